@@ -1,0 +1,38 @@
+# The Check suites. Each test_*.c is a program, linked with the helpers in tests/support.
+
+TEST_LIBRARIES := check libcurl
+NEEDS_test-c := check libcurl4-openssl-dev
+NEEDS_test-long := $(NEEDS_test-c)
+NEEDS_test += $(NEEDS_test-c)
+
+SUITES := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/test_*.c tests/http/test_*.c)))
+SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+
+# $(call run_suites,environment)
+run_suites = failed=0; for suite in $(SUITES); do \
+	    PUZZLED=$(BUILD)/puzzled $(1) $$suite || failed=1; done; exit $$failed
+
+.PHONY: test test-c test-long test-libraries
+
+test: test-c ## run the quick tests
+
+test-c: $(SUITES) $(BUILD)/puzzled ## run the C suites alone
+	@$(call run_suites,CK_EXCLUDE_TAGS=long)
+
+test-long: $(SUITES) $(BUILD)/puzzled ## run the long counts and searches
+	@$(call run_suites,CK_INCLUDE_TAGS=long)
+
+test-libraries: libraries
+	@$(call require,$(TEST_LIBRARIES),make setup test)
+
+$(SUITES:=.o) $(SUPPORT): | test-libraries
+$(BUILD)/tests/%.o: LANGUAGE += $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
+# Check's own macros use this extension.
+$(BUILD)/tests/%.o: WARNINGS += -Wno-pedantic
+
+$(BUILD)/libsupport.a: $(SUPPORT)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(SUITES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpuzzled.a
+	$(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))

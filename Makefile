@@ -1,0 +1,51 @@
+# `make help` lists the goals. Everything that is built goes under $(BUILD).
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+LIBRARIES := libmicrohttpd libcjson gmp zlib
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+            -Wmissing-prototypes -Wvla
+HARDENING := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong \
+             -fstack-clash-protection -fPIE
+LINK_HARDENING := -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
+
+# Expanded only when a recipe runs, which is after `setup` has installed the libraries.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -I. $(shell $(PKG_CONFIG) --cflags $(LIBRARIES))
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) -pthread $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
+LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+
+SOURCES := $(sort $(shell find solver server -name '*.c'))
+OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out server/main.c,$(SOURCES)))
+
+.PHONY: all run clean help
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/puzzled ## build the daemon
+
+run: $(BUILD)/puzzled ## build it and serve; pass flags in ARGS
+	$(BUILD)/puzzled $(ARGS)
+
+clean: ## remove what was built
+	rm -rf $(BUILD)
+
+help: ## list the goals
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 14
+
+$(BUILD)/puzzled: $(BUILD)/server/main.o $(BUILD)/libpuzzled.a
+	$(LINK) -o $@ $^ $(LIBS)
+
+$(BUILD)/libpuzzled.a: $(OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/%.o: %.c | libraries
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+include $(sort $(wildcard .make/*.mk))
+-include $(shell find $(BUILD) -name '*.d' -type f 2>/dev/null)
