@@ -1,0 +1,61 @@
+/* What one request may spend: positions, memory and threads.
+ *
+ * Running out of positions is part of an answer ("unknown"), and depends on the request alone.
+ * Running out of memory, or being cancelled, depends on the moment: it is a failure, recorded in
+ * `failure`, after which every result made with this work is void. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The budget of `effort=quick`. */
+enum { WORK_QUICK_POSITIONS = 1 << 20 };
+
+/* Memory that all requests share. */
+struct memory_pool {
+    size_t limit; /* what refusable work may hold at once */
+    atomic_size_t used;
+};
+
+enum work_failure {
+    WORK_OK,
+    WORK_CANCELLED,
+    WORK_BUSY,      /* the memory is in use, or the system refused it */
+    WORK_TOO_LARGE, /* the memory would not suffice even for this work alone */
+};
+
+struct work {
+    uint64_t positions;       /* left to visit; only the calling thread spends them */
+    int threads;              /* how many may run at once; 0 counts as 1 */
+    struct memory_pool *pool; /* NULL for no limit */
+    bool reserved;            /* counted in the pool, but never refused by it */
+    atomic_size_t held;
+    _Atomic enum work_failure failure;
+};
+
+/* Takes positions from the budget, or returns false and takes none. */
+bool work_spend(struct work *work, uint64_t positions);
+
+/* The rest may be called from any thread. */
+
+/* Records a failure. The first one stays. */
+void work_fail(struct work *work, enum work_failure failure);
+
+static inline bool work_failed(const struct work *work) {
+    return atomic_load_explicit(&work->failure, memory_order_relaxed) != WORK_OK;
+}
+
+/* Accounts for memory that is allocated elsewhere. A refusal fails the work. */
+bool work_charge(struct work *work, size_t bytes);
+void work_refund(struct work *work, size_t bytes);
+
+/* Zeroed memory, aligned as malloc's is (to 64 bytes when large) and charged to the work.
+ * NULL fails the work. Large blocks use huge pages and go back to the system when freed. */
+void *work_alloc(struct work *work, size_t count, size_t size);
+
+/* Like realloc: NULL leaves the old block as it was. New bytes are zero. */
+void *work_resize(struct work *work, void *block, size_t count, size_t size);
+
+void work_free(struct work *work, void *block);
