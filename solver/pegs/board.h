@@ -1,0 +1,53 @@
+/* All that follows from a layout: its jumps, symmetries and position classes. */
+#pragma once
+
+#include "solver/pegs/layout.h"
+#include "solver/work.h"
+
+enum {
+    PEGS_MAX_JUMPS = 6 * PEGS_MAX_HOLES,
+    PEGS_EXEMPT_HOLES = 21, /* boards up to this size are always settled, whatever the budget */
+};
+
+struct pegs_jump {
+    uint8_t from, over, to;
+};
+
+struct pegs_board {
+    struct pegs_layout layout;
+    int jump_count;
+    struct pegs_jump jumps[PEGS_MAX_JUMPS]; /* both directions, ordered by (from, to) */
+};
+
+/* NULL if the work failed. Free it with work_free. */
+struct pegs_board *pegs_board_new(const struct pegs_layout *layout, struct work *work);
+
+static inline bool pegs_can_jump(pegs_position position, struct pegs_jump jump) {
+    return (position >> jump.from & position >> jump.over & ~position >> jump.to & 1) != 0;
+}
+
+static inline pegs_position pegs_after(pegs_position position, struct pegs_jump jump) {
+    return position ^ pegs_bit(jump.from) ^ pegs_bit(jump.over) ^ pegs_bit(jump.to);
+}
+
+bool pegs_game_over(const struct pegs_board *board, pegs_position position);
+
+/* One peg is left, in `finish` unless that is PEGS_NO_HOLE. */
+static inline bool pegs_is_win(pegs_position position, int finish) {
+    return finish == PEGS_NO_HOLE ? pegs_count(position) == 1 : position == pegs_bit(finish);
+}
+
+/* The holes onto which the board's rotations and reflections map this one, itself included. */
+pegs_position pegs_equivalent_holes(const struct pegs_board *board, int hole);
+
+/* The lowest hole of each set of equivalent holes. */
+pegs_position pegs_distinct_holes(const struct pegs_board *board);
+
+/* A sequence of jumps. Each takes a peg, so there are fewer than there are holes. */
+struct pegs_game {
+    int length;
+    uint16_t jumps[PEGS_MAX_HOLES]; /* indexes into the board's jumps */
+};
+
+/* Runs of jumps by the same peg. */
+int pegs_game_turns(const struct pegs_board *board, const struct pegs_game *game);
