@@ -1,0 +1,1357 @@
+openapi: 3.1.0
+info:
+  title: puzzled
+  version: 1.0.0
+  summary: Exact answers for the Tower of Hanoi and peg solitaire.
+  description: |
+    ## Conventions
+
+    - Pegs, disks and holes count from 1. Disk 1 is the smallest; holes run along each row, from the top.
+    - A count that could exceed 2^53 is a string of decimal digits, however small its value.
+    - Null in place of a verdict or a count says "not known", not "no". Null in `fault`, `next`,
+      `finish`, `best` or `lost_by` says that there is nothing to name.
+    - Searches are limited by positions visited, not by time, so one build with one set of options
+      answers a request with the same bytes under any load.
+    - Any `board` in a reply is a valid `start` for the same puzzle (for Hanoi, as JSON text).
+    - Every `GET` also answers `HEAD`. Pages on any origin may call the API unless `--cors-origin`
+      says otherwise: a preflight gets 204, and the list headers are exposed.
+    - Puzzle replies are compressed when `Accept-Encoding` allows gzip.
+    - An unknown path is a 404. Every error is an RFC 9457 problem.
+    - Each example's summary is the request that produces it.
+
+    ## Parameters
+
+    Letter case, spaces around a value and a slash at the end of the path make no difference. A
+    boolean is `true`, `1`, `yes` or the name alone, or else `false`, `0` or `no`. Names that start
+    with `_` are ignored, for cache busters. These are a 400: a name that the route lacks; an empty
+    value; one name with two values (except `empty`); and both of `from` and `start`, `to` and `goal`,
+    `empty` and `start`, or `shape` and `layout`.
+
+    ## Lists
+
+    `/hanoi` and `/pegs/games` stream their items, and seek to `offset` without producing what comes
+    before. JSON has the summary first and the list last, with an item on each line; NDJSON has only
+    the items. A list is never truncated: one that could exceed `--max-response` is a 422 whose `try`
+    is a first page that fits.
+
+    ## Move lists
+
+    The two check routes recognise a body by its content and disregard `Content-Type`. They never
+    drop, add or guess a move.
+
+    | Form | Hanoi | Peg solitaire |
+    |---|---|---|
+    | This API's replies | JSON or NDJSON | `/pegs` as JSON; one game of `/pegs/games` as JSON or text |
+    | JSON, alone or as `"moves"` | `[[1,3]]`, `[[disk,from,to]]`, `[{"from":"A","to":"C"}]`, `["A->C"]` | `[[4,1]]`, `[[from,over,to]]`, objects, strings |
+    | Source code, with comments | `moves = [[1, 1, 3]]`, `[(1, 3)]` | `[(4, 2, 1)]` |
+    | Short forms between line ends, commas, semicolons or spaces | `A->C`, `A → C`, `1-3`, `A to C`, `[A C]`, `1 3` on a line | `4-1`, `4 -> 1`, `4 1` on a line, the chain `4-1-6`, `d2-d4` on square grids (a1 is top left) |
+    | Sentences | `Move disk 1 from rod A to rod C.` | `4 over 2 to 1`, `4 over 2`, `Move peg 4 to hole 1` |
+    | CSV, TSV or Markdown with a header, columns in any order | `disk,from,to` | `from,over,to` |
+
+    A JSON string is read as the text inside it. Bullets, step numbers, code fences, blank lines, CRLF,
+    a byte order mark and UTF-16 after one are all accepted. If the body contains `moves = [...]`, only
+    the last such list counts. Prose before or after the moves is skipped and reported in
+    `skipped_lines`; `X to Y` or `X-Y` in the middle of other words is prose. An empty body is no moves.
+
+    A `bad_body` problem gives the `line` of prose between moves, an unfinished move such as `A->`,
+    malformed JSON, bytes that are not text, or words without any move. Send files with curl's
+    `--data-binary`, because `-d` strips their line ends.
+
+    ## Compatibility
+
+    Later releases may add fields, parameters and values of `code`, `proof`, `shape` and `rules`; turn
+    a null into an answer, or a 400 or 422 into a 200; choose another equally good solution; and reword
+    `detail` or redraw text. Names, meanings, hole numbers, the order of games and the move sequences
+    for whole towers on three pegs stay as they are.
+servers:
+  - url: http://127.0.0.1:8080
+    description: The daemon's default address.
+security: []
+tags:
+  - name: Hanoi
+    description: Move a tower of disks between pegs, one disk at a time and never onto a smaller one.
+  - name: Peg solitaire
+    description: >-
+      A *move* is one jump, and a *turn* is consecutive moves by one peg. A *game* goes on until no move
+      is legal; mirror images are different games, and a position without moves is one game. A *win*
+      leaves a single peg, in `finish` if there is one. On boards of 21 holes or fewer no budget
+      applies, so nothing is unknown.
+  - name: Service
+    description: The page, this contract and monitoring. These routes ignore parameters.
+
+paths:
+  /hanoi:
+    get:
+      operationId: solveHanoi
+      tags: [Hanoi]
+      summary: Solve a Tower of Hanoi
+      description: |
+        | Puzzle | Sizes answered |
+        |---|---|
+        | Three pegs, classic or adjacent, between any positions | all |
+        | Three pegs, cyclic, whole towers | all |
+        | More pegs, classic, whole towers (Frame–Stewart) | all |
+        | The rest, by search | at least while pegs^(n+2) ≤ 16 × the budget; beyond, perhaps a 422 |
+      parameters:
+        - $ref: "#/components/parameters/n"
+        - $ref: "#/components/parameters/pegs"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/hanoiStart"
+        - $ref: "#/components/parameters/goal"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/method"
+        - $ref: "#/components/parameters/boards"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/listFormat"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: The solution, or one page of it.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+            X-Total-Count: { $ref: "#/components/headers/X-Total-Count" }
+            Link: { $ref: "#/components/headers/Link" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiSolution" }
+              examples:
+                page:
+                  summary: GET /hanoi?n=2&limit=2
+                  value:
+                    "n": 2
+                    pegs: 3
+                    rules: classic
+                    method: shortest
+                    start: [[2, 1], [], []]
+                    goal: [[], [], [2, 1]]
+                    total_moves: "3"
+                    optimal: true
+                    offset: "0"
+                    board: [[2, 1], [], []]
+                    next: /hanoi?n=2&offset=2&limit=2
+                    moves:
+                      - { disk: 1, from: 1, to: 2, board: [[2], [1], []] }
+                      - { disk: 2, from: 1, to: 3, board: [[], [1], [2]] }
+            application/x-ndjson:
+              schema: { type: string, description: A HanoiStep on each line. }
+              examples:
+                moves:
+                  summary: GET /hanoi?n=2&boards=false&format=ndjson
+                  value: |
+                    {"disk":1,"from":1,"to":2}
+                    {"disk":2,"from":1,"to":3}
+                    {"disk":1,"from":2,"to":3}
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /hanoi/hints:
+    get:
+      operationId: hintHanoi
+      tags: [Hanoi]
+      summary: Rank the legal moves of a Hanoi position
+      description: Where the search exceeds its budget, the moves are still listed, with null distances.
+      parameters:
+        - $ref: "#/components/parameters/n"
+        - $ref: "#/components/parameters/pegs"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/hanoiStart"
+        - $ref: "#/components/parameters/goal"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: Every legal move, best first.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiHints" }
+              examples:
+                tower:
+                  summary: GET /hanoi/hints?n=2
+                  value:
+                    "n": 2
+                    pegs: 3
+                    rules: classic
+                    start: [[2, 1], [], []]
+                    goal: [[], [], [2, 1]]
+                    distance: "3"
+                    best: { disk: 1, from: 1, to: 2 }
+                    hints:
+                      - { disk: 1, from: 1, to: 2, board: [[2], [1], []], distance: "2" }
+                      - { disk: 1, from: 1, to: 3, board: [[2], [], [1]], distance: "3" }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /hanoi/check:
+    post:
+      operationId: checkHanoi
+      tags: [Hanoi]
+      summary: Judge a list of Hanoi moves
+      description: The query names the puzzle. An illegal move is part of the verdict, not an error.
+      parameters:
+        - $ref: "#/components/parameters/n"
+        - $ref: "#/components/parameters/pegs"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/hanoiStart"
+        - $ref: "#/components/parameters/goal"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/format"
+      requestBody:
+        description: The moves, in any form under "Move lists". At most 16 MiB.
+        content:
+          text/plain:
+            schema: { type: string }
+            examples:
+              illegal: { value: "A->C, A->C" }
+          application/json:
+            schema: { $ref: "#/components/schemas/MoveList" }
+      responses:
+        "200":
+          description: The verdict.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiCheck" }
+              examples:
+                illegal:
+                  summary: POST /hanoi/check?n=3
+                  value:
+                    "n": 3
+                    pegs: 3
+                    rules: classic
+                    start: [[3, 2, 1], [], []]
+                    goal: [[], [], [3, 2, 1]]
+                    skipped_lines: []
+                    moves_read: 2
+                    moves_played: 1
+                    legal: false
+                    solved: false
+                    optimal: false
+                    board: [[3, 2], [], [1]]
+                    fault:
+                      move: 2
+                      line: 1
+                      code: larger_on_smaller
+                      detail: Disk 2 cannot go on disk 1 on peg 3.
+                    best_known: "7"
+                    remaining: "6"
+                    wasted: "0"
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "400": { $ref: "#/components/responses/BadParameterOrBody" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /pegs:
+    get:
+      operationId: solvePegs
+      tags: [Peg solitaire]
+      summary: Find the best game from a position, and count all its games
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/empty"
+        - $ref: "#/components/parameters/pegsStart"
+        - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/minimize"
+        - $ref: "#/components/parameters/boards"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: The best game found, and the tally.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsSolution" }
+              examples:
+                win:
+                  summary: GET /pegs?shape=triangle4&empty=2
+                  value:
+                    shape: triangle4
+                    start: "1011111111"
+                    empty: [2]
+                    finish: null
+                    solvable: true
+                    proof: solution
+                    pegs_left: 1
+                    turns: 7
+                    optimal: true
+                    tally:
+                      games: "93"
+                      wins: "14"
+                      by_pegs_left: { "1": "14", "2": "42", "3": "36", "5": "1" }
+                      by_finish: { "3": "14" }
+                    moves:
+                      - { from: 7, over: 4, to: 2, board: "1110110111" }
+                      - { from: 1, over: 2, to: 4, board: "0011110111" }
+                      - { from: 6, over: 3, to: 1, board: "1001100111" }
+                      - { from: 4, over: 5, to: 6, board: "1000010111" }
+                      - { from: 10, over: 6, to: 3, board: "1010000110" }
+                      - { from: 1, over: 3, to: 6, board: "0000010110" }
+                      - { from: 8, over: 9, to: 10, board: "0000010001" }
+                      - { from: 10, over: 6, to: 3, board: "0010000000" }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /pegs/starts:
+    get:
+      operationId: comparePegsStarts
+      tags: [Peg solitaire]
+      summary: Tally every distinct starting hole
+      description: Holes that a rotation or reflection of the board exchanges share one entry.
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: The starts and their sums.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsStarts" }
+              examples:
+                smallest:
+                  summary: GET /pegs/starts?shape=triangle3
+                  value:
+                    shape: triangle3
+                    starts:
+                      - hole: 1
+                        equivalent: [1, 4, 6]
+                        solvable: false
+                        tally: { games: "2", wins: "0", by_pegs_left: { "2": "2" }, by_finish: {} }
+                      - hole: 2
+                        equivalent: [2, 3, 5]
+                        solvable: false
+                        tally: { games: "1", wins: "0", by_pegs_left: { "5": "1" }, by_finish: {} }
+                    unique: { games: "3", wins: "0", by_pegs_left: { "2": "2", "5": "1" }, by_finish: {} }
+                    all: { games: "9", wins: "0", by_pegs_left: { "2": "6", "5": "3" }, by_finish: {} }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /pegs/games:
+    get:
+      operationId: listPegsGames
+      tags: [Peg solitaire]
+      summary: List every game
+      description: >-
+        Games are sorted by starting hole, then move by move on (`from`, `to`). Here `finish` keeps only
+        the wins in that hole. On a board of over 21 holes, more than 4M positions ahead is a 422. Text
+        without boards is one line a game: pegs left, a tab, and moves such as `4-1 6-4`.
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/gamesEmpty"
+        - $ref: "#/components/parameters/pegsStart"
+        - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/pegsLeft"
+        - $ref: "#/components/parameters/gamesBoards"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/listFormat"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: The games, or one page of them.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+            X-Total-Count: { $ref: "#/components/headers/X-Total-Count" }
+            Link: { $ref: "#/components/headers/Link" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsGames" }
+              examples:
+                stuck:
+                  summary: GET /pegs/games?shape=triangle3&empty=unique&offset=1
+                  value:
+                    shape: triangle3
+                    total_games: "3"
+                    offset: "1"
+                    next: null
+                    games:
+                      - empty: [1]
+                        pegs_left: 2
+                        moves:
+                          - { from: 6, over: 3, to: 1 }
+                          - { from: 4, over: 5, to: 6 }
+                          - { from: 1, over: 2, to: 4 }
+                      - { empty: [2], pegs_left: 5, moves: [] }
+            application/x-ndjson:
+              schema: { type: string, description: A PegsGame on each line. }
+              examples:
+                stuck:
+                  summary: GET /pegs/games?shape=triangle3&empty=2&format=ndjson
+                  value: |
+                    {"empty":[2],"pegs_left":5,"moves":[]}
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /pegs/hints:
+    get:
+      operationId: hintPegs
+      tags: [Peg solitaire]
+      summary: Rank the legal jumps of a position
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/empty"
+        - $ref: "#/components/parameters/pegsStart"
+        - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: Every legal jump, best first.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsHints" }
+              examples:
+                opening:
+                  summary: GET /pegs/hints?shape=triangle4&empty=2
+                  value:
+                    shape: triangle4
+                    start: "1011111111"
+                    empty: [2]
+                    finish: null
+                    solvable: true
+                    best: { from: 7, over: 4, to: 2 }
+                    hints:
+                      - from: 7
+                        over: 4
+                        to: 2
+                        board: "1110110111"
+                        solvable: true
+                        fewest_pegs: 1
+                        tally:
+                          games: "88"
+                          wins: "14"
+                          by_pegs_left: { "1": "14", "2": "37", "3": "36", "5": "1" }
+                          by_finish: { "3": "14" }
+                      - from: 9
+                        over: 5
+                        to: 2
+                        board: "1111011101"
+                        solvable: false
+                        fewest_pegs: 2
+                        tally: { games: "5", wins: "0", by_pegs_left: { "2": "5" }, by_finish: {} }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /pegs/check:
+    post:
+      operationId: checkPegs
+      tags: [Peg solitaire]
+      summary: Judge a list of jumps
+      description: The query names the puzzle. An illegal jump is part of the verdict, not an error.
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/empty"
+        - $ref: "#/components/parameters/pegsStart"
+        - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/format"
+      requestBody:
+        description: The jumps, in any form under "Move lists". At most 16 MiB.
+        content:
+          text/plain:
+            schema: { type: string }
+            examples:
+              lost: { value: "9-2" }
+          application/json:
+            schema: { $ref: "#/components/schemas/MoveList" }
+      responses:
+        "200":
+          description: The verdict.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsCheck" }
+              examples:
+                lost:
+                  summary: POST /pegs/check?shape=triangle4&empty=2
+                  value:
+                    shape: triangle4
+                    start: "1011111111"
+                    empty: [2]
+                    finish: null
+                    skipped_lines: []
+                    moves_read: 1
+                    moves_played: 1
+                    legal: true
+                    solved: false
+                    board: "1111011101"
+                    fault: null
+                    pegs_left: 8
+                    turns: 1
+                    game_over: false
+                    solvable: false
+                    lost_by: 1
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "400": { $ref: "#/components/responses/BadParameterOrBody" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/BodyTooLarge" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /pegs/shapes:
+    get:
+      operationId: listPegsShapes
+      tags: [Peg solitaire]
+      summary: Describe the boards
+      description: All the named boards, or just the one that `shape` or `layout` gives.
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: What it takes to draw each board.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsShapes" }
+              examples:
+                row:
+                  summary: GET /pegs/shapes?layout=ooo
+                  value:
+                    shapes:
+                      - name: custom
+                        grid: square
+                        layout: ooo
+                        empty: [1]
+                        holes: [{ hole: 1, x: 0, "y": 0 }, { hole: 2, x: 1, "y": 0 }, { hole: 3, x: 2, "y": 0 }]
+                        jumps: [{ from: 1, over: 2, to: 3 }, { from: 3, over: 2, to: 1 }]
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "503": { $ref: "#/components/responses/Busy" }
+
+  /:
+    get:
+      operationId: getPage
+      tags: [Service]
+      summary: Open the web page
+      responses:
+        "200":
+          description: A page on which to watch, play and check both puzzles.
+          headers:
+            Content-Security-Policy: { $ref: "#/components/headers/Content-Security-Policy" }
+          content:
+            text/html: { schema: { type: string } }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+
+  /web/{file}:
+    get:
+      operationId: getPageFile
+      tags: [Service]
+      summary: Fetch one of the page's files
+      parameters:
+        - name: file
+          in: path
+          required: true
+          description: The file's path, which may include folders. Names can change between releases.
+          schema: { type: string }
+          example: main.js
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/html: { schema: { type: string } }
+            text/javascript: { schema: { type: string } }
+            text/css: { schema: { type: string } }
+            image/svg+xml: { schema: { type: string } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+
+  /openapi.yaml:
+    get:
+      operationId: getContract
+      tags: [Service]
+      summary: Fetch this contract
+      responses:
+        "200":
+          description: This document.
+          content:
+            application/yaml: { schema: { type: string } }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Ask whether the daemon is serving
+      responses:
+        "200":
+          description: It is.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+              examples:
+                up:
+                  summary: GET /healthz
+                  value: { status: ok, version: 1.0.0 }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Service]
+      summary: Read the daemon's counters
+      responses:
+        "200":
+          description: Metrics in the Prometheus text format.
+          content:
+            text/plain: { schema: { type: string } }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+
+components:
+  parameters:
+    "n":
+      name: "n"
+      in: query
+      description: The number of disks. Required unless `start` or `goal` shows it.
+      schema: { type: integer, minimum: 0, maximum: 1000 }
+    pegs:
+      name: pegs
+      in: query
+      description: The number of pegs. By default as many as `start` or `goal` has, or 3.
+      schema: { type: integer, minimum: 3, maximum: 64 }
+    from:
+      name: from
+      in: query
+      description: The peg on which the whole tower starts, as a number or a letter (A is 1).
+      schema: { type: [integer, string], default: 1 }
+    to:
+      name: to
+      in: query
+      description: The peg on which the whole tower ends; by default the last. It may equal `from`.
+      schema: { type: [integer, string] }
+    hanoiStart:
+      name: start
+      in: query
+      description: >-
+        Any legal position, instead of `from`: each peg's disks from the bottom up, as `3,2//1` or
+        `[[3,2],[],[1]]`. Stacks written from the top, and flat lists such as `2,2,3`, are refused.
+      schema: { type: string }
+    goal:
+      name: goal
+      in: query
+      description: Any legal position, written like `start`, instead of `to`.
+      schema: { type: string }
+    rules:
+      name: rules
+      in: query
+      description: Where a disk may go; by default `classic`.
+      schema: { $ref: "#/components/schemas/Rules" }
+    method:
+      name: method
+      in: query
+      description: How to solve; by default `shortest`.
+      schema: { $ref: "#/components/schemas/Method" }
+    shape:
+      name: shape
+      in: query
+      description: |
+        A named board; by default `triangle5`.
+
+        | Name | Holes per row | Usual empty hole |
+        |---|---|---|
+        | `triangle3` to `triangle10`; `triangle` is `triangle5` | 1, 2, 3, … | 2 for sides 4, 7 and 10, otherwise 1 |
+        | `english` | 3 3 7 7 7 3 3 | 17 |
+        | `french` or `european` | 3 5 7 7 7 5 3 | 1 |
+        | `wiegleb` | 3 3 3 9 9 9 3 3 3 | 23 |
+        | `diamond` | 1 3 5 7 9 7 5 3 1 | 2 |
+      schema: { type: string }
+    layout:
+      name: layout
+      in: query
+      description: >-
+        Your own board, instead of `shape`: `o` for a hole, `-` for a gap and `/` between rows. At most
+        64 holes, 32 rows and 32 columns. Its usual empty hole is 1.
+      schema: { type: string }
+      example: o/oo/ooo
+    grid:
+      name: grid
+      in: query
+      description: The directions of jumps on a `layout`; by default `square`.
+      schema: { $ref: "#/components/schemas/Grid" }
+    empty:
+      name: empty
+      in: query
+      description: >-
+        The holes that start empty, as `5`, `1,4,7` or the parameter repeated. By default the board's
+        usual one.
+      schema: { type: [integer, string] }
+    gamesEmpty:
+      name: empty
+      in: query
+      description: >-
+        The holes that start empty, as for `/pegs`; or `all`, for each hole in turn; or `unique`, for
+        each hole of `/pegs/starts` in turn, which cannot be combined with `finish`.
+      schema: { type: [integer, string] }
+    pegsStart:
+      name: start
+      in: query
+      description: >-
+        The position, instead of `empty`, with at least one peg. Each hole is one character: any of
+        `1 x X * ●` for a peg, any of `0 . o O - _ ○` for none. Spaces, line ends and `/` are skipped.
+      schema: { type: string }
+    finish:
+      name: finish
+      in: query
+      description: The hole in which a win must leave its peg; by default any.
+      schema: { $ref: "#/components/schemas/Hole" }
+    minimize:
+      name: minimize
+      in: query
+      description: What the best game has fewest of. With `turns`, `effort` defaults to `full`.
+      schema: { type: string, enum: [pegs, turns], default: pegs }
+    pegsLeft:
+      name: pegs_left
+      in: query
+      description: Keep only the games that end with this many pegs.
+      schema: { type: integer, minimum: 1, maximum: 64 }
+    boards:
+      name: boards
+      in: query
+      description: Whether each move comes with the position after it.
+      schema: { type: boolean, default: true }
+    gamesBoards:
+      name: boards
+      in: query
+      description: Whether each move comes with the position after it.
+      schema: { type: boolean, default: false }
+    offset:
+      name: offset
+      in: query
+      description: How many items to skip, of any size. Beyond the end the list is empty.
+      schema: { type: [integer, string], minimum: 0, pattern: "^[0-9]+$", default: 0 }
+    limit:
+      name: limit
+      in: query
+      description: The most items to send; by default all that remain. 0 gives only the summary.
+      schema: { type: [integer, string], minimum: 0, pattern: "^[0-9]+$" }
+    base:
+      name: base
+      in: query
+      description: >-
+        The number that the body gives to the first peg or hole. Disks, the query and the reply count
+        from 1 regardless. It is never inferred, but a fault's `detail` says when the other would help.
+      schema: { type: integer, enum: [0, 1], default: 1 }
+    effort:
+      name: effort
+      in: query
+      description: >-
+        The budget that all of the request's searches share: `quick` is 1M positions, a fraction of a
+        second, and `full` is `--max-positions`. A search stops when its client disconnects.
+      schema: { type: string, enum: [quick, full], default: quick }
+    format:
+      name: format
+      in: query
+      description: JSON, or text for a terminal.
+      schema: { type: string, enum: [json, text], default: json }
+    listFormat:
+      name: format
+      in: query
+      description: JSON, the items alone as NDJSON, or text for a terminal.
+      schema: { type: string, enum: [json, ndjson, text], default: json }
+    ifNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of a copy that the client holds.
+      schema: { type: string }
+
+  headers:
+    ETag:
+      description: A weak validator for `If-None-Match`.
+      required: true
+      schema: { type: string, pattern: '^W/".+"$' }
+    Cache-Control:
+      description: How long the reply may be reused.
+      required: true
+      schema: { type: string, pattern: "max-age=[0-9]+" }
+    Vary:
+      description: Names `Accept-Encoding`, since the reply may be gzipped.
+      required: true
+      schema: { type: string, pattern: Accept-Encoding }
+    X-Total-Count:
+      description: The length of the whole list, whichever page this is.
+      required: true
+      schema: { $ref: "#/components/schemas/Count" }
+    Link:
+      description: The following page. Sent in every format, exactly when `next` is not null.
+      schema: { type: string, pattern: '^</.+>; rel="next"$' }
+    Content-Security-Policy:
+      description: Allows only the daemon's own scripts, styles, images and API.
+      required: true
+      schema: { type: string }
+
+  responses:
+    NotModified:
+      description: The copy named by `If-None-Match` is current.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+        Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+    BadParameter:
+      description: "`bad_parameter`: one is missing, unknown, malformed, out of range or in conflict."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            hole:
+              summary: GET /pegs?empty=0
+              value:
+                title: Bad Request
+                status: 400
+                code: bad_parameter
+                parameter: empty
+                detail: "empty=0 is not a hole: triangle5 has holes 1 to 15."
+    BadParameterOrBody:
+      description: "`bad_parameter` as on other routes, or `bad_body`: the move list is unreadable."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    NotFound:
+      description: "`not_found`: nothing has this path."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    MethodNotAllowed:
+      description: "`method_not_allowed`: the path was asked for with another method."
+      headers:
+        Allow:
+          description: The methods that the path takes.
+          required: true
+          schema: { type: string }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    BodyTooLarge:
+      description: "`body_too_large`: over 16 MiB. Sent before the upload if `Content-Length` says so."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    UriTooLong:
+      description: "`uri_too_long`: the path and query exceed 32 KiB."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    TooLarge:
+      description: >-
+        `too_large`: the request is valid but will never fit this daemon's limits. `detail` names the
+        limit, and suggests `effort=full` where that is enough.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Busy:
+      description: "`busy`: the request would fit, but other work holds the memory or the queue."
+      headers:
+        Retry-After:
+          description: Seconds to wait before asking again.
+          required: true
+          schema: { type: string, pattern: "^[0-9]+$" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+
+  schemas:
+    Count:
+      description: An exact whole number of any size.
+      type: string
+      pattern: "^(0|[1-9][0-9]*)$"
+    CountIfKnown:
+      oneOf: [{ $ref: "#/components/schemas/Count" }, { type: "null" }]
+    Verdict:
+      description: Null where neither answer is proved.
+      type: [boolean, "null"]
+    Next:
+      description: The absolute path and query of the following page. Null on the last, and for `limit=0`.
+      type: [string, "null"]
+      pattern: ^/
+    Text:
+      description: >-
+        The reply drawn for a terminal. Towers of over 16 disks or 8 pegs become a line of numbers for
+        each peg.
+      type: string
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: { type: string, const: ok }
+        version: { type: string }
+    Problem:
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: { type: string }
+        status: { type: integer }
+        code:
+          description: The kind of error, for programs.
+          type: string
+          enum:
+            - bad_parameter
+            - bad_body
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - uri_too_long
+            - too_large
+            - busy
+        detail: { type: string, description: "What is wrong and how to mend it, for people." }
+        parameter: { type: string, description: "The parameter to blame, if there is one." }
+        line: { type: integer, minimum: 1, description: "With `bad_body`, where reading stopped." }
+        total: { $ref: "#/components/schemas/Count", description: The length of a refused list. }
+        try: { type: string, pattern: ^/, description: The path and query of that list's first page. }
+    MoveList:
+      description: Moves as a JSON list, as the member `moves` of an object, or as text in a string.
+      oneOf:
+        - { type: array, items: {} }
+        - type: object
+          required: [moves]
+          properties:
+            moves: {}
+        - type: string
+    Replay:
+      description: How far a move list could be played. Play stops at the first fault.
+      type: object
+      required: [skipped_lines, moves_read, moves_played, legal, solved]
+      properties:
+        skipped_lines:
+          description: The first 100 lines that were passed over as prose.
+          type: array
+          maxItems: 100
+          items: { type: integer, minimum: 1 }
+        moves_read: { type: integer, minimum: 0 }
+        moves_played: { type: integer, minimum: 0 }
+        legal: { type: boolean, description: No move is at fault. }
+        solved: { type: boolean, description: "The list is legal, and ends at the goal or in a win." }
+    Fault:
+      description: The first illegal move.
+      type: object
+      required: [move, line, detail]
+      properties:
+        move: { type: integer, minimum: 1, description: Its place in the list. }
+        line: { type: integer, minimum: 1, description: Its line in the body. }
+        detail: { type: string }
+
+    Rules:
+      description: >-
+        Under `classic` a disk may go to any peg; under `cyclic` only to the next, the first following
+        the last; under `adjacent` only to a neighbour.
+      type: string
+      enum: [classic, cyclic, adjacent]
+    Method:
+      description: >-
+        `shortest` takes the fewest moves known. `rightward` alternates a step of disk 1 to the right
+        with the one other legal move, in passes of 2^n − 1 moves, until the tower is on `to`; from peg 1
+        to peg 3, odd n takes two passes. It needs three pegs, classic rules and whole towers.
+      type: string
+      enum: [shortest, rightward]
+    HanoiBoard:
+      description: Each peg's disks, from the bottom up.
+      type: array
+      minItems: 3
+      maxItems: 64
+      items:
+        type: array
+        items: { type: integer, minimum: 1, maximum: 1000 }
+    HanoiPuzzle:
+      type: object
+      required: ["n", pegs, rules, start, goal]
+      properties:
+        "n": { type: integer, minimum: 0, maximum: 1000 }
+        pegs: { type: integer, minimum: 3, maximum: 64 }
+        rules: { $ref: "#/components/schemas/Rules" }
+        start: { $ref: "#/components/schemas/HanoiBoard" }
+        goal: { $ref: "#/components/schemas/HanoiBoard" }
+    HanoiMove:
+      type: object
+      required: [disk, from, to]
+      properties:
+        disk: { type: integer, minimum: 1, maximum: 1000 }
+        from: { type: integer, minimum: 1, maximum: 64 }
+        to: { type: integer, minimum: 1, maximum: 64 }
+    HanoiStep:
+      description: A move and, unless `boards=false`, the position after it.
+      allOf:
+        - $ref: "#/components/schemas/HanoiMove"
+        - type: object
+          properties:
+            board: { $ref: "#/components/schemas/HanoiBoard" }
+    HanoiSolution:
+      allOf:
+        - $ref: "#/components/schemas/HanoiPuzzle"
+        - type: object
+          required: [method, total_moves, optimal, offset, board, next, moves]
+          properties:
+            method: { $ref: "#/components/schemas/Method" }
+            total_moves: { $ref: "#/components/schemas/Count" }
+            optimal:
+              $ref: "#/components/schemas/Verdict"
+              description: Whether no solution is shorter. Frame–Stewart is unproved from five pegs on.
+            offset: { $ref: "#/components/schemas/Count" }
+            board: { $ref: "#/components/schemas/HanoiBoard", description: After `offset` moves. }
+            next: { $ref: "#/components/schemas/Next" }
+            moves: { type: array, items: { $ref: "#/components/schemas/HanoiStep" } }
+    HanoiHint:
+      description: A legal move, the position after it, and that position's distance from the goal.
+      allOf:
+        - $ref: "#/components/schemas/HanoiMove"
+        - type: object
+          required: [board, distance]
+          properties:
+            board: { $ref: "#/components/schemas/HanoiBoard" }
+            distance: { $ref: "#/components/schemas/CountIfKnown" }
+    HanoiHints:
+      allOf:
+        - $ref: "#/components/schemas/HanoiPuzzle"
+        - type: object
+          required: [distance, best, hints]
+          properties:
+            distance:
+              $ref: "#/components/schemas/CountIfKnown"
+              description: The fewest moves to the goal, where that is proved.
+            best:
+              description: A move proved to shorten the distance. Null at the goal, or if none is known.
+              oneOf: [{ $ref: "#/components/schemas/HanoiMove" }, { type: "null" }]
+            hints:
+              description: Sorted by `distance` with nulls last, then by `from` and `to`.
+              type: array
+              items: { $ref: "#/components/schemas/HanoiHint" }
+    HanoiFault:
+      allOf:
+        - $ref: "#/components/schemas/Fault"
+        - type: object
+          required: [code]
+          properties:
+            code:
+              description: The first of these that applies. `wrong_disk` names a disk that is not on top.
+              type: string
+              enum: [no_such_peg, same_peg, empty_peg, wrong_disk, against_rules, larger_on_smaller]
+    HanoiCheck:
+      allOf:
+        - $ref: "#/components/schemas/HanoiPuzzle"
+        - $ref: "#/components/schemas/Replay"
+        - type: object
+          required: [optimal, board, fault, best_known, remaining, wasted]
+          properties:
+            optimal:
+              $ref: "#/components/schemas/Verdict"
+              description: True for a proved shortest solution; false if unsolved or over `best_known`.
+            board: { $ref: "#/components/schemas/HanoiBoard", description: Where play stopped. }
+            fault:
+              oneOf: [{ $ref: "#/components/schemas/HanoiFault" }, { type: "null" }]
+            best_known:
+              $ref: "#/components/schemas/CountIfKnown"
+              description: What `/hanoi` gives as `total_moves`.
+            remaining:
+              $ref: "#/components/schemas/CountIfKnown"
+              description: The distance from `board` to the goal.
+            wasted:
+              $ref: "#/components/schemas/CountIfKnown"
+              description: "`moves_played` + `remaining` − `best_known`."
+
+    Grid:
+      description: >-
+        On `square`, pegs jump along rows and columns. `triangle` adds the diagonal that runs down to
+        the right, which makes `o/oo/ooo` the board `triangle3`.
+      type: string
+      enum: [square, triangle]
+    Hole: { type: integer, minimum: 1, maximum: 64 }
+    Holes: { type: array, items: { $ref: "#/components/schemas/Hole" } }
+    PegsBoard:
+      description: One character for each hole, `1` with a peg and `0` without.
+      type: string
+      pattern: "^[01]{1,64}$"
+    PegsShapeName:
+      description: The board. For a `layout` the shape is `custom`, and `layout` and `grid` are echoed.
+      type: object
+      required: [shape]
+      properties:
+        shape: { type: string }
+        layout: { type: string }
+        grid: { $ref: "#/components/schemas/Grid" }
+    PegsPuzzle:
+      allOf:
+        - $ref: "#/components/schemas/PegsShapeName"
+        - type: object
+          required: [start, empty, finish]
+          properties:
+            start: { $ref: "#/components/schemas/PegsBoard" }
+            empty: { $ref: "#/components/schemas/Holes" }
+            finish:
+              oneOf: [{ $ref: "#/components/schemas/Hole" }, { type: "null" }]
+    Jump:
+      type: object
+      required: [from, over, to]
+      properties:
+        from: { $ref: "#/components/schemas/Hole" }
+        over: { $ref: "#/components/schemas/Hole" }
+        to: { $ref: "#/components/schemas/Hole" }
+    PegsStep:
+      description: A jump and, with `boards=true`, the position after it.
+      allOf:
+        - $ref: "#/components/schemas/Jump"
+        - type: object
+          properties:
+            board: { $ref: "#/components/schemas/PegsBoard" }
+    Tally:
+      description: The exact count of the games from a position. Zeros are left out of the two maps.
+      type: object
+      required: [games, wins, by_pegs_left, by_finish]
+      properties:
+        games: { $ref: "#/components/schemas/Count" }
+        wins: { $ref: "#/components/schemas/Count", description: The one member that heeds `finish`. }
+        by_pegs_left:
+          description: Games, by the number of pegs that they leave.
+          type: object
+          additionalProperties: { $ref: "#/components/schemas/Count" }
+        by_finish:
+          description: Games that leave one peg, by its hole.
+          type: object
+          additionalProperties: { $ref: "#/components/schemas/Count" }
+    TallyIfKnown:
+      oneOf: [{ $ref: "#/components/schemas/Tally" }, { type: "null" }]
+    PegsSolution:
+      allOf:
+        - $ref: "#/components/schemas/PegsPuzzle"
+        - type: object
+          required: [solvable, proof, pegs_left, turns, optimal, tally, moves]
+          properties:
+            solvable: { $ref: "#/components/schemas/Verdict" }
+            proof:
+              description: >-
+                Why `solvable` holds: `solution` for true; for false `position_class` if that suffices,
+                otherwise `search`.
+              type: [string, "null"]
+              enum: [solution, position_class, search, null]
+            pegs_left: { type: integer, minimum: 1 }
+            turns: { type: integer, minimum: 0 }
+            optimal:
+              description: True where no game is better by `minimize`; null where that is unproved.
+              type: [boolean, "null"]
+              enum: [true, null]
+            tally: { $ref: "#/components/schemas/TallyIfKnown" }
+            moves:
+              description: >-
+                A complete game: a win, or failing that the one found with the fewest pegs left, even if
+                that is one peg outside `finish`.
+              type: array
+              items: { $ref: "#/components/schemas/PegsStep" }
+    PegsStart:
+      type: object
+      required: [hole, equivalent, solvable, tally]
+      properties:
+        hole: { $ref: "#/components/schemas/Hole", description: The lowest of `equivalent`. }
+        equivalent: { $ref: "#/components/schemas/Holes" }
+        solvable: { $ref: "#/components/schemas/Verdict" }
+        tally: { $ref: "#/components/schemas/TallyIfKnown" }
+    PegsStarts:
+      allOf:
+        - $ref: "#/components/schemas/PegsShapeName"
+        - type: object
+          required: [starts, unique, all]
+          properties:
+            starts: { type: array, items: { $ref: "#/components/schemas/PegsStart" } }
+            unique:
+              $ref: "#/components/schemas/TallyIfKnown"
+              description: The sum over `starts`; null if any of them is.
+            all:
+              $ref: "#/components/schemas/TallyIfKnown"
+              description: The sum over every hole of the board; null if any of them is.
+    PegsGame:
+      type: object
+      required: [empty, pegs_left, moves]
+      properties:
+        empty: { $ref: "#/components/schemas/Holes" }
+        pegs_left: { type: integer, minimum: 1 }
+        moves: { type: array, items: { $ref: "#/components/schemas/PegsStep" } }
+    PegsGames:
+      allOf:
+        - $ref: "#/components/schemas/PegsShapeName"
+        - type: object
+          required: [total_games, offset, next, games]
+          properties:
+            total_games: { $ref: "#/components/schemas/Count" }
+            offset: { $ref: "#/components/schemas/Count" }
+            next: { $ref: "#/components/schemas/Next" }
+            games: { type: array, items: { $ref: "#/components/schemas/PegsGame" } }
+    PegsHint:
+      description: A legal jump, and what is known of the position after it.
+      allOf:
+        - $ref: "#/components/schemas/Jump"
+        - type: object
+          required: [board, solvable, fewest_pegs, tally]
+          properties:
+            board: { $ref: "#/components/schemas/PegsBoard" }
+            solvable: { $ref: "#/components/schemas/Verdict" }
+            fewest_pegs:
+              description: The fewest pegs that can be left, in any holes, where that is proved.
+              type: [integer, "null"]
+              minimum: 1
+            tally: { $ref: "#/components/schemas/TallyIfKnown" }
+    PegsHints:
+      allOf:
+        - $ref: "#/components/schemas/PegsPuzzle"
+        - type: object
+          required: [solvable, best, hints]
+          properties:
+            solvable: { $ref: "#/components/schemas/Verdict" }
+            best:
+              description: >-
+                The first jump of the best game found, which is a win if `solvable` is true. Null only
+                when no jump is legal.
+              oneOf: [{ $ref: "#/components/schemas/Jump" }, { type: "null" }]
+            hints:
+              description: >-
+                Sorted by `solvable` (true, null, false), then `fewest_pegs` with nulls last, then
+                `from` and `to`.
+              type: array
+              items: { $ref: "#/components/schemas/PegsHint" }
+    PegsFault:
+      allOf:
+        - $ref: "#/components/schemas/Fault"
+        - type: object
+          required: [code]
+          properties:
+            code:
+              description: The first of these that applies. `not_in_line` includes a wrong `over`.
+              type: string
+              enum: [no_such_hole, not_in_line, no_peg, nothing_to_jump, hole_taken]
+    PegsCheck:
+      allOf:
+        - $ref: "#/components/schemas/PegsPuzzle"
+        - $ref: "#/components/schemas/Replay"
+        - type: object
+          required: [board, fault, pegs_left, turns, game_over, solvable, lost_by]
+          properties:
+            board: { $ref: "#/components/schemas/PegsBoard", description: Where play stopped. }
+            fault:
+              oneOf: [{ $ref: "#/components/schemas/PegsFault" }, { type: "null" }]
+            pegs_left: { type: integer, minimum: 1 }
+            turns: { type: integer, minimum: 0 }
+            game_over: { type: boolean, description: No jump is legal on `board`. }
+            solvable: { $ref: "#/components/schemas/Verdict", description: Whether `board` can be won. }
+            lost_by:
+              description: >-
+                Where `solvable` is false, the first move after which the loss is proved, or 0 if the
+                start was lost already.
+              type: [integer, "null"]
+              minimum: 0
+    PegsShape:
+      type: object
+      required: [name, grid, layout, empty, holes, jumps]
+      properties:
+        name: { type: string, description: "A value for `shape`, or `custom` for a layout." }
+        grid: { $ref: "#/components/schemas/Grid" }
+        layout: { type: string }
+        empty: { $ref: "#/components/schemas/Holes", description: The usual start. }
+        holes:
+          description: Where to draw each hole. Neighbours are 1 apart, both axes start at 0, y runs down.
+          type: array
+          items:
+            type: object
+            required: [hole, x, "y"]
+            properties:
+              hole: { $ref: "#/components/schemas/Hole" }
+              x: { type: number, minimum: 0 }
+              "y": { type: number, minimum: 0 }
+        jumps:
+          description: Every line of three holes, once in each direction, sorted by `from` and `to`.
+          type: array
+          items: { $ref: "#/components/schemas/Jump" }
+    PegsShapes:
+      type: object
+      required: [shapes]
+      properties:
+        shapes: { type: array, items: { $ref: "#/components/schemas/PegsShape" } }
