@@ -7,16 +7,32 @@
 enum {
     PEGS_MAX_JUMPS = 6 * PEGS_MAX_HOLES,
     PEGS_EXEMPT_HOLES = 21, /* boards up to this size are always settled, whatever the budget */
+    PEGS_MAX_SYMMETRIES = 12,
+    PEGS_JUMP_WORDS = PEGS_MAX_JUMPS / 64,
+    PEGS_NO_JUMP = -1,
 };
 
 struct pegs_jump {
     uint8_t from, over, to;
 };
 
+/* Finds which of 64 jumps are legal: each four holes of a position rule some out. */
+struct pegs_sieve {
+    int first_nibble, end_nibble; /* those that these jumps touch */
+    uint64_t allowed[PEGS_MAX_HOLES / 4][16];
+};
+
 struct pegs_board {
     struct pegs_layout layout;
     int jump_count;
     struct pegs_jump jumps[PEGS_MAX_JUMPS]; /* both directions, ordered by (from, to) */
+    pegs_position flips[PEGS_MAX_JUMPS];    /* the three holes of each jump */
+    pegs_position neighbours[PEGS_MAX_HOLES];
+    uint64_t classes[PEGS_MAX_HOLES]; /* the position class of a lone peg in each hole */
+    int symmetry_count;
+    uint8_t symmetries[PEGS_MAX_SYMMETRIES][PEGS_MAX_HOLES]; /* where each takes each hole */
+    int sieve_count;
+    struct pegs_sieve sieves[PEGS_JUMP_WORDS];
 };
 
 /* NULL if the work failed. Free it with work_free. */
@@ -51,3 +67,7 @@ struct pegs_game {
 
 /* Runs of jumps by the same peg. */
 int pegs_game_turns(const struct pegs_board *board, const struct pegs_game *game);
+
+/* The position after the game's first `length` jumps. */
+pegs_position pegs_game_position(const struct pegs_board *board, pegs_position start,
+                                 const struct pegs_game *game, int length);

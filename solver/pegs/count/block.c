@@ -1,0 +1,170 @@
+#include "solver/pegs/count/block.h"
+
+#include "solver/pegs/moves.h"
+
+#include <string.h>
+
+/* Marks a sum as in use even if it is zero. A sum has too few terms to reach this bit: at most
+ * one for each jump and mirror. */
+static const uint64_t IN_USE = (uint64_t)1 << 63;
+
+static int slice_count(int positions) {
+    return (positions + 63) / 64;
+}
+
+static const uint64_t *words_of(const struct pegs_block *block, int digit) {
+    return (const uint64_t *)&block->slices[slice_count(block->count)] + digit * block->count;
+}
+
+/* The positions of the slice whose cores allow the jump. */
+static uint64_t allowing(const struct pegs_slice *slice, const struct pegs_split_jump *jump) {
+    uint64_t taken = jump->to_column == PEGS_RIM_COLUMN ? 0 : slice->columns[jump->to_column];
+    return slice->columns[jump->from_column] & slice->columns[jump->over_column] & ~taken;
+}
+
+bool pegs_draft_open(struct pegs_draft *draft, const struct pegs_split *split, struct work *work) {
+    size_t cores = (size_t)1 << split->core_size;
+    /* No more than half of the cores have equally many pegs. Adding writes one past the last. */
+    size_t most = (cores / 2 < PEGS_BLOCK_MAX_POSITIONS ? cores / 2 : PEGS_BLOCK_MAX_POSITIONS) + 2;
+    draft->cores = work_alloc(work, most, sizeof *draft->cores);
+    draft->ways = work_alloc(work, most, sizeof *draft->ways);
+    draft->sums = work_alloc(work, cores, sizeof *draft->sums);
+    return draft->cores && draft->ways && draft->sums;
+}
+
+void pegs_draft_close(struct pegs_draft *draft, struct work *work) {
+    work_free(work, draft->cores);
+    work_free(work, draft->ways);
+    work_free(work, draft->sums);
+}
+
+void pegs_draft_add(struct pegs_draft *draft, const struct pegs_split *split,
+                    const struct pegs_block *source, int digit, int jump, int mirror) {
+    const struct pegs_split_jump *played = &split->jumps[jump];
+    const uint64_t *words = words_of(source, digit);
+    const struct pegs_slice *end = &source->slices[slice_count(source->count)];
+    pegs_core flip = played->core_flip;
+    uint64_t *sums = draft->sums;
+    pegs_core *newest = draft->cores + draft->count;
+    uint64_t unseen = digit == 0 ? 0 : UINT64_MAX; /* higher digits meet no new cores */
+    for (const struct pegs_slice *slice = source->slices; slice < end; slice++, words += 64) {
+        for (uint64_t chosen = allowing(slice, played); chosen;) {
+            uint64_t word = words[pegs_take_lowest(&chosen)];
+            pegs_core core = pegs_core_image(split, mirror, (pegs_core)word ^ flip);
+            uint64_t sum = sums[core];
+            sums[core] = (sum + (word >> PEGS_CORE_HOLES)) | IN_USE;
+            *newest = core; /* kept only if it is new, without a branch to mispredict */
+            newest += sum == unseen;
+        }
+    }
+    draft->count = (int)(newest - draft->cores);
+}
+
+bool pegs_draft_carry(struct pegs_draft *draft, int digit) {
+    int shift = digit * PEGS_DIGIT_BITS;
+    bool overflow = false;
+    for (int i = 0; i < draft->count; i++) {
+        uint64_t *in_table = &draft->sums[draft->cores[i]];
+        pegs_total sum = *in_table & ~IN_USE;
+        *in_table = 0;
+        if (digit == 0) {
+            draft->ways[i] = sum;
+        } else {
+            overflow |= sum << shift >> shift != sum;
+            overflow |= __builtin_add_overflow(draft->ways[i], sum << shift, &draft->ways[i]);
+        }
+    }
+    return !overflow;
+}
+
+int pegs_draft_digits(const struct pegs_draft *draft) {
+    pegs_total bits = 0;
+    for (int i = 0; i < draft->count; i++) {
+        bits |= draft->ways[i];
+    }
+    int digits = 1;
+    while (bits >>= PEGS_DIGIT_BITS) {
+        digits++;
+    }
+    return digits;
+}
+
+size_t pegs_block_bytes(int count, int digits) {
+    return sizeof(struct pegs_block) + (size_t)slice_count(count) * sizeof(struct pegs_slice) +
+           (size_t)(count * digits) * sizeof(uint64_t);
+}
+
+/* Turns up to 64 cores into columns, as four 16 x 16 bit matrices transposed side by side. */
+static void fill_slice(struct pegs_slice *slice, const pegs_core *cores, int count) {
+    uint64_t *rows = slice->columns;
+    memset(slice, 0, sizeof *slice);
+    for (int i = 0; i < count; i++) {
+        rows[i & 15] |= (uint64_t)cores[i] << (i & ~15);
+    }
+    uint64_t mask = 0x00FF00FF00FF00FFU;
+    for (int span = 8; span; span /= 2, mask ^= mask << span) {
+        for (int row = 0; row < 16; row = (row + span + 1) & ~span) {
+            uint64_t swapped = (rows[row] >> span ^ rows[row + span]) & mask;
+            rows[row] ^= swapped << span;
+            rows[row + span] ^= swapped;
+        }
+    }
+    slice->columns[PEGS_RIM_COLUMN] = UINT64_MAX >> (64 - count);
+}
+
+static void fill_words(struct pegs_block *block, const struct pegs_draft *draft) {
+    uint64_t *word = (uint64_t *)&block->slices[slice_count(block->count)];
+    for (int digit = 0; digit < block->digits; digit++) {
+        for (int i = 0; i < draft->count; i++) {
+            uint64_t ways = (uint64_t)(draft->ways[i] >> digit * PEGS_DIGIT_BITS);
+            *word++ = ways << PEGS_CORE_HOLES | draft->cores[i];
+        }
+    }
+}
+
+/* Lists the jumps that the rim allows, and returns how many they are. */
+static int list_open_jumps(const struct pegs_split *split, pegs_position rim, uint16_t *jumps) {
+    int count = 0;
+    for (int i = 0; i < split->board->jump_count; i++) {
+        jumps[count] = (uint16_t)i;
+        count += (rim & split->jumps[i].rim_flip) == split->jumps[i].rim_pegs;
+    }
+    return count;
+}
+
+bool pegs_block_fill(struct pegs_block *block, const struct pegs_draft *draft, int digits,
+                     const struct pegs_split *split, pegs_position rim, pegs_total *ended) {
+    *block = (struct pegs_block){.count = draft->count, .digits = digits};
+    fill_words(block, draft);
+    uint16_t jumps[PEGS_MAX_JUMPS];
+    int jump_count = list_open_jumps(split, rim, jumps);
+    bool overflow = false;
+    for (int first = 0; first < draft->count; first += 64) {
+        struct pegs_slice *slice = &block->slices[first / 64];
+        int left = draft->count - first;
+        fill_slice(slice, draft->cores + first, left < 64 ? left : 64);
+        uint64_t stuck = slice->columns[PEGS_RIM_COLUMN];
+        for (int i = 0; i < jump_count; i++) {
+            uint64_t able = allowing(slice, &split->jumps[jumps[i]]);
+            block->jumps[jumps[i] / 64] |= (uint64_t)(able != 0) << jumps[i] % 64;
+            stuck &= ~able;
+        }
+        while (stuck) {
+            pegs_total ways = draft->ways[first + pegs_take_lowest(&stuck)];
+            overflow |= __builtin_add_overflow(*ended, ways, ended);
+        }
+    }
+    return !overflow;
+}
+
+pegs_core pegs_block_core(const struct pegs_block *block, int index) {
+    return (pegs_core)words_of(block, 0)[index];
+}
+
+pegs_total pegs_block_ways(const struct pegs_block *block, int index) {
+    pegs_total ways = 0;
+    for (int digit = block->digits - 1; digit >= 0; digit--) {
+        ways = ways << PEGS_DIGIT_BITS | words_of(block, digit)[index] >> PEGS_CORE_HOLES;
+    }
+    return ways;
+}

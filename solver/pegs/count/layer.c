@@ -1,0 +1,222 @@
+/* A step has two parts. Planning links each block of the new layer to the blocks and jumps that
+ * lead to it. Then threads build the new blocks, each on its own, from those links. */
+#include "solver/pegs/count/layer.h"
+
+#include "solver/pegs/moves.h"
+
+#include <limits.h>
+#include <pthread.h>
+
+enum {
+    POSITIONS_FOR_A_THREAD = 16 << 10,
+    BLOCKS_IN_A_BATCH = 8,
+    PLAN_BYTES_FOR_A_BLOCK = 48, /* its share of the set of rims and of the arrays beside it */
+};
+
+struct link {
+    int source;  /* a block of the layer before */
+    int earlier; /* the link before this one to the same block; links count from 1 */
+    uint16_t jump;
+    uint8_t mirror;
+};
+
+struct step {
+    struct pegs_counter *counter;
+    const struct pegs_layer *source;
+    struct pegs_layer *next;
+    struct pegs_layer_size limit;
+    struct link *links;
+    int link_count;
+    int *last_links; /* by new block */
+    atomic_int drafts_taken, blocks_taken;
+    atomic_bool stopped;
+    pthread_mutex_t lock; /* guards the new layer's arena, size and ended games */
+};
+
+static bool within(struct pegs_layer_size size, struct pegs_layer_size limit) {
+    return size.positions <= limit.positions && size.bytes <= limit.bytes;
+}
+
+static size_t count_links(const struct pegs_board *board, const struct pegs_layer *layer) {
+    size_t links = 0;
+    for (int i = 0; i < layer->rims.count; i++) {
+        for (int word = 0; word < board->sieve_count; word++) {
+            links += (size_t)pegs_count(layer->blocks[i]->jumps[word]);
+        }
+    }
+    return links;
+}
+
+static void link_block(struct step *step, int source) {
+    const struct pegs_split *split = step->counter->split;
+    struct pegs_images rim = pegs_images_of(&split->mirrors, step->source->rims.positions[source]);
+    for (int word = 0; word < split->board->sieve_count; word++) {
+        for (uint64_t jumps = step->source->blocks[source]->jumps[word]; jumps;) {
+            int jump = 64 * word + pegs_take_lowest(&jumps);
+            const struct pegs_images *flip = &split->jumps[jump].rim_flip_images;
+            pegs_position least = pegs_least_image(&split->mirrors, &rim, flip);
+            int mirror = 0;
+            for (int i = 1; i < split->mirrors.count; i++) {
+                mirror = (rim.in[i] ^ flip->in[i]) == least ? i : mirror;
+            }
+            int *last = &step->last_links[pegs_set_add(&step->next->rims, least)];
+            step->links[++step->link_count] =
+                (struct link){source, *last, (uint16_t)jump, (uint8_t)mirror};
+            *last = step->link_count;
+        }
+    }
+}
+
+static bool plan(struct step *step) {
+    const struct pegs_board *board = step->counter->split->board;
+    struct work *work = step->counter->work;
+    struct pegs_layer *next = step->next;
+    size_t links = count_links(board, step->source);
+    size_t link_bytes = links * (sizeof *step->links + sizeof *step->last_links);
+    if (link_bytes > step->limit.bytes || links > INT_MAX / 2) {
+        return false;
+    }
+    step->links = work_alloc(work, links + 1, sizeof *step->links);
+    step->last_links = work_alloc(work, links, sizeof *step->last_links);
+    for (int source = 0; source < step->source->rims.count; source++) {
+        if (work_failed(work) ||
+            !pegs_set_reserve(&next->rims, next->rims.count + board->jump_count, work)) {
+            return false;
+        }
+        link_block(step, source);
+        next->size.bytes = link_bytes + (uint64_t)next->rims.count * PLAN_BYTES_FOR_A_BLOCK;
+        if (!within(next->size, step->limit)) {
+            return false;
+        }
+    }
+    next->blocks = work_alloc(work, (size_t)next->rims.count, sizeof(struct pegs_block *));
+    return next->blocks != NULL;
+}
+
+/* Sums the ways into a new block, one digit at a time. False if they overflow. */
+static bool gather(const struct step *step, int target, struct pegs_draft *draft) {
+    draft->count = 0;
+    for (int digit = 0, digits = 1; digit < digits; digit++) {
+        for (int i = step->last_links[target]; i; i = step->links[i].earlier) {
+            struct link link = step->links[i];
+            const struct pegs_block *source = step->source->blocks[link.source];
+            digits = source->digits > digits ? source->digits : digits;
+            if (digit < source->digits) {
+                pegs_draft_add(draft, step->counter->split, source, digit, link.jump, link.mirror);
+            }
+        }
+        if (!pegs_draft_carry(draft, digit)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool store(struct step *step, int target, const struct pegs_draft *draft,
+                  pegs_total *ended) {
+    struct pegs_layer *next = step->next;
+    int digits = pegs_draft_digits(draft);
+    size_t bytes = pegs_block_bytes(draft->count, digits);
+    struct pegs_block *block = NULL;
+    pthread_mutex_lock(&step->lock);
+    next->size.positions += (uint64_t)draft->count;
+    next->size.bytes += bytes;
+    if (within(next->size, step->limit)) {
+        block = pegs_arena_take(&next->arena, bytes, step->counter->work);
+    }
+    pthread_mutex_unlock(&step->lock);
+    next->blocks[target] = block;
+    return block && pegs_block_fill(block, draft, digits, step->counter->split,
+                                    next->rims.positions[target], ended);
+}
+
+static bool build_batches(struct step *step, struct pegs_draft *draft, pegs_total *ended) {
+    int count = step->next->rims.count;
+    while (!step->stopped && !work_failed(step->counter->work)) {
+        int first = atomic_fetch_add(&step->blocks_taken, BLOCKS_IN_A_BATCH);
+        if (first >= count) {
+            return true;
+        }
+        for (int target = first; target < first + BLOCKS_IN_A_BATCH && target < count; target++) {
+            if (!gather(step, target, draft) || !store(step, target, draft, ended)) {
+                return false;
+            }
+        }
+    }
+    return false;
+}
+
+/* One thread's part. It works on a copy of its draft, which shares no cache line with others. */
+static void *build_blocks(void *argument) {
+    struct step *step = argument;
+    struct pegs_counter *counter = step->counter;
+    struct pegs_draft *kept = &counter->drafts[step->drafts_taken++];
+    bool ready = kept->sums || pegs_draft_open(kept, counter->split, counter->work);
+    struct pegs_draft draft = *kept;
+    pegs_total ended = 0;
+    bool built = ready && build_batches(step, &draft, &ended);
+    pthread_mutex_lock(&step->lock);
+    if (!built || __builtin_add_overflow(step->next->ended, ended, &step->next->ended)) {
+        step->stopped = true;
+    }
+    pthread_mutex_unlock(&step->lock);
+    return NULL;
+}
+
+static bool build(struct step *step) {
+    uint64_t worthwhile = step->source->size.positions / POSITIONS_FOR_A_THREAD;
+    int allowed = step->counter->work->threads;
+    pthread_t helpers[PEGS_MAX_THREADS];
+    int started = 0;
+    while (started + 1 < allowed && started + 1 < PEGS_MAX_THREADS &&
+           (uint64_t)started < worthwhile &&
+           pthread_create(&helpers[started], NULL, build_blocks, step) == 0) {
+        started++;
+    }
+    build_blocks(step);
+    for (int i = 0; i < started; i++) {
+        pthread_join(helpers[i], NULL);
+    }
+    return !step->stopped;
+}
+
+bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, struct pegs_layer *layer) {
+    const struct pegs_split *split = counter->split;
+    pegs_core core = pegs_split_core(split, start);
+    pegs_total ways = 1;
+    struct pegs_draft draft = {.count = 1, .cores = &core, .ways = &ways};
+    layer->size = (struct pegs_layer_size){1, pegs_block_bytes(1, 1)};
+    layer->blocks = work_alloc(counter->work, 1, sizeof(struct pegs_block *));
+    if (!layer->blocks || !pegs_set_reserve(&layer->rims, 1, counter->work)) {
+        return false;
+    }
+    pegs_set_add(&layer->rims, start & split->rim);
+    layer->blocks[0] = pegs_arena_take(&layer->arena, layer->size.bytes, counter->work);
+    return layer->blocks[0] &&
+           pegs_block_fill(layer->blocks[0], &draft, 1, split, start & split->rim, &layer->ended);
+}
+
+bool pegs_layer_advance(struct pegs_counter *counter, const struct pegs_layer *source,
+                        struct pegs_layer_size limit, struct pegs_layer *next) {
+    pegs_set_clear(&next->rims);
+    pegs_arena_reset(&next->arena);
+    work_free(counter->work, next->blocks);
+    *next = (struct pegs_layer){.rims = next->rims, .arena = next->arena};
+    struct step step = {
+        .counter = counter,
+        .source = source,
+        .next = next,
+        .limit = limit,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+    };
+    bool built = plan(&step) && build(&step);
+    work_free(counter->work, step.links);
+    work_free(counter->work, step.last_links);
+    return built;
+}
+
+void pegs_layer_free(struct pegs_layer *layer, struct work *work) {
+    pegs_set_free(&layer->rims, work);
+    pegs_arena_free(&layer->arena, work);
+    work_free(work, layer->blocks);
+}

@@ -1,0 +1,42 @@
+/* A layer: every position that some number of jumps reaches, in blocks.
+ *
+ * Rims that are mirror images share a block, so a position's ways may include those of its
+ * images. Sums over a layer, or over a whole orbit, are exact. */
+#pragma once
+
+#include "solver/pegs/count/arena.h"
+#include "solver/pegs/count/block.h"
+#include "solver/pegs/set.h"
+
+enum { PEGS_MAX_THREADS = 32 };
+
+/* The same whatever the number of threads, so that limits on it are too. */
+struct pegs_layer_size {
+    uint64_t positions, bytes;
+};
+
+/* All zeros is an empty layer. */
+struct pegs_layer {
+    struct pegs_set rims;
+    struct pegs_block **blocks; /* by the number of their rim */
+    struct pegs_arena arena;
+    struct pegs_layer_size size;
+    pegs_total ended; /* games that end here */
+};
+
+/* What one count needs for all of its layers. */
+struct pegs_counter {
+    const struct pegs_split *split;
+    struct work *work;
+    struct pegs_draft drafts[PEGS_MAX_THREADS]; /* opened as threads come to need them */
+};
+
+/* The layer of the start alone. False if the work failed. */
+bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, struct pegs_layer *layer);
+
+/* Replaces `next` with the layer after `source`. False if that would pass the limit, if a count
+ * overflows or if the work failed. */
+bool pegs_layer_advance(struct pegs_counter *counter, const struct pegs_layer *source,
+                        struct pegs_layer_size limit, struct pegs_layer *next);
+
+void pegs_layer_free(struct pegs_layer *layer, struct work *work);

@@ -1,0 +1,47 @@
+/* Walks the legal jumps of a position, in the board's order, and the pegs of a position. */
+#pragma once
+
+#include "solver/pegs/board.h"
+
+struct pegs_moves {
+    pegs_position position;
+    uint64_t pending; /* legal jumps from the last sieve used that are yet to be given */
+    int sieves_used;
+};
+
+static inline struct pegs_moves pegs_moves_from(pegs_position position) {
+    return (struct pegs_moves){.position = position};
+}
+
+/* Clears the lowest set bit and returns its number. There must be one. */
+static inline int pegs_take_lowest(uint64_t *bits) {
+    int lowest = __builtin_ctzll(*bits);
+    *bits &= *bits - 1;
+    return lowest;
+}
+
+static inline uint64_t pegs_sift(const struct pegs_sieve *sieve, pegs_position position) {
+    uint64_t legal = UINT64_MAX;
+    position >>= 4 * sieve->first_nibble;
+    for (int nibble = sieve->first_nibble; nibble < sieve->end_nibble; nibble++) {
+        legal &= sieve->allowed[nibble][position & 15];
+        position >>= 4;
+    }
+    return legal;
+}
+
+/* The index of the next legal jump, or PEGS_NO_JUMP. */
+static inline int pegs_moves_next(const struct pegs_board *board, struct pegs_moves *moves) {
+    while (!moves->pending) {
+        if (moves->sieves_used == board->sieve_count) {
+            return PEGS_NO_JUMP;
+        }
+        moves->pending = pegs_sift(&board->sieves[moves->sieves_used++], moves->position);
+    }
+    return 64 * (moves->sieves_used - 1) + pegs_take_lowest(&moves->pending);
+}
+
+static inline int pegs_first_jump(const struct pegs_board *board, pegs_position position) {
+    struct pegs_moves moves = pegs_moves_from(position);
+    return pegs_moves_next(board, &moves);
+}

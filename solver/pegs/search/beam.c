@@ -1,0 +1,200 @@
+#include "solver/pegs/search/beam.h"
+
+#include "solver/pegs/moves.h"
+#include "solver/pegs/set.h"
+
+#include <limits.h>
+#include <math.h>
+
+enum { JUMP_BITS = 9 };
+_Static_assert(PEGS_MAX_JUMPS <= 1 << JUMP_BITS, "a jump fits its bits");
+
+/* A position, told by how it was reached. */
+struct node {
+    uint32_t origin; /* its parent's number in the layer before, above the jump */
+    int score;       /* the lower the likelier */
+};
+
+struct beam {
+    const struct pegs_board *board;
+    struct work *work;
+    int width;
+    struct pegs_taste taste;
+    int distances[PEGS_MAX_HOLES];
+    struct pegs_set layers[2];          /* the positions kept at even and at odd depths */
+    struct node *nodes[PEGS_MAX_HOLES]; /* the same by depth, for tracing a game back */
+    int child_count, child_capacity;
+    struct node *children; /* of the latest layer, with repeats */
+    bool dropped;
+};
+
+static int jump_of(struct node node) {
+    return (int)(node.origin & ((1U << JUMP_BITS) - 1));
+}
+
+static uint32_t parent_of(struct node node) {
+    return node.origin >> JUMP_BITS;
+}
+
+static void measure_distances(struct beam *beam, int finish) {
+    const struct pegs_layout *layout = &beam->board->layout;
+    pegs_position goal = finish == PEGS_NO_HOLE ? pegs_layout_full(layout) : pegs_bit(finish);
+    double row = 0;
+    double column = 0;
+    for (pegs_position holes = goal; holes;) {
+        struct pegs_cell cell = layout->cells[pegs_take_lowest(&holes)];
+        row += (double)cell.row / pegs_count(goal);
+        column += (double)cell.column / pegs_count(goal);
+    }
+    for (int hole = 0; hole < layout->holes; hole++) {
+        double down = layout->cells[hole].row - row;
+        double right = layout->cells[hole].column - column;
+        double slant = layout->grid == PEGS_TRIANGLE ? down * right : 0;
+        double squared = down * down + right * right - slant;
+        beam->distances[hole] = (int)lround(beam->taste.distance * squared);
+    }
+}
+
+/* There are few, so counting them one by one beats a population count done in software. */
+static int pegs_beside(const struct pegs_board *board, pegs_position position, int hole) {
+    return pegs_count(position & board->neighbours[hole]);
+}
+
+/* What a jump adds to the score. With equally many pegs, less perimeter is more contacts. */
+static int score_jump(const struct beam *beam, pegs_position position, int landing, int index) {
+    const struct pegs_board *board = beam->board;
+    struct pegs_jump jump = board->jumps[index];
+    int score = beam->distances[jump.to] - beam->distances[jump.from] - beam->distances[jump.over];
+    if (beam->taste.perimeter) {
+        pegs_position others = position & ~board->flips[index];
+        int contacts_lost = pegs_beside(board, others, jump.from) +
+                            pegs_beside(board, others, jump.over) -
+                            pegs_beside(board, others, jump.to);
+        score += beam->taste.perimeter * contacts_lost;
+    }
+    return score + (jump.from != landing ? beam->taste.turns : 0);
+}
+
+static bool make_room_for_children(struct beam *beam) {
+    int needed = beam->child_count + beam->board->jump_count;
+    if (needed > beam->child_capacity) {
+        struct node *grown =
+            work_resize(beam->work, beam->children, 2 * (size_t)needed, sizeof *grown);
+        if (!grown) {
+            return false;
+        }
+        beam->children = grown;
+        beam->child_capacity = 2 * needed;
+    }
+    return !work_failed(beam->work);
+}
+
+static bool expand(struct beam *beam, int depth) {
+    const struct pegs_set *layer = &beam->layers[depth % 2];
+    beam->child_count = 0;
+    for (int i = 0; i < layer->count; i++) {
+        if (!make_room_for_children(beam)) {
+            return false;
+        }
+        struct node parent = depth ? beam->nodes[depth][i] : (struct node){0};
+        int landing = depth ? beam->board->jumps[jump_of(parent)].to : PEGS_NO_HOLE;
+        struct pegs_moves moves = pegs_moves_from(layer->positions[i]);
+        for (int jump; (jump = pegs_moves_next(beam->board, &moves)) != PEGS_NO_JUMP;) {
+            beam->children[beam->child_count++] = (struct node){
+                .origin = (uint32_t)(i << JUMP_BITS | jump),
+                .score = parent.score + score_jump(beam, moves.position, landing, jump),
+            };
+        }
+    }
+    return beam->child_count > 0;
+}
+
+/* The children by rising score, from a counting sort. NULL if the work failed. */
+static struct node *sorted_children(const struct beam *beam) {
+    int least = INT_MAX;
+    int most = INT_MIN;
+    for (int i = 0; i < beam->child_count; i++) {
+        int score = beam->children[i].score;
+        least = score < least ? score : least;
+        most = score > most ? score : most;
+    }
+    int *places = work_alloc(beam->work, (size_t)(most - least) + 2, sizeof *places);
+    struct node *sorted =
+        places ? work_alloc(beam->work, (size_t)beam->child_count, sizeof *sorted) : NULL;
+    if (sorted) {
+        for (int i = 0; i < beam->child_count; i++) {
+            places[beam->children[i].score - least + 1]++;
+        }
+        for (int rank = 0; rank < most - least; rank++) {
+            places[rank + 1] += places[rank];
+        }
+        for (int i = 0; i < beam->child_count; i++) {
+            sorted[places[beam->children[i].score - least]++] = beam->children[i];
+        }
+    }
+    work_free(beam->work, places);
+    return sorted;
+}
+
+/* Makes the best distinct children the layer at `depth`. */
+static bool keep_best(struct beam *beam, int depth) {
+    const struct pegs_set *parents = &beam->layers[1 - depth % 2];
+    struct pegs_set *layer = &beam->layers[depth % 2];
+    int room = beam->child_count < beam->width ? beam->child_count : beam->width;
+    pegs_set_clear(layer);
+    struct node *sorted = sorted_children(beam);
+    beam->nodes[depth] = work_alloc(beam->work, (size_t)room, sizeof(struct node));
+    bool ready = sorted && beam->nodes[depth] && pegs_set_reserve(layer, room, beam->work);
+    for (int i = 0; ready && i < beam->child_count && !work_failed(beam->work); i++) {
+        struct node child = sorted[i];
+        int kept = layer->count;
+        if (kept == room) {
+            beam->dropped = true;
+            break;
+        }
+        pegs_position parent = parents->positions[parent_of(child)];
+        if (pegs_set_add(layer, parent ^ beam->board->flips[jump_of(child)]) == kept) {
+            beam->nodes[depth][kept] = child;
+        }
+    }
+    work_free(beam->work, sorted);
+    return ready;
+}
+
+static struct pegs_game trace_best(const struct beam *beam, int depth, int finish) {
+    int win = finish == PEGS_NO_HOLE ? PEGS_NOT_IN_SET
+                                     : pegs_set_find(&beam->layers[depth % 2], pegs_bit(finish));
+    uint32_t number = win == PEGS_NOT_IN_SET ? 0 : (uint32_t)win;
+    struct pegs_game game = {.length = depth};
+    for (; depth > 0; depth--) {
+        struct node node = beam->nodes[depth][number];
+        game.jumps[depth - 1] = (uint16_t)jump_of(node);
+        number = parent_of(node);
+    }
+    return game;
+}
+
+struct pegs_beam_result pegs_beam(const struct pegs_puzzle *puzzle, int width,
+                                  struct pegs_taste taste, struct work *work) {
+    struct beam beam = {.board = puzzle->board, .work = work, .width = width, .taste = taste};
+    struct pegs_beam_result result = {.visited = 1};
+    measure_distances(&beam, puzzle->finish);
+    int depth = 0;
+    if (pegs_set_reserve(&beam.layers[0], 1, work)) {
+        pegs_set_add(&beam.layers[0], puzzle->start);
+        while (expand(&beam, depth) && keep_best(&beam, depth + 1)) {
+            result.visited += (uint64_t)beam.layers[++depth % 2].count;
+        }
+    }
+    if (!work_failed(work)) {
+        result.game = trace_best(&beam, depth, puzzle->finish);
+        result.exhaustive = !beam.dropped;
+    }
+    for (int i = 0; i < PEGS_MAX_HOLES; i++) {
+        work_free(work, beam.nodes[i]);
+    }
+    work_free(work, beam.children);
+    pegs_set_free(&beam.layers[0], work);
+    pegs_set_free(&beam.layers[1], work);
+    return result;
+}

@@ -1,0 +1,74 @@
+#include "solver/pegs/starts.h"
+
+#include "solver/pegs/budget.h"
+#include "solver/pegs/moves.h"
+#include "solver/pegs/search/study.h"
+
+/* Adds a tally as a symmetry shows it, or as it is if that is NULL. */
+static void add_tally(const struct pegs_board *board, struct pegs_tally *sum,
+                      const struct pegs_tally *tally, const uint8_t *symmetry) {
+    if (!sum->known || !tally->known ||
+        __builtin_add_overflow(sum->games, tally->games, &sum->games)) {
+        *sum = (struct pegs_tally){0};
+        return;
+    }
+    /* The parts are no greater than the games, so they cannot overflow either. */
+    for (int pegs = 0; pegs <= board->layout.holes; pegs++) {
+        sum->by_pegs_left[pegs] += tally->by_pegs_left[pegs];
+    }
+    for (int hole = 0; hole < board->layout.holes; hole++) {
+        sum->by_finish[symmetry ? symmetry[hole] : hole] += tally->by_finish[hole];
+    }
+}
+
+static void add_start(const struct pegs_board *board, struct pegs_starts *starts,
+                      struct pegs_start start) {
+    starts->starts[starts->count++] = start;
+    add_tally(board, &starts->unique, &start.tally, NULL);
+    pegs_position added = 0;
+    for (int i = 0; i < board->symmetry_count; i++) {
+        pegs_position image = pegs_bit(board->symmetries[i][start.hole]);
+        if (!(added & image)) {
+            add_tally(board, &starts->all, &start.tally, board->symmetries[i]);
+        }
+        added |= image;
+    }
+}
+
+/* Each verdict may use an even share of the budget; the tallies then have all that is left. */
+static void study_starts(const struct pegs_board *board, struct pegs_study *studies, int count,
+                         struct pegs_starts *starts, struct work *work) {
+    struct pegs_student student = {board, PEGS_NO_HOLE, work, NULL};
+    pegs_position full = pegs_layout_full(&board->layout);
+    pegs_position holes = pegs_distinct_holes(board);
+    for (int i = 0; i < count; i++) {
+        pegs_study_begin(&student, full ^ pegs_bit(pegs_take_lowest(&holes)), &studies[i]);
+        if (!pegs_is_exempt(board)) {
+            uint64_t share = work->positions / (uint64_t)(count - i);
+            pegs_study_verdicts(&student, &studies[i], 1, work->positions - share);
+            pegs_student_forget(&student);
+        }
+    }
+    starts->unique.known = starts->all.known = true;
+    for (struct pegs_study *study = studies; study < studies + count; study++) {
+        pegs_study_tally(&student, study);
+        int hole = __builtin_ctzll(full ^ study->start);
+        add_start(board, starts, (struct pegs_start){hole, study->solvable, study->tally});
+    }
+}
+
+struct pegs_starts *pegs_starts(const struct pegs_board *board, struct work *work) {
+    size_t count = (size_t)pegs_count(pegs_distinct_holes(board));
+    struct pegs_starts *starts =
+        work_alloc(work, 1, sizeof *starts + count * sizeof *starts->starts);
+    struct pegs_study *studies = work_alloc(work, count, sizeof *studies);
+    if (starts && studies) {
+        study_starts(board, studies, (int)count, starts, work);
+    }
+    work_free(work, studies);
+    if (work_failed(work)) {
+        work_free(work, starts);
+        return NULL;
+    }
+    return starts;
+}

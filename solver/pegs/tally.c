@@ -1,0 +1,111 @@
+/* Carries the number of ways to each position forward, one layer of jumps at a time. */
+#include "solver/pegs/tally.h"
+
+#include "solver/pegs/budget.h"
+#include "solver/pegs/count/layer.h"
+
+enum {
+    /* Two layers are held at once. Bounding their bytes by the budget, not by the memory that
+     * happens to be free, makes a count that is too large unknown every time. */
+    LAYER_BYTES_FOR_A_POSITION = 6,
+    LEAST_LAYER_BYTES = 24 << 20,
+    LEAST_POSITIONS_TO_FORECAST = 2000,
+};
+
+static struct pegs_layer_size layer_limit(uint64_t budget) {
+    uint64_t bytes = 0;
+    if (__builtin_mul_overflow(budget, LAYER_BYTES_FOR_A_POSITION, &bytes)) {
+        bytes = UINT64_MAX;
+    }
+    return (struct pegs_layer_size){budget, bytes > LEAST_LAYER_BYTES ? bytes : LEAST_LAYER_BYTES};
+}
+
+/* A low estimate of the positions still to come. The growth from layer to layer falls off with
+ * about the second or third power of the pegs left; this takes the fourth. */
+static double forecast(uint64_t before, uint64_t latest, int pegs) {
+    if (latest < LEAST_POSITIONS_TO_FORECAST) {
+        return 0;
+    }
+    double layer = (double)latest;
+    double growth = layer / (double)before;
+    double total = 0;
+    for (; pegs > 1; pegs--) {
+        double share = (double)(pegs - 1) / pegs;
+        growth *= share * share * share * share;
+        layer *= growth;
+        total += layer;
+    }
+    return total;
+}
+
+/* Mirror images were merged on the way, so each orbit's wins are shared out among its holes. */
+static void share_finishes(const struct pegs_split *split, const struct pegs_layer *last,
+                           struct pegs_tally *tally) {
+    pegs_total by_orbit[PEGS_MAX_HOLES] = {0};
+    for (int i = 0; i < last->rims.count; i++) {
+        const struct pegs_block *block = last->blocks[i];
+        for (int j = 0; j < block->count; j++) {
+            pegs_core core = pegs_block_core(block, j);
+            int hole = core ? split->core_holes[__builtin_ctz(core)]
+                            : __builtin_ctzll(last->rims.positions[i]);
+            pegs_position orbit = pegs_mirrors_orbit(&split->mirrors, hole);
+            by_orbit[__builtin_ctzll(orbit)] += pegs_block_ways(block, j);
+        }
+    }
+    for (int hole = 0; hole < split->board->layout.holes; hole++) {
+        pegs_position orbit = pegs_mirrors_orbit(&split->mirrors, hole);
+        tally->by_finish[hole] = by_orbit[__builtin_ctzll(orbit)] / (unsigned)pegs_count(orbit);
+    }
+}
+
+static bool count_layers(struct pegs_counter *counter, struct pegs_layer layers[2], int pegs,
+                         struct pegs_tally *tally) {
+    const struct pegs_board *board = counter->split->board;
+    struct work *work = counter->work;
+    struct pegs_layer_size limit = layer_limit(pegs_budget_left(board, work));
+    for (int depth = 0;; depth++, pegs--) {
+        struct pegs_layer *layer = &layers[depth % 2];
+        struct pegs_layer *next = &layers[1 - depth % 2];
+        tally->by_pegs_left[pegs] = layer->ended;
+        if (__builtin_add_overflow(tally->games, layer->ended, &tally->games)) {
+            return false;
+        }
+        if (pegs == 1) {
+            share_finishes(counter->split, layer, tally);
+        }
+        if (pegs <= 1 || layer->size.positions == 0) {
+            return true;
+        }
+        limit.positions = pegs_budget_left(board, work);
+        if (!pegs_layer_advance(counter, layer, limit, next)) {
+            /* How far the threads got is a matter of timing, so the price is the last layer's. */
+            pegs_budget_pay(board, work, layer->size.positions);
+            return false;
+        }
+        pegs_budget_pay(board, work, next->size.positions);
+        if (forecast(layer->size.positions, next->size.positions, pegs - 1) >
+            (double)pegs_budget_left(board, work)) {
+            return false;
+        }
+    }
+}
+
+void pegs_tally(const struct pegs_board *board, pegs_position start, struct work *work,
+                struct pegs_tally *tally) {
+    *tally = (struct pegs_tally){0};
+    struct pegs_split *split = pegs_split_new(board, start, work);
+    struct pegs_counter counter = {.split = split, .work = work};
+    struct pegs_layer layers[2] = {0};
+    if (split && pegs_layer_start(&counter, start, &layers[0]) &&
+        count_layers(&counter, layers, pegs_count(start), tally)) {
+        tally->known = true;
+    } else {
+        *tally = (struct pegs_tally){0};
+    }
+    for (int i = 0; i < PEGS_MAX_THREADS; i++) {
+        pegs_draft_close(&counter.drafts[i], work);
+    }
+    pegs_layer_free(&layers[0], work);
+    pegs_layer_free(&layers[1], work);
+    work_free(work, split);
+}
