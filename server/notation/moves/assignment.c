@@ -1,0 +1,63 @@
+#include "server/notation/moves/assignment.h"
+
+#include "server/notation/moves/scanner.h"
+
+#include <string.h>
+
+/* The text before `end`, less any of these bytes, and no-break spaces, at its end. */
+static const char *back_over(const char *start, const char *end, const char *set) {
+    static const char no_break_space[] = "\xC2\xA0";
+    for (;;) {
+        if (end > start && strchr(set, end[-1])) {
+            end--;
+        } else if (end - start >= 2 && memcmp(end - 2, no_break_space, 2) == 0) {
+            end -= 2;
+        } else {
+            return end;
+        }
+    }
+}
+
+static struct assignment assignment_at(struct text text, const char *equals) {
+    const ptrdiff_t name_length = sizeof "moves" - 1;
+    bool appends = equals > text.bytes && equals[-1] == '+';
+    const char *name_end = back_over(text.bytes, equals - appends, " \t*`}");
+    if (name_end - text.bytes < name_length) {
+        return (struct assignment){0};
+    }
+    const char *name = name_end - name_length;
+    bool inside_word = name > text.bytes && (is_letter(name[-1]) || name[-1] == '_');
+    struct scanner list = {equals + 1, text.bytes + text.length, 0};
+    scanner_skip(&list, " \t\n*`");
+    if (inside_word || !text_is(text_between(name, name_end), "moves") ||
+        scanner_peek(&list) != '[') {
+        return (struct assignment){0};
+    }
+    return (struct assignment){name, list.at, appends};
+}
+
+static bool is_commented_out(struct text text, const char *name) {
+    const char *before = back_over(text.bytes, name, " \t");
+    return before > text.bytes && (before[-1] == '#' || before[-1] == '/');
+}
+
+struct assignment assignment_find(struct text text) {
+    struct assignment commented = {0};
+    const char *equals = text.bytes + text.length;
+    while ((equals = memrchr(text.bytes, '=', (size_t)(equals - text.bytes)))) {
+        struct assignment found = assignment_at(text, equals);
+        if (found.name && !is_commented_out(text, found.name)) {
+            return found;
+        }
+        commented = commented.name ? commented : found;
+    }
+    return commented;
+}
+
+bool assignment_goes_on(struct text after) {
+    struct scanner scanner = scanner_of(after, 0);
+    scanner_skip(&scanner, " \t");
+    bool times = scanner_accept(&scanner, '*');
+    scanner_skip(&scanner, " \t");
+    return times ? is_digit(scanner_peek(&scanner)) : scanner_sees(&scanner, "+[");
+}

@@ -1,0 +1,13 @@
+/* Named values: a table's headers and cells, and an object's keys and strings. */
+#pragma once
+
+#include "server/notation/moves/reading.h"
+
+/* The role that a name such as "from", "Source peg" or "toRod" gives its values. */
+enum role field_role(const struct reading *reading, struct text name);
+
+/* Whether a name such as "move" or "action" may stand over whole moves. */
+bool field_holds_moves(const struct reading *reading, struct text name);
+
+/* "3", "Peg C" and "d4" give a place. Nothing, or a dash, gives no kinds; the rest TOKEN_OTHER. */
+struct token field_value(const struct reading *reading, struct text text);

@@ -1,0 +1,22 @@
+/* Decides whether words may be skipped. Where they might hold a move, they may not. */
+#pragma once
+
+#include "server/notation/moves/reading.h"
+
+enum prose_risk {
+    PROSE_PLAIN,
+    PROSE_NAMES_PLACES, /* as in "the tower goes from A to C" */
+    PROSE_HIDES_MOVE,   /* as in "Bob plays A->C" */
+};
+
+enum prose_risk prose_risk_of(const struct reading *reading, struct text line);
+
+/* Whether the next tokens are a move, the beginning of one, or places with no word among them. */
+bool prose_begins_like_move(const struct reading *reading, struct tokens *tokens);
+
+/* Passes a remark on a move: to the bracket that closes it, if it opens with one, else to the end
+ * of the line. False if it might hold a further move, or cast doubt on this one. */
+bool prose_pass_remark(const struct reading *reading, struct tokens *tokens);
+
+/* Always false. */
+bool prose_refuse(struct reading *reading, uint32_t line, struct text text);

@@ -1,0 +1,191 @@
+#include "server/notation/moves/table.h"
+
+#include "server/notation/moves/fields.h"
+
+#include <string.h>
+
+enum { LONGEST_HEADER_BYTES = 4096, MOVE_COLUMN_LIMIT = 64 };
+
+/* Cells */
+
+struct row {
+    struct scanner scanner;
+    int delimiter;
+    int column; /* of the last cell taken, from 1 */
+    bool ended, unclosed;
+};
+
+static struct row row_at(struct scanner scanner, int delimiter) {
+    if (delimiter == '|' || delimiter == ' ') {
+        scanner_skip(&scanner, " \t");
+        scanner_accept(&scanner, '|');
+    }
+    return (struct row){.scanner = scanner, .delimiter = delimiter};
+}
+
+/* A doubled quote closes the cell and opens it again, so it needs no case of its own. */
+static void pass_quoted(struct row *row) {
+    struct scanner *scanner = &row->scanner;
+    while (scanner->at < scanner->end && *scanner->at == '"') {
+        do {
+            scanner_next(scanner);
+        } while (scanner->at < scanner->end && *scanner->at != '"');
+        row->unclosed = scanner_next(scanner) == GLYPH_END;
+    }
+}
+
+/* A cell keeps its quotes, which are markup to the tokens. */
+static bool row_take_cell(struct row *row, struct text *cell) {
+    if (row->ended) {
+        return false;
+    }
+    scanner_skip(&row->scanner, " ");
+    const char *start = row->scanner.at;
+    if (row->delimiter != '|') {
+        pass_quoted(row);
+    }
+    int passed = 0;
+    do {
+        *cell = text_between(start, row->scanner.at);
+        passed = scanner_next(&row->scanner);
+        row->ended = passed == '\n' || passed == GLYPH_END;
+    } while (!row->ended && passed != row->delimiter);
+    row->column++;
+    return true;
+}
+
+/* The header */
+
+static bool is_header(const struct reading *reading, struct text line, int delimiter,
+                      struct table *table) {
+    *table = (struct table){.delimiter = delimiter};
+    bool counts_steps = false;
+    int unknown = 0;
+    struct row row = row_at(scanner_of(line, 0), delimiter);
+    for (struct text cell; row_take_cell(&row, &cell);) {
+        enum role role = field_role(reading, cell);
+        struct tokens tokens;
+        tokens_start(&tokens, &reading->lexicon, cell);
+        if (role) {
+            table->ambiguous |= table->column_of[role] != 0;
+            table->column_of[role] = row.column;
+        } else if (row.column < MOVE_COLUMN_LIMIT && field_holds_moves(reading, cell)) {
+            table->move_columns |= (uint64_t)1 << row.column;
+        } else if (tokens_accept(&tokens, WORD_STEP | TOKEN_HASH)) {
+            counts_steps |= tokens_see(&tokens, 0, TOKEN_END | TOKEN_HASH);
+        } else {
+            unknown += !tokens_see(&tokens, 0, TOKEN_END);
+        }
+    }
+    table->columns = row.column;
+    if (delimiter == ' ' && unknown) {
+        return false; /* a sentence that has the words "from" and "to" */
+    }
+    if (table->column_of[ROLE_FROM] && (table->column_of[ROLE_TO] || table->column_of[ROLE_OVER])) {
+        table->move_columns = 0;
+        return true;
+    }
+    return table->move_columns && delimiter != ' ' && row.column > 1 &&
+           (counts_steps || table->column_of[ROLE_DISK] || delimiter == '|' || delimiter == '\t');
+}
+
+bool table_find_header(const struct reading *reading, struct text line, struct table *table) {
+    if (line.length > LONGEST_HEADER_BYTES) {
+        return false;
+    }
+    for (const char *delimiter = "|\t;, "; *delimiter; delimiter++) {
+        struct table found;
+        if (memchr(line.bytes, *delimiter, line.length) &&
+            is_header(reading, line, *delimiter, &found)) {
+            *table = found;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Rows */
+
+struct cells {
+    struct draft draft;
+    struct text moves; /* the first cell of a move column that is more than a step's number */
+    int places;        /* among from, over and to */
+    int filled;        /* the same, with those that are not places */
+    bool has_number, has_surplus, is_total;
+};
+
+static void cells_add(struct cells *cells, const struct reading *reading, const struct table *table,
+                      int column, struct text cell) {
+    struct token value = field_value(reading, cell);
+    if (!value.kinds) {
+        return;
+    }
+    cells->has_number |= value.kinds == TOKEN_NUMBER;
+    cells->has_surplus |= column > table->columns;
+    cells->is_total |= column == 1 && text_is(value.text, "total");
+    if (column < MOVE_COLUMN_LIMIT && table->move_columns >> column & 1 && !cells->moves.bytes &&
+        value.kinds != TOKEN_NUMBER) {
+        cells->moves = cell;
+    }
+    for (enum role role = ROLE_FROM; role < ROLE_COUNT; role++) {
+        if (table->column_of[role] == column) {
+            cells->draft.values[role] = value;
+            cells->filled += role != ROLE_DISK;
+            cells->places += role != ROLE_DISK && value.kinds & TOKEN_PLACE;
+        }
+    }
+}
+
+static enum line_kind read_move_cell(struct reading *reading, const struct cells *cells) {
+    struct line line = {.text = cells->moves, .number = cells->draft.line};
+    if (!line.text.bytes) {
+        return LINE_PROSE;
+    }
+    enum line_kind kind = phrases_read_line(reading, &line);
+    if (kind == LINE_PROSE && reading->moves && cells->has_number) {
+        reading_refuse_move(reading, line.number, line.text);
+        return LINE_REFUSED;
+    }
+    return kind;
+}
+
+static enum line_kind read_cells(struct reading *reading, const struct table *table,
+                                 const struct cells *cells) {
+    bool is_move = table->move_columns
+                       ? cells->has_number
+                       : cells->places || cells->draft.values[ROLE_DISK].kinds & TOKEN_NUMBER ||
+                             (cells->filled && cells->has_number);
+    if (cells->is_total) {
+        return LINE_PROSE;
+    }
+    if (is_move && cells->has_surplus) {
+        reading_refuse(reading, cells->draft.line, "This row has more cells than the header's %d.",
+                       table->columns);
+        return LINE_REFUSED;
+    }
+    if (table->move_columns) {
+        return read_move_cell(reading, cells);
+    }
+    if (!is_move) {
+        return LINE_PROSE;
+    }
+    return reading_take_draft(reading, &cells->draft) ? LINE_MOVES : LINE_REFUSED;
+}
+
+enum line_kind table_read_row(struct reading *reading, const struct table *table,
+                              struct scanner *scanner) {
+    struct cells cells = {.draft.line = scanner->line};
+    struct row row = row_at(*scanner, table->delimiter);
+    for (struct text cell; row_take_cell(&row, &cell);) {
+        cells_add(&cells, reading, table, row.column, cell);
+    }
+    if (row.unclosed) {
+        reading_refuse(reading, scanner->line, "A quote opens in this row and never closes.");
+        return LINE_REFUSED;
+    }
+    enum line_kind kind = read_cells(reading, table, &cells);
+    if (kind != LINE_PROSE) {
+        *scanner = row.scanner;
+    }
+    return kind;
+}

@@ -1,0 +1,242 @@
+#include "server/notation/moves/tokens.h"
+
+#include "server/notation/moves/reader.h"
+
+#include <ctype.h>
+
+enum { MARKUP = 0 }; /* in place of a kind: not a token at all */
+
+/* Tokens of several characters. Of two that begin alike, the longer comes first. */
+static const struct {
+    const char *spelling;
+    uint32_t kinds;
+} spellings[] = {
+    {"\\top", TOKEN_OTHER},
+    {"\\to", TOKEN_ARROW},
+    {"\\rightarrow", TOKEN_ARROW},
+    {"\\longrightarrow", TOKEN_ARROW},
+    {"\\mapsto", TOKEN_ARROW},
+    {"\\textbf", MARKUP},
+    {"\\texttt", MARKUP},
+    {"\\text", MARKUP},
+    {"\\mathbf", MARKUP},
+    {"\\mathrm", MARKUP},
+    {"\\boxed", MARKUP},
+    {"\\item", MARKUP},
+    {"\\quad", MARKUP},
+    {"\\(", MARKUP},
+    {"\\)", MARKUP},
+    {"\\[", MARKUP},
+    {"\\]", MARKUP},
+    {"\\\\", MARKUP},
+    {"\\ ", MARKUP},
+    {"\\,", MARKUP},
+    {"\\;", MARKUP},
+    {"\\.", TOKEN_STOP},
+    {"&nbsp;", MARKUP},
+    {"&rarr;", TOKEN_ARROW},
+    {"&gt;", TOKEN_ARROW},
+    {"<-", TOKEN_OTHER},
+    {"~>", TOKEN_ARROW},
+    {"//", TOKEN_HASH},
+    {"...", TOKEN_OTHER | WORD_DOUBT},
+    {"[ ]", MARKUP},
+    {"[x]", MARKUP},
+};
+
+static uint32_t kinds_of_sign(int sign) {
+    switch (sign) {
+    case '*':
+    case '_':
+    case '`':
+    case '$':
+    case '"':
+    case '\'':
+    case '{':
+    case '}':
+    case GLYPH_ORNAMENT:
+        return MARKUP;
+    case '>':
+    case GLYPH_ARROW:
+        return TOKEN_ARROW;
+    case ',':
+        return TOKEN_COMMA;
+    case ';':
+    case '|':
+        return TOKEN_SEMICOLON;
+    case ':':
+        return TOKEN_COLON;
+    case '.':
+    case '!':
+        return TOKEN_STOP;
+    case '(':
+    case '[':
+        return TOKEN_OPEN;
+    case ')':
+    case ']':
+        return TOKEN_CLOSE;
+    case '#':
+        return TOKEN_HASH;
+    case '^':
+        return TOKEN_WORD; /* a formula such as 2^3 - 1 is prose */
+    case '?':
+    case GLYPH_CROSS:
+        return TOKEN_OTHER | WORD_DOUBT;
+    case GLYPH_END:
+        return TOKEN_END;
+    default:
+        return TOKEN_OTHER;
+    }
+}
+
+/* Passes text of this shape, in which 9 stands for any digit. */
+static bool accept_shape(struct scanner *scanner, const char *shape) {
+    struct scanner ahead = *scanner;
+    for (; *shape; shape++) {
+        int next = scanner_next(&ahead);
+        if (*shape == '9' ? !is_digit(next) : next != *shape) {
+            return false;
+        }
+    }
+    *scanner = ahead;
+    return true;
+}
+
+static int32_t scan_digits(struct scanner *scanner) {
+    int64_t value = 0;
+    while (is_digit(scanner_peek(scanner))) {
+        value = value * 10 + (scanner_next(scanner) - '0');
+        value = value > WRITTEN_LARGEST ? WRITTEN_LARGEST : value;
+    }
+    return (int32_t)value;
+}
+
+static uint32_t scan_number(struct scanner *scanner, struct token *token) {
+    enum { FIRST_YEAR = 1900, LAST_YEAR = 2199 };
+    token->number = scan_digits(scanner);
+    if (token->number >= FIRST_YEAR && token->number <= LAST_YEAR &&
+        accept_shape(scanner, "-99-99")) {
+        return TOKEN_WORD; /* a date, not a chain of jumps */
+    }
+    struct scanner ahead = *scanner;
+    if (scanner_accept(&ahead, '.') && is_digit(scanner_peek(&ahead))) {
+        bool whole = scan_digits(&ahead) == 0;
+        *scanner = ahead;
+        return whole ? TOKEN_NUMBER : TOKEN_OTHER;
+    }
+    bool ordinal =
+        is_letter(scanner_peek(scanner)) &&
+        (scanner_accept_spelling(scanner, "st") || scanner_accept_spelling(scanner, "nd") ||
+         scanner_accept_spelling(scanner, "rd") || scanner_accept_spelling(scanner, "th"));
+    return ordinal ? TOKEN_WORD | WORD_THEN | WORD_ANSWER : TOKEN_NUMBER;
+}
+
+/* A capital after two small letters begins a word, as in fromPeg. An apostrophe is left out. */
+static uint32_t scan_word(struct scanner *scanner, const struct lexicon *lexicon,
+                          struct token *token) {
+    if (scanner_accept_spelling(scanner, "e.g.")) {
+        return TOKEN_WORD | WORD_EXAMPLE;
+    }
+    uint64_t key = 0;
+    size_t length = 0;
+    size_t small_letters = 0;
+    bool foreign = false;
+    for (;; length++) {
+        struct scanner ahead = *scanner;
+        int next = scanner_next(&ahead);
+        next = next == '\'' ? scanner_next(&ahead) : next;
+        if ((!is_letter(next) && next != GLYPH_LETTER) || (small_letters > 1 && isupper(next))) {
+            break;
+        }
+        small_letters = islower(next) ? small_letters + 1 : 0;
+        foreign |= next == GLYPH_LETTER;
+        key = lexicon_key_append(key, next);
+        *scanner = ahead;
+    }
+    if (foreign || length > LEXICON_LONGEST_WORD) {
+        return TOKEN_WORD;
+    }
+    if (length > 1) {
+        return TOKEN_WORD | lexicon_kinds(lexicon, key);
+    }
+    token->letter = (uint8_t)key;
+    if (!is_digit(scanner_peek(scanner))) {
+        return TOKEN_LETTER;
+    }
+    token->number = scan_digits(scanner);
+    return TOKEN_CELL;
+}
+
+/* A run of dashes or equals signs, which a head makes an arrow. */
+static uint32_t scan_shaft(struct scanner *scanner) {
+    uint32_t headless = scanner_peek(scanner) == '-' ? TOKEN_DASH : TOKEN_COLON;
+    scanner_skip(scanner, "-=");
+    struct scanner ahead = *scanner;
+    scanner_skip(&ahead, " \\");
+    if (scanner_accept(&ahead, '>') || scanner_accept(&ahead, GLYPH_ARROW) ||
+        scanner_accept_spelling(&ahead, "&gt;")) {
+        *scanner = ahead;
+        return TOKEN_ARROW;
+    }
+    return headless;
+}
+
+/* Such as <answer> and <br/>; but <A> may be a peg, and <del> withdraws what it holds. */
+static bool accept_tag(struct scanner *scanner) {
+    struct scanner ahead = *scanner;
+    if (!scanner_accept(&ahead, '<') || scanner_accept_spelling(&ahead, "del>")) {
+        return false;
+    }
+    scanner_accept(&ahead, '/');
+    const char *name = ahead.at;
+    scanner_skip(&ahead, "abcdefghijklmnopqrstuvwxyz_/");
+    if (ahead.at - name < 2 || !scanner_accept(&ahead, '>')) {
+        return false;
+    }
+    *scanner = ahead;
+    return true;
+}
+
+static uint32_t scan_token(struct scanner *scanner, const struct lexicon *lexicon,
+                           struct token *token) {
+    int first = scanner_peek(scanner);
+    if (is_digit(first)) {
+        return scan_number(scanner, token);
+    }
+    if (is_letter(first) || first == GLYPH_LETTER) {
+        return scan_word(scanner, lexicon, token);
+    }
+    if (first == '-' || first == '=') {
+        return scan_shaft(scanner);
+    }
+    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+        if (spellings[i].spelling[0] == first &&
+            scanner_accept_spelling(scanner, spellings[i].spelling)) {
+            return spellings[i].kinds;
+        }
+    }
+    return accept_tag(scanner) ? MARKUP : kinds_of_sign(scanner_next(scanner));
+}
+
+void tokens_start(struct tokens *tokens, const struct lexicon *lexicon, struct text line) {
+    tokens->lexicon = lexicon;
+    tokens->scanner = scanner_of(line, 0);
+    tokens->passed = tokens->made = 0;
+}
+
+void tokens_make_next(struct tokens *tokens) {
+    struct scanner *scanner = &tokens->scanner;
+    struct token *token = &tokens->ring[tokens->made++ % TOKENS_AHEAD];
+    *token = (struct token){0};
+    while (token->kinds == MARKUP) {
+        int next = scanner_peek(scanner);
+        if (next == ' ' || next == '\t' || next == '\n') {
+            token->gap = next == '\t' || token->gap == '\t' ? '\t' : ' ';
+            scanner_next(scanner);
+        } else {
+            const char *start = scanner->at;
+            token->kinds = scan_token(scanner, tokens->lexicon, token);
+            token->text = text_between(start, scanner->at);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+/* The words and forms in which moves are written. To read a new spelling, add it in vocabulary.c.
+ */
+#pragma once
+
+#include "server/notation/moves/forms.h"
+
+/* What belongs to one puzzle. */
+struct vocabulary {
+    const struct word_group *words;
+    const struct form *moves; /* tried before the common ones */
+    const struct form *tails; /* may follow a move, and name its disk or the hole that it jumps */
+    enum role triple[3];      /* the meaning of a list of three values */
+    const char *examples;     /* for messages */
+    const char *header;
+};
+
+extern const struct vocabulary hanoi_vocabulary, pegs_vocabulary;
+
+extern const struct word_group common_words[];
+extern const struct form common_moves[];
+
+/* The numbers of steps: `1.`, `Step 1:`. The number is in ROLE_DISK. */
+extern const struct form step_labels[];
+
+/* A line that begins with one of these is a move or a mistake, never prose. */
+extern const struct form move_openings[];
