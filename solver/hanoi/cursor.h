@@ -1,0 +1,24 @@
+/* Walks a plan's moves with an explicit stack of tasks, so it can pause after any move. */
+#pragma once
+
+#include "solver/hanoi/plan.h"
+
+struct hanoi_cursor {
+    struct hanoi_plan plan;
+    size_t next_task;         /* in the plan */
+    struct hanoi_task *stack; /* what remains of the task that was begun last; soonest on top */
+    size_t depth;
+};
+
+/* Takes over the plan, even where it returns false because the work failed. */
+bool hanoi_cursor_open(struct hanoi_cursor *cursor, const struct hanoi_plan *plan);
+
+/* Passes over moves, or all that remain, without making them one by one.
+ * `position` is the board before them, and becomes the board after them. */
+void hanoi_cursor_skip(struct hanoi_cursor *cursor, struct count moves,
+                       struct hanoi_position *position);
+
+/* Returns how many it wrote: fewer than `count` only at the end. */
+size_t hanoi_cursor_read(struct hanoi_cursor *cursor, struct hanoi_move *moves, size_t count);
+
+void hanoi_cursor_close(struct hanoi_cursor *cursor);

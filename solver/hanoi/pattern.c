@@ -1,0 +1,77 @@
+#include "solver/hanoi/pattern.h"
+
+#include <pthread.h>
+
+enum { MAX_MOVES = 80, MAX_DISKS = 6 };
+
+/* The tallest towers whose solutions are within MAX_MOVES. */
+static const int tallest[HANOI_RULE_COUNT] = {
+    [HANOI_CLASSIC] = MAX_DISKS, [HANOI_CYCLIC] = 4, [HANOI_ADJACENT] = 4};
+
+struct pattern {
+    size_t length;
+    struct hanoi_move moves[MAX_MOVES];
+};
+
+/* By rules, disks, from and to. Filled once, then constant. */
+static struct pattern patterns[HANOI_RULE_COUNT][MAX_DISKS + 1][3][3];
+
+/* The task's pegs stand in for the pattern's, and its smallest disk for disk 0. */
+static size_t copy_pattern(enum hanoi_rules rules, const struct hanoi_task *task,
+                           struct hanoi_move *out, size_t room) {
+    /* Classic towers may stand on any three of many pegs, and are all alike. */
+    int from = rules == HANOI_CLASSIC ? 0 : task->from;
+    int to = rules == HANOI_CLASSIC ? 1 : task->to;
+    const struct pattern *pattern = &patterns[rules][task->disks][from][to];
+    size_t length = pattern->length;
+    if (length > room) {
+        return 0;
+    }
+    uint8_t pegs[3];
+    pegs[from] = task->from;
+    pegs[to] = task->to;
+    pegs[3 - from - to] = (uint8_t)__builtin_ctzll(task->spares);
+    int smallest = task->smallest;
+    for (size_t i = 0; i < length; i++) {
+        struct hanoi_move move = pattern->moves[i];
+        out[i].disk = (uint16_t)(move.disk + smallest);
+        out[i].from = pegs[move.from];
+        out[i].to = pegs[move.to];
+    }
+    return length;
+}
+
+static void fill_pattern(enum hanoi_rules rules, struct hanoi_task task) {
+    struct pattern *pattern = &patterns[rules][task.disks][task.from][task.to];
+    struct hanoi_task parts[HANOI_MAX_PARTS];
+    for (int i = 0, count = hanoi_task_split(rules, &task, parts); i < count; i++) {
+        struct hanoi_move *out = pattern->moves + pattern->length;
+        if (hanoi_task_is_move(&parts[i])) {
+            *out = (struct hanoi_move){parts[i].smallest, parts[i].from, parts[i].to};
+            pattern->length++;
+        } else {
+            pattern->length += copy_pattern(rules, &parts[i], out, MAX_MOVES - pattern->length);
+        }
+    }
+}
+
+static void fill_patterns(void) {
+    for (enum hanoi_rules rules = 0; rules < HANOI_RULE_COUNT; rules++) {
+        for (int disks = 1; disks <= tallest[rules]; disks++) {
+            for (int from = 0; from < 3; from++) {
+                fill_pattern(rules, hanoi_task_tower(disks, 3, from, (from + 1) % 3));
+                fill_pattern(rules, hanoi_task_tower(disks, 3, from, (from + 2) % 3));
+            }
+        }
+    }
+}
+
+size_t hanoi_pattern_copy(enum hanoi_rules rules, const struct hanoi_task *task,
+                          struct hanoi_move *out, size_t room) {
+    static pthread_once_t filled = PTHREAD_ONCE_INIT;
+    if (!hanoi_task_has_three_pegs(task) || task->disks > tallest[rules]) {
+        return 0;
+    }
+    pthread_once(&filled, fill_patterns);
+    return copy_pattern(rules, task, out, room);
+}

@@ -1,0 +1,66 @@
+/* Positions, moves and rules. Disks (0 is the smallest) and pegs count from 0. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    HANOI_MAX_DISKS = 1000,
+    HANOI_MIN_PEGS = 3,
+    HANOI_MAX_PEGS = 64,
+    HANOI_NO_DISK = HANOI_MAX_DISKS, /* on top of an empty peg: larger than any disk */
+};
+
+enum hanoi_rules { HANOI_CLASSIC, HANOI_CYCLIC, HANOI_ADJACENT, HANOI_RULE_COUNT };
+
+/* Stacks are always in order, so each disk's peg says it all. */
+struct hanoi_position {
+    int disks, pegs;
+    uint8_t peg_of[HANOI_MAX_DISKS];
+};
+
+struct hanoi_move {
+    uint16_t disk;
+    uint8_t from, to;
+};
+
+struct hanoi_puzzle {
+    enum hanoi_rules rules;
+    struct hanoi_position start, goal;
+};
+
+enum hanoi_fault {
+    HANOI_LEGAL,
+    HANOI_NO_SUCH_PEG,
+    HANOI_SAME_PEG,
+    HANOI_EMPTY_PEG,
+    HANOI_WRONG_DISK,
+    HANOI_AGAINST_RULES,
+    HANOI_LARGER_ON_SMALLER,
+};
+
+/* Whether the rules let a disk go straight from one peg to another. */
+static inline bool hanoi_allows(enum hanoi_rules rules, int pegs, int from, int to) {
+    switch (rules) {
+    case HANOI_CYCLIC:
+        return to == (from + 1 == pegs ? 0 : from + 1);
+    case HANOI_ADJACENT:
+        return to == from + 1 || to == from - 1;
+    default:
+        return to != from;
+    }
+}
+
+struct hanoi_position hanoi_tower(int disks, int pegs, int peg);
+
+bool hanoi_is_tower(const struct hanoi_position *position);
+
+/* How many disks matter on the way from one position to the other: all up to the largest that
+ * stands elsewhere. A larger disk blocks nothing, so no shortest path moves it. */
+int hanoi_unsettled(const struct hanoi_position *a, const struct hanoi_position *b);
+
+int hanoi_top(const struct hanoi_position *position, int peg);
+
+/* The first thing wrong with a move, given as any numbers. `disk` is NULL if none was named. */
+enum hanoi_fault hanoi_judge(enum hanoi_rules rules, const struct hanoi_position *position,
+                             int from, int to, const int *disk);
