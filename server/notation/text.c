@@ -53,6 +53,11 @@ bool text_to_number(struct text text, uint64_t *value) {
     return text.length > 0;
 }
 
+bool text_to_bool(struct text text, bool *value) {
+    *value = text_is(text, "true") || text_is(text, "1") || text_is(text, "yes");
+    return *value || text_is(text, "false") || text_is(text, "0") || text_is(text, "no");
+}
+
 size_t text_character(struct text text, uint32_t *code_point) {
     static const uint32_t lowest_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text.bytes;

@@ -29,6 +29,9 @@ struct text text_cut(struct text *rest, char separator);
 /* Decimal digits and nothing else. A value too large for 64 bits reads as UINT64_MAX. */
 bool text_to_number(struct text text, uint64_t *value);
 
+/* true/false, 1/0 or yes/no, in any case. */
+bool text_to_bool(struct text text, bool *value);
+
 /* The length of the valid UTF-8 character that the text starts with, or 0. */
 size_t text_character(struct text text, uint32_t *code_point);
 

@@ -1,0 +1,82 @@
+#include "server/notation/pegs_position.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define LAYOUT_SPELLING "Write o for a hole and - for none, with / between rows, as in -o/ooo/-o."
+#define POSITION_SPELLING "Write 1 for a peg and 0 for an empty hole, row by row."
+
+enum { BLACK_CIRCLE = 0x25CF, WHITE_CIRCLE = 0x25CB, NO_BREAK_SPACE = 0xA0 };
+
+/* Takes one character, or one byte that is none. */
+static struct text take_character(struct text *rest, uint32_t *code_point) {
+    size_t length = text_character(*rest, code_point);
+    *code_point = length ? *code_point : 0;
+    struct text character = {rest->bytes, length ? length : 1};
+    *rest = text_after(*rest, character.length);
+    return character;
+}
+
+static bool is_one_of(uint32_t code_point, const char *marks) {
+    return code_point > 0 && code_point < 0x80 && strchr(marks, (int)code_point);
+}
+
+static bool is_space(uint32_t code_point) {
+    return is_one_of(code_point, " \t\r\n") || code_point == NO_BREAK_SPACE;
+}
+
+bool pegs_layout_read(struct text text, struct pegs_layout *layout, char *rows,
+                      struct complaint *why) {
+    struct pegs_cell cell = {0, 0};
+    layout->holes = 0;
+    while (text.length) {
+        uint32_t mark = 0;
+        struct text character = take_character(&text, &mark);
+        /* A line end parts rows too, unless a slash has just done so. */
+        mark = mark == '\n' && cell.column > 0 ? '/' : mark;
+        if (is_space(mark)) {
+            continue;
+        }
+        if (!is_one_of(mark, "oO-/")) {
+            return complain(why, "it has \"%s\". " LAYOUT_SPELLING, text_excerpt(character).text);
+        }
+        if (mark == '/' ? cell.row + 1 == PEGS_MAX_SIDE : cell.column == PEGS_MAX_SIDE) {
+            return complain(why, "it is larger than %d rows by %d columns.", PEGS_MAX_SIDE,
+                            PEGS_MAX_SIDE);
+        }
+        if (is_one_of(mark, "oO")) {
+            if (layout->holes == PEGS_MAX_HOLES) {
+                return complain(why, "it has more than %d holes.", PEGS_MAX_HOLES);
+            }
+            layout->cells[layout->holes++] = cell;
+        }
+        *rows++ = (char)tolower((int)mark);
+        cell = mark == '/' ? (struct pegs_cell){(uint8_t)(cell.row + 1), 0}
+                           : (struct pegs_cell){cell.row, (uint8_t)(cell.column + 1)};
+    }
+    *rows = '\0';
+    return layout->holes > 0 || complain(why, "it has no hole. " LAYOUT_SPELLING);
+}
+
+bool pegs_position_read(struct text text, const struct pegs_layout *layout, pegs_position *position,
+                        struct complaint *why) {
+    int holes = 0;
+    *position = 0;
+    while (text.length) {
+        uint32_t mark = 0;
+        struct text character = take_character(&text, &mark);
+        if (is_one_of(mark, "1xX*") || mark == BLACK_CIRCLE) {
+            *position |= holes < layout->holes ? pegs_bit(holes) : 0;
+            holes++;
+        } else if (is_one_of(mark, "0.oO-_") || mark == WHITE_CIRCLE) {
+            holes++;
+        } else if (!is_space(mark) && mark != '/') {
+            return complain(why, "it has \"%s\". " POSITION_SPELLING, text_excerpt(character).text);
+        }
+    }
+    if (holes != layout->holes) {
+        return complain(why, "it describes %d holes, and the board has %d. " POSITION_SPELLING,
+                        holes, layout->holes);
+    }
+    return *position || complain(why, "it has no peg (o is an empty hole). " POSITION_SPELLING);
+}
