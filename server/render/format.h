@@ -1,0 +1,8 @@
+#pragma once
+
+enum format { FORMAT_JSON, FORMAT_TEXT, FORMAT_NDJSON };
+
+/* For counted nouns, as in "%d disk%s". */
+static inline const char *plural(long count) {
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,37 @@
+/* Hanoi's replies, but for the items of its list. Disks and pegs are shown counted from 1. */
+#pragma once
+
+#include "server/render/grading.h"
+#include "solver/hanoi/hints.h"
+
+/* Indexed by the solver's enums, and ended by NULL. */
+extern const char *const hanoi_rules_names[];
+extern const char *const hanoi_method_names[];
+
+struct hanoi_summary {
+    const struct hanoi_puzzle *puzzle;
+    enum hanoi_method method;
+    struct count total;
+    enum verdict optimal;
+    const char *offset;
+    struct hanoi_position board; /* after `offset` moves */
+};
+
+struct hanoi_grading {
+    const struct hanoi_puzzle *puzzle;
+    const struct grading *moves;
+    struct hanoi_position board;
+    enum verdict optimal;
+    struct hanoi_distance best_known, remaining, wasted;
+};
+
+void hanoi_summary_json(struct json document, const struct hanoi_summary *summary);
+void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary, bool boards);
+
+void hanoi_hints_json(struct buffer *out, const struct hanoi_puzzle *puzzle,
+                      const struct hanoi_hints *hints);
+void hanoi_hints_text(struct buffer *out, const struct hanoi_puzzle *puzzle,
+                      const struct hanoi_hints *hints);
+
+void hanoi_grading_json(struct buffer *out, const struct hanoi_grading *grading);
+void hanoi_grading_text(struct buffer *out, const struct hanoi_grading *grading);

@@ -1,0 +1,86 @@
+#include "server/render/hanoi/board.h"
+#include "server/render/hanoi/documents.h"
+
+const char *const hanoi_rules_names[] = {"classic", "cyclic", "adjacent", NULL};
+const char *const hanoi_method_names[] = {"shortest", "rightward", NULL};
+
+static void add_board(struct json parent, const char *name, const struct hanoi_position *board) {
+    char text[HANOI_BOARD_BYTES];
+    *hanoi_put_json(text, board) = '\0';
+    json_raw(parent, name, text);
+}
+
+static void add_puzzle(struct json document, const struct hanoi_puzzle *puzzle,
+                       const char *method) {
+    json_number(document, "n", puzzle->start.disks);
+    json_number(document, "pegs", puzzle->start.pegs);
+    json_string(document, "rules", hanoi_rules_names[puzzle->rules]);
+    if (method) {
+        json_string(document, "method", method);
+    }
+    add_board(document, "start", &puzzle->start);
+    add_board(document, "goal", &puzzle->goal);
+}
+
+static void add_distance(struct json parent, const char *name,
+                         const struct hanoi_distance *distance) {
+    json_count(parent, name, distance->known ? &distance->moves : NULL);
+}
+
+static struct json add_move(struct json parent, const char *name, struct hanoi_move move) {
+    struct json object = json_object(parent, name);
+    json_number(object, "disk", move.disk + 1);
+    json_number(object, "from", move.from + 1);
+    json_number(object, "to", move.to + 1);
+    return object;
+}
+
+void hanoi_summary_json(struct json document, const struct hanoi_summary *summary) {
+    add_puzzle(document, summary->puzzle, hanoi_method_names[summary->method]);
+    json_count(document, "total_moves", &summary->total);
+    json_verdict(document, "optimal", summary->optimal);
+    json_string(document, "offset", summary->offset);
+    add_board(document, "board", &summary->board);
+}
+
+void hanoi_hints_json(struct buffer *out, const struct hanoi_puzzle *puzzle,
+                      const struct hanoi_hints *hints) {
+    /* Two thousand large boards are megabytes, in cJSON's tree and twice more as it prints. */
+    enum { COPIES = 3, BYTES_BESIDE_STACKS = 1024 };
+    size_t bytes =
+        COPIES * hints->count * (hanoi_stacks_length(puzzle->start.disks) + BYTES_BESIDE_STACKS);
+    if (!work_charge(out->work, bytes)) {
+        return;
+    }
+    struct json document = json_document(out->work);
+    add_puzzle(document, puzzle, NULL);
+    add_distance(document, "distance", &hints->distance);
+    if (hints->best) {
+        add_move(document, "best", *hints->best);
+    } else {
+        json_null(document, "best");
+    }
+    struct json list = json_array(document, "hints");
+    for (const struct hanoi_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
+        struct hanoi_position after = puzzle->start;
+        after.peg_of[hint->move.disk] = hint->move.to;
+        struct json object = add_move(list, NULL, hint->move);
+        add_board(object, "board", &after);
+        add_distance(object, "distance", &hint->distance);
+    }
+    json_finish(document, out);
+    work_refund(out->work, bytes);
+}
+
+void hanoi_grading_json(struct buffer *out, const struct hanoi_grading *grading) {
+    struct json document = json_document(out->work);
+    add_puzzle(document, grading->puzzle, NULL);
+    grading_json(document, grading->moves);
+    json_verdict(document, "optimal", grading->optimal);
+    add_board(document, "board", &grading->board);
+    grading_json_fault(document, grading->moves);
+    add_distance(document, "best_known", &grading->best_known);
+    add_distance(document, "remaining", &grading->remaining);
+    add_distance(document, "wasted", &grading->wasted);
+    json_finish(document, out);
+}

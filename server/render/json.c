@@ -1,0 +1,81 @@
+#include "server/render/json.h"
+
+#include <cJSON.h>
+#include <string.h>
+
+static struct json add(struct json parent, const char *name, cJSON *child) {
+    bool added = name ? cJSON_AddItemToObject(parent.node, name, child)
+                      : cJSON_AddItemToArray(parent.node, child);
+    if (!added) {
+        cJSON_Delete(child);
+        work_fail(parent.work, WORK_BUSY);
+    }
+    return (struct json){added ? child : NULL, parent.work};
+}
+
+struct json json_document(struct work *work) {
+    return (struct json){cJSON_CreateObject(), work};
+}
+
+/* Everything but the closing brace. */
+static void finish_members(struct json document, struct buffer *out) {
+    char *text = cJSON_PrintUnformatted(document.node);
+    cJSON_Delete(document.node);
+    if (text) {
+        buffer_add(out, text, strlen(text) - 1);
+        cJSON_free(text);
+    } else {
+        work_fail(document.work, WORK_BUSY);
+    }
+}
+
+void json_finish(struct json document, struct buffer *out) {
+    finish_members(document, out);
+    buffer_add_string(out, "}\n");
+}
+
+void json_finish_in_array(struct json document, const char *name, struct buffer *out) {
+    finish_members(document, out);
+    buffer_printf(out, ",\"%s\":[\n", name);
+}
+
+struct json json_object(struct json parent, const char *name) {
+    return add(parent, name, cJSON_CreateObject());
+}
+
+struct json json_array(struct json parent, const char *name) {
+    return add(parent, name, cJSON_CreateArray());
+}
+
+void json_null(struct json parent, const char *name) {
+    add(parent, name, cJSON_CreateNull());
+}
+
+void json_bool(struct json parent, const char *name, bool value) {
+    add(parent, name, cJSON_CreateBool(value));
+}
+
+void json_verdict(struct json parent, const char *name, enum verdict verdict) {
+    add(parent, name,
+        verdict == VERDICT_UNKNOWN ? cJSON_CreateNull() : cJSON_CreateBool(verdict == VERDICT_YES));
+}
+
+void json_number(struct json parent, const char *name, double value) {
+    add(parent, name, cJSON_CreateNumber(value));
+}
+
+void json_number_or_null(struct json parent, const char *name, bool present, double value) {
+    add(parent, name, present ? cJSON_CreateNumber(value) : cJSON_CreateNull());
+}
+
+void json_raw(struct json parent, const char *name, const char *text) {
+    add(parent, name, cJSON_CreateRaw(text));
+}
+
+void json_string(struct json parent, const char *name, const char *value) {
+    add(parent, name, value ? cJSON_CreateString(value) : cJSON_CreateNull());
+}
+
+void json_count(struct json parent, const char *name, const struct count *value) {
+    json_string(parent, name, value ? count_digits(value).text : NULL);
+}

@@ -1,0 +1,65 @@
+/* Peg solitaire's replies, but for the items of its list. Holes are shown counted from 1. */
+#pragma once
+
+#include "server/render/grading.h"
+#include "server/render/pegs/board.h"
+#include "solver/pegs/hints.h"
+#include "solver/pegs/review.h"
+#include "solver/pegs/starts.h"
+
+/* Indexed by the solver's enum, and ended by NULL. */
+extern const char *const pegs_grid_names[];
+
+/* A board as a request named it. */
+struct named_layout {
+    const struct pegs_shape *shape; /* NULL for a layout of the user's own */
+    struct pegs_layout layout;
+    char rows[PEGS_LAYOUT_BYTES]; /* as in `o/oo/ooo` */
+};
+
+static inline const char *pegs_name_of(const struct named_layout *named) {
+    return named->shape ? named->shape->name : "custom";
+}
+
+static inline int pegs_usual_hole(const struct named_layout *named) {
+    return named->shape ? named->shape->usual_hole : 0;
+}
+
+/* What a reply is about. */
+struct pegs_subject {
+    const struct named_layout *named;
+    struct pegs_puzzle puzzle;
+};
+
+struct pegs_grading {
+    const struct grading *moves;
+    struct pegs_game played;
+    pegs_position board;
+    struct pegs_review review;
+};
+
+void pegs_name_json(struct json document, const struct named_layout *named);
+
+void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
+                        const struct pegs_solution *solution, bool boards);
+void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
+                        const struct pegs_solution *solution, bool boards);
+
+void pegs_hints_json(struct buffer *out, const struct pegs_subject *subject,
+                     const struct pegs_hints *hints);
+void pegs_hints_text(struct buffer *out, const struct pegs_subject *subject,
+                     const struct pegs_hints *hints);
+
+void pegs_starts_json(struct buffer *out, const struct pegs_subject *subject,
+                      const struct pegs_starts *starts);
+void pegs_starts_text(struct buffer *out, const struct pegs_subject *subject,
+                      const struct pegs_starts *starts);
+
+void pegs_grading_json(struct buffer *out, const struct pegs_subject *subject,
+                       const struct pegs_grading *grading);
+void pegs_grading_text(struct buffer *out, const struct pegs_subject *subject,
+                       const struct pegs_grading *grading);
+
+/* One entry of the list of shapes. */
+void pegs_shape_json(struct json shapes, const struct pegs_subject *subject);
+void pegs_shape_text(struct buffer *out, const struct pegs_subject *subject);

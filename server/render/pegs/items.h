@@ -1,0 +1,16 @@
+/* The games of a cursor as the items of a list. */
+#pragma once
+
+#include "server/render/stream.h"
+#include "solver/pegs/games.h"
+
+struct pegs_listing {
+    enum format format;
+    bool boards;
+    struct pegs_board *board;
+    struct pegs_games_query query;
+    struct pegs_games *games;
+};
+
+/* Takes over the board and the games, even where it returns NULL because the work failed. */
+struct items *pegs_items(const struct pegs_listing *listing, struct work *work);

@@ -1,0 +1,169 @@
+#include "server/render/format.h"
+#include "server/render/pegs/documents.h"
+
+static const char *const solvable_words[] = {
+    [VERDICT_YES] = "yes", [VERDICT_NO] = "no", [VERDICT_UNKNOWN] = "unknown"};
+
+static const char *const proof_sentences[] = {
+    [PEGS_UNPROVED] = "No win was found, and none is ruled out.",
+    [PEGS_BY_SOLUTION] = "It can be won.",
+    [PEGS_BY_POSITION_CLASS] = "It cannot be won: its position class rules that out.",
+    [PEGS_BY_SEARCH] = "It cannot be won: an exhaustive search found no win.",
+};
+
+static void add_drawing(struct buffer *out, const struct pegs_board *board,
+                        pegs_position position) {
+    char text[PEGS_DRAWING_BYTES];
+    buffer_add(out, text, (size_t)(pegs_put_drawing(text, &board->layout, position) - text));
+}
+
+static void add_numbering(struct buffer *out, const struct pegs_board *board) {
+    char text[PEGS_DRAWING_BYTES];
+    buffer_add(out, text, (size_t)(pegs_put_numbering(text, &board->layout) - text));
+}
+
+static void add_holes(struct buffer *out, pegs_position holes) {
+    char text[PEGS_HOLES_BYTES];
+    buffer_add(out, text, (size_t)(pegs_put_holes(text, holes) - text));
+}
+
+static void add_title(struct buffer *out, const struct pegs_subject *subject) {
+    buffer_printf(out, "Peg solitaire on the %s board", pegs_name_of(subject->named));
+    if (subject->puzzle.finish != PEGS_NO_HOLE) {
+        buffer_printf(out, ", finishing in hole %d", subject->puzzle.finish + 1);
+    }
+    buffer_add_string(out, ".\n\n");
+    add_numbering(out, subject->puzzle.board);
+    buffer_add_string(out, "\n");
+}
+
+static struct count_digits digits_of(pegs_total total) {
+    struct count count = count_of(total);
+    return count_digits(&count);
+}
+
+/* totals[0] is labelled 1. */
+static void add_totals(struct buffer *out, const char *heading, const pegs_total *totals,
+                       int width) {
+    buffer_printf(out, "%12s  %*s\n", heading, width, "games");
+    for (int i = 0; i < PEGS_MAX_HOLES; i++) {
+        if (totals[i]) {
+            buffer_printf(out, "%12d  %*s\n", i + 1, width, digits_of(totals[i]).text);
+        }
+    }
+}
+
+static void add_tally(struct buffer *out, const struct pegs_tally *tally, int finish) {
+    if (!tally->known) {
+        buffer_add_string(out, "The games were too many to count at this effort.\n");
+        return;
+    }
+    struct count_digits games = digits_of(tally->games);
+    int width = (int)strlen(games.text);
+    width = width < (int)LITERAL_LENGTH("games") ? (int)LITERAL_LENGTH("games") : width;
+    buffer_printf(out, "Games: %s. Wins: %s.\n", games.text,
+                  digits_of(pegs_tally_wins(tally, finish)).text);
+    add_totals(out, "pegs left", tally->by_pegs_left + 1, width);
+    if (tally->by_pegs_left[1]) {
+        add_totals(out, "last peg in", tally->by_finish, width);
+    }
+}
+
+void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
+                        const struct pegs_solution *solution, bool boards) {
+    const struct pegs_board *board = subject->puzzle.board;
+    pegs_position position = subject->puzzle.start;
+    int left = pegs_count(position) - solution->game.length;
+    int turns = pegs_game_turns(board, &solution->game);
+    add_title(out, subject);
+    buffer_printf(out, "%s\nThe best game%s leaves %d peg%s, in %d turn%s.\n\n",
+                  proof_sentences[solution->proof], solution->optimal ? "" : " found", left,
+                  plural(left), turns, plural(turns));
+    if (boards) {
+        add_drawing(out, board, position);
+    }
+    for (int i = 0; i < solution->game.length; i++) {
+        struct pegs_jump jump = board->jumps[solution->game.jumps[i]];
+        position = pegs_after(position, jump);
+        buffer_printf(out, "%s%d. %d over %d to %d\n", boards ? "\n" : "", i + 1, jump.from + 1,
+                      jump.over + 1, jump.to + 1);
+        if (boards) {
+            add_drawing(out, board, position);
+        }
+    }
+    buffer_add_string(out, "\n");
+    add_tally(out, &solution->tally, subject->puzzle.finish);
+}
+
+static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
+                     const struct pegs_hint *hint) {
+    struct pegs_jump jump = puzzle->board->jumps[hint->jump];
+    buffer_printf(out, "%4d  %4d  %4d  %-8s  %11s  ", jump.from + 1, jump.over + 1, jump.to + 1,
+                  solvable_words[hint->solvable],
+                  hint->fewest_pegs ? numerals[hint->fewest_pegs].digits : "unknown");
+    if (hint->tally.known) {
+        buffer_printf(out, "%s of %s",
+                      digits_of(pegs_tally_wins(&hint->tally, puzzle->finish)).text,
+                      digits_of(hint->tally.games).text);
+    } else {
+        buffer_add_string(out, "unknown");
+    }
+}
+
+void pegs_hints_text(struct buffer *out, const struct pegs_subject *subject,
+                     const struct pegs_hints *hints) {
+    add_title(out, subject);
+    add_drawing(out, subject->puzzle.board, subject->puzzle.start);
+    buffer_printf(out, "\nSolvable: %s.\n%s\n", solvable_words[hints->solvable],
+                  hints->count ? "\nfrom  over    to  solvable  fewest pegs  games won"
+                               : "The game is over.");
+    for (const struct pegs_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
+        add_hint(out, &subject->puzzle, hint);
+        buffer_add_string(out, hint->jump == hints->best ? " (best)\n" : "\n");
+    }
+}
+
+void pegs_starts_text(struct buffer *out, const struct pegs_subject *subject,
+                      const struct pegs_starts *starts) {
+    add_title(out, subject);
+    for (int i = 0; i < starts->count; i++) {
+        const struct pegs_start *start = &starts->starts[i];
+        buffer_printf(out, "Hole %d empty (stands for ", start->hole + 1);
+        add_holes(out, pegs_equivalent_holes(subject->puzzle.board, start->hole));
+        buffer_printf(out, "). Solvable: %s.\n", solvable_words[start->solvable]);
+        add_tally(out, &start->tally, PEGS_NO_HOLE);
+        buffer_add_string(out, "\n");
+    }
+    buffer_add_string(out, "The distinct starts together\n");
+    add_tally(out, &starts->unique, PEGS_NO_HOLE);
+    buffer_add_string(out, "\nAll starts together\n");
+    add_tally(out, &starts->all, PEGS_NO_HOLE);
+}
+
+void pegs_grading_text(struct buffer *out, const struct pegs_subject *subject,
+                       const struct pegs_grading *grading) {
+    const struct pegs_board *board = subject->puzzle.board;
+    grading_text(out, grading->moves);
+    buffer_add_string(out, "\n");
+    add_drawing(out, board, grading->board);
+    buffer_printf(out, "\nPegs left: %d\nTurns: %d\nGame over: %s\nSolvable: %s\n",
+                  pegs_count(grading->board), pegs_game_turns(board, &grading->played),
+                  pegs_game_over(board, grading->board) ? "yes" : "no",
+                  solvable_words[grading->review.solvable]);
+    if (grading->review.lost_by > 0) {
+        buffer_printf(out, "The game was lost by move %d.\n", grading->review.lost_by);
+    } else if (grading->review.lost_by == 0) {
+        buffer_add_string(out, "The game was lost from the start.\n");
+    }
+}
+
+void pegs_shape_text(struct buffer *out, const struct pegs_subject *subject) {
+    const struct named_layout *named = subject->named;
+    const struct pegs_board *board = subject->puzzle.board;
+    buffer_printf(out, "%s: %d hole%s on the %s grid, %d jumps, hole %d empty by default\n\n",
+                  pegs_name_of(named), board->layout.holes, plural(board->layout.holes),
+                  pegs_grid_names[board->layout.grid], board->jump_count,
+                  pegs_usual_hole(named) + 1);
+    add_numbering(out, board);
+    buffer_add_string(out, "\n");
+}
