@@ -19,7 +19,9 @@ LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
 
 SOURCES := $(sort $(shell find solver server -name '*.c'))
-OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out server/main.c,$(SOURCES)))
+HEADERS := $(sort $(shell find solver server -name '*.h'))
+ASSETS := openapi.yaml $(sort $(filter %.html %.js %.css %.svg,$(shell find server -path 'server/web/*')))
+OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out server/main.c,$(SOURCES))) $(BUILD)/embedded.o
 
 .PHONY: all run clean help
 .DELETE_ON_ERROR:
@@ -46,6 +48,14 @@ $(BUILD)/libpuzzled.a: $(OBJECTS)
 $(BUILD)/%.o: %.c | libraries
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# The digest of the sources goes into every ETag, so that a new build never confirms an old reply.
+$(BUILD)/embedded.c: $(ASSETS) $(SOURCES) $(HEADERS) .make/embed Makefile
+	@mkdir -p $(@D)
+	@.make/embed $(VERSION) "$$(cat $^ | sha256sum | cut -c -16)" $(ASSETS) >$@
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c | libraries
+	$(COMPILE) -c -o $@ $<
 
 include $(sort $(wildcard .make/*.mk))
 -include $(shell find $(BUILD) -name '*.d' -type f 2>/dev/null)

@@ -1,0 +1,26 @@
+/* Replays a body's moves, for either puzzle's check route. */
+#pragma once
+
+#include "server/api/call.h"
+#include "server/notation/moves/reader.h"
+#include "server/render/grading.h"
+
+struct referee {
+    const struct pegs_layout *layout; /* NULL for Hanoi */
+    /* The code of the move's first fault, with the reason; or NULL. Changes nothing. */
+    const char *(*judge)(void *game, const struct written_move *move, struct complaint *why);
+    void (*play)(void *game, const struct written_move *move);
+    void *game;
+};
+
+struct check {
+    struct grading grading; /* all but `solved`; it points into the rest */
+    struct moves_report report;
+    char detail[2 * COMPLAINT_BYTES];
+};
+
+bool check_read_base(struct call *call, int *base);
+
+/* Plays up to the first fault, and reads on to the end.
+ * False after setting the problem, or if the work failed. */
+bool check_replay(struct call *call, int base, const struct referee *referee, struct check *check);

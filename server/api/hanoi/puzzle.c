@@ -1,0 +1,103 @@
+#include "server/api/hanoi/puzzle.h"
+
+#include "server/notation/hanoi_position.h"
+#include "server/render/hanoi/board.h"
+
+#include <ctype.h>
+
+enum {
+    NOT_GIVEN = -1,
+    FEW_DISKS = 64, /* a plan between any two positions of this many is a few KiB */
+};
+
+struct size {
+    int disks, pegs;
+};
+
+/* A position sets the size, or must agree with what has set it. */
+static bool read_position(struct params *params, const char *name, struct size *size,
+                          struct hanoi_position *position) {
+    struct complaint why;
+    if (!params_has(params, name)) {
+        return true;
+    }
+    if (!hanoi_position_read(params_text(params, name), position, &why)) {
+        return params_refuse(params, name, "is not a position: %s", why.text);
+    }
+    if (size->disks != NOT_GIVEN && size->disks != position->disks) {
+        return params_refuse(params, name, "has %d disk%s, but %s says %d: make them agree.",
+                             position->disks, plural(position->disks),
+                             params_has(params, "n") ? "n" : "start", size->disks);
+    }
+    if (size->pegs != NOT_GIVEN && size->pegs != position->pegs) {
+        return params_refuse(
+            params, name, "has %d stacks, but %s says %d: write one for each peg, even if empty.",
+            position->pegs, params_has(params, "pegs") ? "pegs" : "start", size->pegs);
+    }
+    *size = (struct size){position->disks, position->pegs};
+    char spelling[HANOI_BOARD_BYTES];
+    *hanoi_put_spelling(spelling, position) = '\0';
+    params_spell(params, name, spelling);
+    return true;
+}
+
+static bool read_tower(struct params *params, const char *name, struct size size, int usual_peg,
+                       struct hanoi_position *position) {
+    struct text text = params_text(params, name);
+    uint64_t peg = (uint64_t)usual_peg;
+    if (text.bytes) {
+        if (text.length == 1 && isalpha((unsigned char)text.bytes[0])) {
+            peg = (uint64_t)toupper((unsigned char)text.bytes[0]) - 'A' + 1;
+        } else if (!text_to_number(text, &peg)) {
+            peg = 0;
+        }
+        if (peg < 1 || peg > (uint64_t)size.pegs) {
+            return params_refuse(params, name, "is not a peg: use 1 to %d, or a letter (A is 1).",
+                                 size.pegs);
+        }
+        params_spell(params, name, numerals[peg].digits);
+    }
+    *position = hanoi_tower(size.disks, size.pegs, (int)peg - 1);
+    return true;
+}
+
+static bool read_ends(struct params *params, struct hanoi_puzzle *puzzle) {
+    struct size size = {NOT_GIVEN, NOT_GIVEN};
+    if (!params_either(params, "from", "start") || !params_either(params, "to", "goal") ||
+        !params_number(params, "n", 0, HANOI_MAX_DISKS, &size.disks) ||
+        !params_number(params, "pegs", HANOI_MIN_PEGS, HANOI_MAX_PEGS, &size.pegs) ||
+        !read_position(params, "start", &size, &puzzle->start) ||
+        !read_position(params, "goal", &size, &puzzle->goal)) {
+        return false;
+    }
+    if (size.disks == NOT_GIVEN) {
+        return problem_in_parameter(params->problem, "n",
+                                    "n is missing: give the number of disks, as in n=3, or a "
+                                    "position, as in start=3,2//1.");
+    }
+    size.pegs = size.pegs == NOT_GIVEN ? HANOI_MIN_PEGS : size.pegs;
+    return (params_has(params, "start") || read_tower(params, "from", size, 1, &puzzle->start)) &&
+           (params_has(params, "goal") || read_tower(params, "to", size, size.pegs, &puzzle->goal));
+}
+
+bool hanoi_puzzle_read(struct call *call, struct hanoi_puzzle *puzzle) {
+    int rules = HANOI_CLASSIC;
+    bool sound = read_ends(&call->params, puzzle) &&
+                 params_word(&call->params, "rules", hanoi_rules_names, &rules) &&
+                 route_read_effort(call, false);
+    puzzle->rules = (enum hanoi_rules)rules;
+    return sound;
+}
+
+enum cost hanoi_formula_cost(const struct hanoi_puzzle *puzzle) {
+    bool classic_tower = puzzle->rules == HANOI_CLASSIC && hanoi_is_tower(&puzzle->start) &&
+                         hanoi_is_tower(&puzzle->goal);
+    bool small =
+        puzzle->start.pegs == HANOI_MIN_PEGS && (classic_tower || puzzle->start.disks <= FEW_DISKS);
+    return small ? COST_SMALL : COST_LIGHT;
+}
+
+enum cost hanoi_measuring_cost(const struct call *call, const struct hanoi_puzzle *puzzle) {
+    return puzzle->start.pegs == HANOI_MIN_PEGS ? hanoi_formula_cost(puzzle)
+                                                : route_search_cost(call);
+}

@@ -1,0 +1,31 @@
+/* Paging, the size limit and the choice between a document and a stream, for every list. */
+#pragma once
+
+#include "server/api/call.h"
+#include "server/render/json.h"
+
+/* clang-format off */
+#define LIST_PARAMETERS \
+    {"boards", PARAMETER_FLAG}, {"format", PARAMETER_VALUE}, \
+    {"offset", PARAMETER_VALUE}, {"limit", PARAMETER_VALUE}
+/* clang-format on */
+
+struct page {
+    struct count offset, limit;
+    const char *offset_digits; /* exact, where `offset` saturates */
+    bool limited;
+    size_t unpaged_length; /* of the canonical URL, before offset and limit */
+};
+
+/* Call it after reading every other parameter. */
+bool page_read(struct call *call, struct page *page);
+
+struct list {
+    const char *name; /* of the items, and of their JSON member */
+    struct count total;
+    struct items *items; /* standing at the page's offset; NULL if the work failed */
+    struct json summary; /* in JSON; in text the call's `out` holds what comes first */
+};
+
+/* Takes over the items and the summary. */
+void list_answer(struct call *call, const struct page *page, const struct list *list);

@@ -1,0 +1,101 @@
+/* GET /pegs/games */
+#include "server/api/list.h"
+#include "server/api/pegs/puzzle.h"
+#include "server/render/pegs/items.h"
+
+enum starts { STARTS_ONE, STARTS_UNIQUE, STARTS_ALL };
+
+struct query {
+    struct pegs_query puzzle;
+    enum starts starts;
+    int pegs_left;
+    bool boards;
+    struct page page;
+};
+
+static bool read_starts(struct params *params, struct query *query) {
+    struct text empty = params_text(params, "empty");
+    if (!text_is(empty, "unique") && !text_is(empty, "all")) {
+        return pegs_read_start(params, &query->puzzle);
+    }
+    query->starts = text_is(empty, "all") ? STARTS_ALL : STARTS_UNIQUE;
+    if (query->starts == STARTS_UNIQUE && params_has(params, "finish")) {
+        return params_refuse(params, "finish",
+                             "tells apart starts that empty=unique takes as one: use empty=all.");
+    }
+    params_spell(params, "empty", query->starts == STARTS_ALL ? "all" : "unique");
+    return params_either(params, "empty", "start") &&
+           pegs_require_two_holes(params, &query->puzzle.named);
+}
+
+static bool read_query(struct call *call, void *into) {
+    struct query *query = into;
+    struct params *params = &call->params;
+    const struct named_layout *named = &query->puzzle.named;
+    if (!pegs_read_board(params, &query->puzzle.named)) {
+        return false;
+    }
+    /* Counting up to PEGS_GAMES_MAX_POSITIONS takes too long to stand before a hint. */
+    call->cost = pegs_cost(named, COST_FULL);
+    return read_starts(params, query) && pegs_read_finish(params, &query->puzzle) &&
+           params_number(params, "pegs_left", 1, named->layout.holes, &query->pegs_left) &&
+           params_bool(params, "boards", &query->boards) && page_read(call, &query->page);
+}
+
+static struct pegs_games_query games_wanted(const struct query *query,
+                                            const struct pegs_board *board) {
+    struct pegs_games_query wanted = {.pegs_left = query->pegs_left,
+                                      .finish = query->puzzle.finish};
+    pegs_position full = pegs_layout_full(&board->layout);
+    if (query->starts == STARTS_ONE) {
+        wanted.starts[wanted.start_count++] = query->puzzle.start;
+        return wanted;
+    }
+    pegs_position holes = query->starts == STARTS_ALL ? full : pegs_distinct_holes(board);
+    for (; holes; holes &= holes - 1) {
+        wanted.starts[wanted.start_count++] = full & ~pegs_bit(__builtin_ctzll(holes));
+    }
+    return wanted;
+}
+
+static void answer(struct call *call, const void *from) {
+    const struct query *query = from;
+    struct pegs_board *board = pegs_board_new(&query->puzzle.named.layout, &call->work);
+    if (!board) {
+        return;
+    }
+    struct pegs_listing listing = {call->format, query->boards, board,
+                                   .query = games_wanted(query, board)};
+    listing.games =
+        pegs_games_open(board, &listing.query, count_clamp_wide(&query->page.offset), &call->work);
+    if (!listing.games) {
+        work_free(&call->work, board);
+        problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                    "Games are listed only where at most %d positions (4M) lie ahead. Start from "
+                    "fewer pegs, or ask /pegs for the tally.",
+                    PEGS_GAMES_MAX_POSITIONS);
+        return;
+    }
+    struct list list = {"games", .total = count_of(pegs_games_total(listing.games))};
+    list.items = pegs_items(&listing, &call->work);
+    if (call->format == FORMAT_JSON) {
+        list.summary = json_document(&call->work);
+        pegs_name_json(list.summary, &query->puzzle.named);
+        json_count(list.summary, "total_games", &list.total);
+        json_string(list.summary, "offset", query->page.offset_digits);
+    }
+    list_answer(call, &query->page, &list);
+}
+
+static const struct parameter parameters[] = {
+    PEGS_PARAMETERS, {"pegs_left", PARAMETER_VALUE}, LIST_PARAMETERS, {0}};
+
+const struct route pegs_games_route = {
+    .path = "/pegs/games",
+    .is_list = true,
+    .lifetime = LIFETIME_FOREVER,
+    .parameters = parameters,
+    .query_size = sizeof(struct query),
+    .read = read_query,
+    .answer = answer,
+};

@@ -1,0 +1,156 @@
+#include "server/api/pegs/puzzle.h"
+
+#include "server/notation/pegs_position.h"
+
+#include <ctype.h>
+
+enum { SMALL_HOLES = 15, LONGEST_NAME = 15 };
+
+void pegs_name_shape(struct named_layout *named, const struct pegs_shape *shape) {
+    named->shape = shape;
+    named->layout = pegs_shape_layout(shape);
+    *pegs_put_layout(named->rows, &named->layout) = '\0';
+}
+
+static bool read_shape(struct params *params, struct named_layout *named) {
+    struct text text =
+        params_has(params, "shape") ? params_text(params, "shape") : text_of("triangle");
+    char name[LONGEST_NAME + 1] = "";
+    for (size_t i = 0; i < text.length && i < LONGEST_NAME; i++) {
+        name[i] = (char)tolower((unsigned char)text.bytes[i]);
+    }
+    const struct pegs_shape *shape = text_is(text, name) ? pegs_shape_named(name) : NULL;
+    if (!shape) {
+        return params_refuse(
+            params, "shape",
+            "is not a board: use triangle3 to triangle10, english, french, wiegleb "
+            "or diamond, or give a layout.");
+    }
+    pegs_name_shape(named, shape);
+    if (params_has(params, "shape")) {
+        params_spell(params, "shape", shape->name);
+    }
+    return true;
+}
+
+static bool read_layout(struct params *params, struct named_layout *named) {
+    struct complaint why;
+    if (!pegs_layout_read(params_text(params, "layout"), &named->layout, named->rows, &why)) {
+        return params_refuse(params, "layout", "is not a board: %s", why.text);
+    }
+    params_spell(params, "layout", named->rows);
+    return true;
+}
+
+bool pegs_read_board(struct params *params, struct named_layout *named) {
+    if (!params_either(params, "shape", "layout") ||
+        !(params_has(params, "layout") ? read_layout : read_shape)(params, named)) {
+        return false;
+    }
+    int grid = named->shape ? (int)named->shape->grid : PEGS_SQUARE;
+    if (!params_word(params, "grid", pegs_grid_names, &grid)) {
+        return false;
+    }
+    named->layout.grid = (enum pegs_grid)grid;
+    return !named->shape || named->shape->grid == named->layout.grid ||
+           params_refuse(params, "grid", "is not the grid of %s: leave it out, or give a layout.",
+                         named->shape->name);
+}
+
+bool pegs_require_two_holes(struct params *params, const struct named_layout *named) {
+    return named->layout.holes > 1 ||
+           params_refuse(params, "layout", "has no peg once its only hole is empty: add holes.");
+}
+
+static bool read_hole(struct params *params, const char *name, struct text text,
+                      const struct named_layout *named, int *hole) {
+    uint64_t number = 0;
+    if (!text_to_number(text, &number) || number < 1 || number > (uint64_t)named->layout.holes) {
+        return problem_in_parameter(
+            params->problem, name, "%s=%s is not a hole: %s has holes 1 to %d.", name,
+            text_excerpt(text).text, named->shape ? named->shape->name : "the layout",
+            named->layout.holes);
+    }
+    *hole = (int)number - 1;
+    return true;
+}
+
+static bool read_empty(struct params *params, struct pegs_query *query) {
+    pegs_position empty = 0;
+    for (struct text rest = params_text(params, "empty"); rest.bytes;) {
+        int hole = 0;
+        if (!read_hole(params, "empty", text_trim(text_cut(&rest, ',')), &query->named, &hole)) {
+            return false;
+        }
+        empty |= pegs_bit(hole);
+    }
+    if (empty) {
+        char spelling[PEGS_HOLES_BYTES];
+        *pegs_put_holes(spelling, empty) = '\0';
+        params_spell(params, "empty", spelling);
+    } else {
+        empty = pegs_bit(pegs_usual_hole(&query->named));
+    }
+    query->start = pegs_layout_full(&query->named.layout) & ~empty;
+    return query->start ||
+           problem_in_parameter(params->problem, "empty",
+                                "Every hole is empty: leave at least one peg on the board.");
+}
+
+bool pegs_read_start(struct params *params, struct pegs_query *query) {
+    if (!params_has(params, "start")) {
+        return read_empty(params, query);
+    }
+    const struct pegs_layout *layout = &query->named.layout;
+    struct complaint why;
+    if (!params_either(params, "empty", "start")) {
+        return false;
+    }
+    if (!pegs_position_read(params_text(params, "start"), layout, &query->start, &why)) {
+        return params_refuse(params, "start", "is not a position: %s", why.text);
+    }
+    char spelling[PEGS_MAX_HOLES + 1];
+    *pegs_put_position(spelling, layout, query->start) = '\0';
+    params_spell(params, "start", spelling);
+    return true;
+}
+
+bool pegs_read_finish(struct params *params, struct pegs_query *query) {
+    query->finish = PEGS_NO_HOLE;
+    if (!params_has(params, "finish")) {
+        return true;
+    }
+    if (!read_hole(params, "finish", params_text(params, "finish"), &query->named,
+                   &query->finish)) {
+        return false;
+    }
+    params_spell(params, "finish", numerals[query->finish + 1].digits);
+    return true;
+}
+
+bool pegs_read_puzzle(struct params *params, struct pegs_query *query) {
+    return pegs_read_board(params, &query->named) && pegs_read_start(params, query) &&
+           pegs_read_finish(params, query);
+}
+
+enum cost pegs_cost(const struct named_layout *named, enum cost if_large) {
+    if (named->shape && named->layout.holes <= SMALL_HOLES) {
+        return COST_SMALL;
+    }
+    return named->layout.holes <= PEGS_EXEMPT_HOLES ? COST_QUICK : if_large;
+}
+
+bool pegs_read_effort(struct call *call, const struct named_layout *named, bool full_by_default) {
+    bool sound = route_read_effort(call, full_by_default);
+    call->cost = pegs_cost(named, route_search_cost(call));
+    return sound;
+}
+
+struct pegs_subject pegs_subject_open(const struct pegs_query *query, struct work *work) {
+    const struct pegs_board *board = pegs_board_new(&query->named.layout, work);
+    return (struct pegs_subject){&query->named, {board, query->start, query->finish}};
+}
+
+void pegs_subject_close(const struct pegs_subject *subject, struct work *work) {
+    work_free(work, (void *)subject->puzzle.board);
+}

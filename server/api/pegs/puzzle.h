@@ -1,0 +1,43 @@
+/* The parameters that name a peg solitaire board and position, on all of its routes. */
+#pragma once
+
+#include "server/api/route.h"
+#include "server/render/pegs/documents.h"
+
+/* clang-format off */
+#define PEGS_BOARD_PARAMETERS \
+    {"shape", PARAMETER_VALUE}, {"layout", PARAMETER_VALUE}, {"grid", PARAMETER_VALUE}
+#define PEGS_PARAMETERS \
+    PEGS_BOARD_PARAMETERS, \
+    {"empty", PARAMETER_LIST}, {"start", PARAMETER_VALUE}, {"finish", PARAMETER_VALUE}
+#define PEGS_SEARCH_PARAMETERS {"effort", PARAMETER_VALUE}, {"format", PARAMETER_VALUE}
+/* clang-format on */
+
+struct pegs_query {
+    struct named_layout named;
+    pegs_position start;
+    int finish;
+};
+
+void pegs_name_shape(struct named_layout *named, const struct pegs_shape *shape);
+
+bool pegs_read_board(struct params *params, struct named_layout *named);
+
+/* For routes that empty each hole in turn, which must leave a peg. */
+bool pegs_require_two_holes(struct params *params, const struct named_layout *named);
+
+/* These two need the board. */
+bool pegs_read_start(struct params *params, struct pegs_query *query);
+bool pegs_read_finish(struct params *params, struct pegs_query *query);
+
+/* The board, the start and the finish. */
+bool pegs_read_puzzle(struct params *params, struct pegs_query *query);
+
+/* Reads `effort`, and sets the call's cost. */
+bool pegs_read_effort(struct call *call, const struct named_layout *named, bool full_by_default);
+
+enum cost pegs_cost(const struct named_layout *named, enum cost if_large);
+
+/* Builds the board, which is NULL if the work failed. */
+struct pegs_subject pegs_subject_open(const struct pegs_query *query, struct work *work);
+void pegs_subject_close(const struct pegs_subject *subject, struct work *work);

@@ -1,0 +1,57 @@
+/* GET /pegs/shapes */
+#include "server/api/pegs/puzzle.h"
+
+struct query {
+    bool all;
+    struct pegs_query one;
+};
+
+static bool read_query(struct call *call, void *into) {
+    struct query *query = into;
+    struct params *params = &call->params;
+    query->all = !params_has(params, "shape") && !params_has(params, "layout");
+    if (query->all && params_has(params, "grid")) {
+        return params_refuse(params, "grid", "belongs with a layout: give one, or leave it out.");
+    }
+    call->cost = COST_LIGHT;
+    return pegs_read_board(params, &query->one.named);
+}
+
+static void add_shape(struct call *call, struct json shapes, const struct pegs_query *query) {
+    struct pegs_subject subject = pegs_subject_open(query, &call->work);
+    if (subject.puzzle.board && call->format == FORMAT_TEXT) {
+        pegs_shape_text(&call->out, &subject);
+    } else if (subject.puzzle.board) {
+        pegs_shape_json(shapes, &subject);
+    }
+    pegs_subject_close(&subject, &call->work);
+}
+
+static void answer(struct call *call, const void *from) {
+    const struct query *query = from;
+    bool is_json = call->format == FORMAT_JSON;
+    struct json document = is_json ? json_document(&call->work) : (struct json){0};
+    struct json shapes = is_json ? json_array(document, "shapes") : document;
+    struct pegs_query each = query->one;
+    for (int i = 0; i < (query->all ? pegs_shape_count : 1); i++) {
+        if (query->all) {
+            pegs_name_shape(&each.named, &pegs_shapes[i]);
+        }
+        add_shape(call, shapes, &each);
+    }
+    if (is_json) {
+        json_finish(document, &call->out);
+    }
+}
+
+static const struct parameter parameters[] = {
+    PEGS_BOARD_PARAMETERS, {"format", PARAMETER_VALUE}, {0}};
+
+const struct route pegs_shapes_route = {
+    .path = "/pegs/shapes",
+    .lifetime = LIFETIME_FOREVER,
+    .parameters = parameters,
+    .query_size = sizeof(struct query),
+    .read = read_query,
+    .answer = answer,
+};

@@ -1,0 +1,49 @@
+/* GET /pegs */
+#include "server/api/pegs/puzzle.h"
+
+struct query {
+    struct pegs_query puzzle;
+    int minimize;
+    bool boards;
+};
+
+static bool read_query(struct call *call, void *into) {
+    static const char *const aims[] = {
+        [PEGS_FEWEST_PEGS] = "pegs", [PEGS_FEWEST_TURNS] = "turns", NULL};
+    struct query *query = into;
+    query->boards = true;
+    return pegs_read_puzzle(&call->params, &query->puzzle) &&
+           params_word(&call->params, "minimize", aims, &query->minimize) &&
+           params_bool(&call->params, "boards", &query->boards) &&
+           pegs_read_effort(call, &query->puzzle.named, query->minimize == PEGS_FEWEST_TURNS);
+}
+
+static void answer(struct call *call, const void *from) {
+    const struct query *query = from;
+    struct pegs_subject subject = pegs_subject_open(&query->puzzle, &call->work);
+    if (!subject.puzzle.board) {
+        return;
+    }
+    struct pegs_solution solution;
+    pegs_solve(&subject.puzzle, (enum pegs_minimize)query->minimize, &call->work, &solution);
+    if (!work_failed(&call->work)) {
+        (call->format == FORMAT_TEXT ? pegs_solution_text : pegs_solution_json)(
+            &call->out, &subject, &solution, query->boards);
+    }
+    pegs_subject_close(&subject, &call->work);
+}
+
+static const struct parameter parameters[] = {PEGS_PARAMETERS,
+                                              {"minimize", PARAMETER_VALUE},
+                                              {"boards", PARAMETER_FLAG},
+                                              PEGS_SEARCH_PARAMETERS,
+                                              {0}};
+
+const struct route pegs_route = {
+    .path = "/pegs",
+    .lifetime = LIFETIME_FOREVER,
+    .parameters = parameters,
+    .query_size = sizeof(struct query),
+    .read = read_query,
+    .answer = answer,
+};

@@ -1,0 +1,71 @@
+#include "server/api/route.h"
+
+#include "server/api/assets.h"
+
+#include <string.h>
+
+enum { LONGEST_PATH = 256 };
+
+const struct route *const routes[ROUTE_COUNT] = {
+    &hanoi_route,       &hanoi_hints_route, &hanoi_check_route, &pegs_route,
+    &pegs_starts_route, &pegs_games_route,  &pegs_hints_route,  &pegs_check_route,
+    &pegs_shapes_route, &page_route,        &page_files_route,  &contract_route,
+    &health_route,      &metrics_route,
+};
+
+/* A request through a proxy may name the scheme and the host before the path. */
+static struct text without_origin(struct text path) {
+    const char *scheme_end = path.length && path.bytes[0] != '/'
+                                 ? memmem(path.bytes, path.length, "://", strlen("://"))
+                                 : NULL;
+    if (!scheme_end) {
+        return path;
+    }
+    struct text rest = text_after(path, (size_t)(scheme_end - path.bytes) + strlen("://"));
+    text_cut(&rest, '/');
+    return rest.bytes ? (struct text){rest.bytes - 1, rest.length + 1} : text_of("/");
+}
+
+const struct route *route_find(struct text path, struct buffer *canonical) {
+    char decoded[LONGEST_PATH];
+    path = without_origin(path);
+    if (path.length == 0 || path.length > sizeof decoded) {
+        return NULL;
+    }
+    path = text_trim(url_decode(path, false, decoded));
+    if (path.length > 1 && path.bytes[path.length - 1] == '/') {
+        path.length--;
+    }
+    for (int i = 0; i < ROUTE_COUNT; i++) {
+        if (routes[i] != &page_files_route && text_is(path, routes[i]->path)) {
+            buffer_add_string(canonical, routes[i]->path);
+            return routes[i];
+        }
+    }
+    const struct asset *file = asset_at(path);
+    if (file) {
+        buffer_add_string(canonical, file->path);
+    }
+    return file ? &page_files_route : NULL;
+}
+
+bool route_allows(const struct route *route, const char *method) {
+    return route->takes_body ? strcmp(method, "POST") == 0
+                             : strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+}
+
+const char *route_methods(const struct route *route) {
+    return route->takes_body ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+}
+
+bool route_read_effort(struct call *call, bool full_by_default) {
+    static const char *const efforts[] = {"quick", "full", NULL};
+    int full = full_by_default;
+    if (!params_word(&call->params, "effort", efforts, &full)) {
+        return false;
+    }
+    uint64_t most = call->service->max_positions;
+    call->full_effort = full;
+    call->work.positions = full || most < WORK_QUICK_POSITIONS ? most : WORK_QUICK_POSITIONS;
+    return true;
+}
