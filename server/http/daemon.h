@@ -1,0 +1,21 @@
+/* The daemon's life: it starts, accepts connections, and stops gracefully. */
+#pragma once
+
+#include "server/http/server.h"
+#include "server/http/sockets.h"
+
+struct daemon {
+    struct server server;
+    struct MHD_Daemon *library;
+    int listener;
+    char address[ADDRESS_BYTES];
+};
+
+/* The settings must outlive the daemon. */
+bool daemon_start(struct daemon *daemon, const struct settings *settings, struct complaint *why);
+
+/* Returns once the descriptor `stop` can be read. */
+void daemon_serve(struct daemon *daemon, int stop);
+
+/* Refuses new connections, answers searches with 503, and gives other replies time to finish. */
+void daemon_stop(struct daemon *daemon);

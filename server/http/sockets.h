@@ -1,0 +1,15 @@
+/* The settings' host and port as sockets. */
+#pragma once
+
+#include "server/http/settings.h"
+#include "server/notation/text.h"
+
+enum { ADDRESS_BYTES = 80 };
+
+/* Non-blocking, or -1. `address` gets HOST:PORT as bound, as a URL has it. */
+int socket_listen(const struct settings *settings, char address[ADDRESS_BYTES],
+                  struct complaint *why);
+
+/* Connects to the daemon that listens by these settings, or returns -1.
+ * Each operation on the socket gives up after `seconds`. */
+int socket_connect(const struct settings *settings, int seconds, struct complaint *why);

@@ -1,0 +1,128 @@
+#include "server/http/watchdog.h"
+
+#include "server/http/clock.h"
+
+#include <linux/tcp.h>
+#include <netinet/in.h>
+#include <poll.h>
+#include <sys/socket.h>
+
+enum {
+    PHASE_BITS = 2,
+    HEADERS_TIME = 10 * SECOND,
+    BODY_TIME = 60 * SECOND,
+    ROUND_TIME = 500 * MILLISECOND,
+    PROBE_TIME = 250 * MILLISECOND,
+};
+
+static uint64_t state_of(enum phase phase, uint64_t began) {
+    return began << PHASE_BITS | phase;
+}
+
+static enum phase phase_of(uint64_t state) {
+    return (enum phase)(state & ((1 << PHASE_BITS) - 1));
+}
+
+void watchdog_init(struct watchdog *watchdog) {
+    *watchdog = (struct watchdog){.lock = PTHREAD_MUTEX_INITIALIZER};
+}
+
+void watchdog_add(struct watchdog *watchdog, struct watch *watch, int socket, uint64_t now) {
+    uint64_t state = state_of(PHASE_IDLE, now);
+    *watch = (struct watch){.socket = socket, .state = state, .seen_state = state};
+    pthread_mutex_lock(&watchdog->lock);
+    LIST_INSERT_HEAD(&watchdog->watches, watch, link);
+    pthread_mutex_unlock(&watchdog->lock);
+}
+
+void watchdog_remove(struct watchdog *watchdog, struct watch *watch) {
+    pthread_mutex_lock(&watchdog->lock);
+    LIST_REMOVE(watch, link);
+    pthread_mutex_unlock(&watchdog->lock);
+}
+
+void watch_enter(struct watch *watch, enum phase phase, uint64_t now) {
+    if (phase_of(watch->state) != phase) {
+        atomic_store_explicit(&watch->state, state_of(phase, now), memory_order_relaxed);
+    }
+}
+
+void watchdog_guard_search(struct watchdog *watchdog, struct watch *watch, struct work *search,
+                           bool may_probe, uint64_t now) {
+    pthread_mutex_lock(&watchdog->lock);
+    watch->search = search;
+    watch->may_probe = may_probe;
+    watch->next_probe = now + PROBE_TIME;
+    pthread_mutex_unlock(&watchdog->lock);
+}
+
+void watchdog_release_search(struct watchdog *watchdog, struct watch *watch) {
+    watchdog_guard_search(watchdog, watch, NULL, false, 0);
+}
+
+/* A client that has closed and one that has only finished sending look alike, until something is
+ * sent to them: the first answers with a reset, and the second skips an interim reply. */
+static void check_client(struct watch *watch, uint64_t now) {
+    static const char probe[] = "HTTP/1.1 100 Continue\r\n\r\n";
+    struct pollfd client = {.fd = watch->socket, .events = POLLRDHUP | POLLOUT};
+    poll(&client, 1, 0);
+    bool silent = (client.revents & POLLRDHUP) && now >= watch->next_probe;
+    if ((client.revents & (POLLHUP | POLLERR)) || (silent && !watch->may_probe)) {
+        work_fail(watch->search, WORK_CANCELLED);
+    } else if (silent && (client.revents & POLLOUT)) {
+        send(watch->socket, probe, sizeof probe - 1, MSG_DONTWAIT | MSG_NOSIGNAL);
+        watch->next_probe = now + 4 * PROBE_TIME;
+    }
+}
+
+/* The library says nothing until a request's first line is whole, so ask the kernel whether bytes
+ * have come in since the last round, with the connection idle all the while. */
+static void notice_first_bytes(struct watch *watch, uint64_t state, uint64_t now) {
+    struct tcp_info info = {0};
+    socklen_t size = sizeof info;
+    getsockopt(watch->socket, IPPROTO_TCP, TCP_INFO, &info, &size);
+    bool begun = state == watch->seen_state && info.tcpi_bytes_received > watch->seen_bytes;
+    watch->seen_state = state;
+    watch->seen_bytes = info.tcpi_bytes_received;
+    if (begun) {
+        atomic_compare_exchange_strong(&watch->state, &state, state_of(PHASE_HEADERS, now));
+    }
+}
+
+static void check_deadline(struct watch *watch, uint64_t now) {
+    uint64_t state = watch->state;
+    enum phase phase = phase_of(state);
+    uint64_t deadline = (state >> PHASE_BITS) + (phase == PHASE_BODY ? BODY_TIME : HEADERS_TIME);
+    if (phase == PHASE_IDLE) {
+        notice_first_bytes(watch, state, now);
+    } else if (phase != PHASE_REPLY && now > deadline) {
+        shutdown(watch->socket, SHUT_RDWR); /* the library sees that, and closes */
+    }
+}
+
+void watchdog_patrol(struct watchdog *watchdog, uint64_t now) {
+    pthread_mutex_lock(&watchdog->lock);
+    bool whole_round = now >= watchdog->next_round;
+    watchdog->next_round = whole_round ? now + ROUND_TIME : watchdog->next_round;
+    struct watch *watch = NULL;
+    LIST_FOREACH (watch, &watchdog->watches, link) {
+        if (watch->search) {
+            check_client(watch, now);
+        } else if (whole_round) {
+            check_deadline(watch, now);
+        }
+    }
+    pthread_mutex_unlock(&watchdog->lock);
+}
+
+struct watchdog_figures watchdog_figures(struct watchdog *watchdog) {
+    struct watchdog_figures figures = {0};
+    pthread_mutex_lock(&watchdog->lock);
+    struct watch *watch = NULL;
+    LIST_FOREACH (watch, &watchdog->watches, link) {
+        figures.connections++;
+        figures.busy += phase_of(watch->state) != PHASE_IDLE;
+    }
+    pthread_mutex_unlock(&watchdog->lock);
+    return figures;
+}

@@ -1,0 +1,13 @@
+/* What this process may use, which in a container is less than the machine has. */
+#pragma once
+
+#include <stdint.h>
+
+struct machine {
+    int cpus;
+    uint64_t memory; /* UINT64_MAX for no limit */
+};
+
+/* Reads the CPU affinity, and the limits of the process's cgroups (v1 or v2) and their parents.
+ * `root` is "", or a folder that stands in for the file system. */
+struct machine machine_measure(const char *root);

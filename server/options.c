@@ -1,0 +1,180 @@
+#include "server/options.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define KIB ((uint64_t)1 << 10)
+#define MIB (KIB << 10)
+#define GIB (MIB << 10)
+#define HUGE_SIZE (GIB << 20)
+
+enum { MOST_THREADS = 256, LONGEST_NAME = 32 };
+
+enum kind { STRING, NUMBER, SIZE, SWITCH, ACTION };
+
+static const struct flag {
+    const char *name, *argument;
+    enum kind kind;
+    size_t field;
+    uint64_t least, most;
+    const char *help;
+} flags[] = {
+#define SETTING(name) offsetof(struct options, settings.name)
+    {"host", "ADDRESS", STRING, SETTING(host), .help = "listen here (127.0.0.1)"},
+    {"port", "N", NUMBER, SETTING(port), 0, UINT16_MAX, "0 picks a free one (8080)"},
+    {"threads", "N", NUMBER, SETTING(threads), 1, MOST_THREADS, "(the CPUs it may use)"},
+    {"max-response", "SIZE", SIZE, SETTING(max_response), 0, HUGE_SIZE,
+     "bytes in one list; 0 for no limit (4G)"},
+    {"max-positions", "SIZE", SIZE, SETTING(max_positions), 1, HUGE_SIZE,
+     "positions for one effort=full request (64M)"},
+    {"max-memory", "SIZE", SIZE, SETTING(max_memory), MIB, HUGE_SIZE,
+     "bytes that all requests hold at once (1G)"},
+    {"max-connections", "N", NUMBER, SETTING(max_connections), 1, MIB,
+     "more than these wait their turn (4096)"},
+    {"cache", "SIZE", SIZE, SETTING(cache), 0, HUGE_SIZE,
+     "bytes of remembered answers; 0 for none (64M)"},
+    {"cors-origin", "ORIGIN", STRING, SETTING(cors_origin),
+     .help = "whose pages may call it; '' for none (*)"},
+    {"quiet", "", SWITCH, SETTING(quiet), .help = "no access log on standard error"},
+    {"health", "", ACTION, offsetof(struct options, health),
+     .help = "ask a running daemon's /healthz; exit 0 or 1"},
+    {"version", "", ACTION, offsetof(struct options, version), .help = "print the version"},
+    {"help", "", ACTION, offsetof(struct options, help), .help = "print this"},
+    {0},
+};
+
+void options_print_help(FILE *out) {
+    fputs("Usage: puzzled [FLAG]...\n"
+          "Solves the Tower of Hanoi and peg solitaire over HTTP.\n\n",
+          out);
+    for (const struct flag *flag = flags; flag->name; flag++) {
+        fprintf(out, "  --%s %-*s %s\n", flag->name, 21 - (int)strlen(flag->name), flag->argument,
+                flag->help);
+    }
+    fputs("\nA SIZE may end in K, M or G (powers of 1024). In a container the defaults shrink to\n"
+          "fit its limits. Each setting is also a variable, such as PUZZLED_MAX_RESPONSE; plain\n"
+          "PORT is honoured too. A flag wins over a variable.\n\n"
+          "Try: curl 'http://localhost:8080/hanoi?n=3&format=text'\n",
+          out);
+}
+
+static uint64_t smaller(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+/* Under a memory limit, requests get a half, connections three eighths and the cache a sixteenth.
+ * A connection costs libmicrohttpd's buffer and the kernel's. */
+static struct settings defaults_for(struct machine machine) {
+    const uint64_t connection_bytes = 96 * KIB;
+    return (struct settings){
+        .host = "127.0.0.1",
+        .port = 8080,
+        .threads = smaller((uint64_t)machine.cpus, MOST_THREADS),
+        .max_connections = smaller(4096, machine.memory / 8 * 3 / connection_bytes),
+        .max_response = 4 * GIB,
+        .max_positions = 64 * MIB,
+        .max_memory = smaller(GIB, machine.memory / 2),
+        .cache = smaller(64 * MIB, machine.memory / 16),
+        .cors_origin = "*",
+    };
+}
+
+static bool read_size(struct text text, uint64_t *size) {
+    static const char units[] = "KMG";
+    const char *unit =
+        text.length ? strchr(units, toupper((unsigned char)text.bytes[text.length - 1])) : NULL;
+    text.length -= unit != NULL;
+    uint64_t scale = unit ? KIB << 10 * (unit - units) : 1;
+    return text_to_number(text, size) && !__builtin_mul_overflow(*size, scale, size);
+}
+
+static bool set_number(const struct flag *flag, const char *source, struct text text,
+                       uint64_t *field, struct complaint *why) {
+    bool is_size = flag->kind == SIZE;
+    if ((is_size ? read_size : text_to_number)(text, field) && *field >= flag->least &&
+        *field <= flag->most) {
+        return true;
+    }
+    return complain(why,
+                    "%s is \"%s\", and must be a whole number from %" PRIu64 " to %" PRIu64 "%s.",
+                    source, text_excerpt(text).text, flag->least, flag->most,
+                    is_size ? "; it may end in K, M or G" : "");
+}
+
+static bool set(struct options *options, const struct flag *flag, const char *source,
+                const char *value, struct complaint *why) {
+    void *field = (char *)options + flag->field;
+    struct text text = text_trim(text_of(value));
+    if (flag->kind == NUMBER || flag->kind == SIZE) {
+        return set_number(flag, source, text, field, why);
+    }
+    if (flag->kind != STRING) {
+        return text_to_bool(text, field) ||
+               complain(why, "%s is \"%s\", and must be true or false.", source,
+                        text_excerpt(text).text);
+    }
+    for (const char *next = value; *next; next++) {
+        if (!isgraph((unsigned char)*next)) {
+            return complain(why, "%s is \"%s\", and must be ASCII without spaces.", source,
+                            text_excerpt(text_of(value)).text);
+        }
+    }
+    *(const char **)field = value;
+    return true;
+}
+
+static bool set_from_variable(struct options *options, const struct flag *flag, const char *name,
+                              struct complaint *why) {
+    const char *value = getenv(name);
+    /* For a service called puzzled, Kubernetes sets PUZZLED_PORT to the service's own URL. */
+    bool unset = !value || !*value || strncmp(value, "tcp://", strlen("tcp://")) == 0;
+    return unset || set(options, flag, name, value, why);
+}
+
+static bool read_environment(struct options *options, struct complaint *why) {
+    for (const struct flag *flag = flags; flag->kind != ACTION; flag++) {
+        char name[LONGEST_NAME];
+        snprintf(name, sizeof name, "PUZZLED_%s", flag->name);
+        for (char *letter = name; *letter; letter++) {
+            *letter = (char)(*letter == '-' ? '_' : toupper(*letter));
+        }
+        if ((flag->field == SETTING(port) && !set_from_variable(options, flag, "PORT", why)) ||
+            !set_from_variable(options, flag, name, why)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const struct flag *flag_named(struct text name) {
+    name = text_is(name, "-h") ? text_of("--help") : name;
+    for (const struct flag *flag = flags; flag->name; flag++) {
+        if (name.length > 2 && strncmp(name.bytes, "--", 2) == 0 &&
+            text_is(text_after(name, 2), flag->name)) {
+            return flag;
+        }
+    }
+    return NULL;
+}
+
+bool options_read(struct options *options, struct machine machine, char *const *arguments,
+                  struct complaint *why) {
+    *options = (struct options){.settings = defaults_for(machine)};
+    bool sound = read_environment(options, why);
+    for (; sound && *arguments; arguments++) {
+        struct text attached = text_of(*arguments);
+        struct text name = text_cut(&attached, '=');
+        struct excerpt shown = text_excerpt(name);
+        const struct flag *flag = flag_named(name);
+        if (!flag) {
+            return complain(why, "\"%s\" is not a flag; --help lists them.", shown.text);
+        }
+        const char *value = attached.bytes;
+        value = value ? value : *flag->argument ? *++arguments : "true";
+        sound = value ? set(options, flag, shown.text, value, why)
+                      : complain(why, "%s needs a value.", shown.text);
+    }
+    return sound;
+}
