@@ -1,6 +1,7 @@
 #include "server/notation/moves/assignment.h"
 
-#include "server/notation/moves/scanner.h"
+#include "server/notation/moves/lists.h"
+#include "server/notation/moves/prose.h"
 
 #include <string.h>
 
@@ -54,10 +55,46 @@ struct assignment assignment_find(struct text text) {
     return commented;
 }
 
-bool assignment_goes_on(struct text after) {
+/* Whether the text after the list goes on to compute with it: `+ [...]`, `* 2`. */
+static bool goes_on(struct text after) {
     struct scanner scanner = scanner_of(after, 0);
     scanner_skip(&scanner, " \t");
     bool times = scanner_accept(&scanner, '*');
     scanner_skip(&scanner, " \t");
     return times ? is_digit(scanner_peek(&scanner)) : scanner_sees(&scanner, "+[");
+}
+
+/* Skips whole lines, as far as the one that holds `limit`. */
+static bool skip_lines(struct reading *reading, struct scanner *scanner, const char *limit) {
+    while (scanner->at < scanner->end) {
+        struct scanner next = *scanner;
+        struct text line = scanner_take_line(&next);
+        if (limit && next.at > limit) {
+            break;
+        }
+        if (!prose_is_furniture(line) && !reading_skip_prose(reading, scanner->line, line)) {
+            return false;
+        }
+        *scanner = next;
+    }
+    return true;
+}
+
+bool assignment_read(struct reading *reading, struct text text, struct assignment found) {
+    struct scanner scanner = scanner_of(text, 1);
+    if (!skip_lines(reading, &scanner, found.name)) {
+        return false;
+    }
+    while (scanner.at < found.list) {
+        scanner_next(&scanner);
+    }
+    if (!list_read(reading, &scanner)) {
+        return false;
+    }
+    if (found.appends || goes_on(scanner_rest(&scanner))) {
+        return reading_refuse(reading, scanner.line,
+                              "The moves are computed here. Write them out as one list.");
+    }
+    scanner_take_line(&scanner);
+    return skip_lines(reading, &scanner, NULL);
 }

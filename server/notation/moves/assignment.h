@@ -1,7 +1,7 @@
-/* Finds `moves = [...]`, with which a written answer marks its final list. */
+/* Reads `moves = [...]`, with which a written answer marks its final list. */
 #pragma once
 
-#include "server/notation/text.h"
+#include "server/notation/moves/reading.h"
 
 struct assignment {
     const char *name; /* where the word `moves` stands; NULL if there is no assignment */
@@ -12,5 +12,5 @@ struct assignment {
 /* The last one. One that is commented out counts only if there is no other. */
 struct assignment assignment_find(struct text text);
 
-/* Whether the text after the list goes on to compute with it: `+ [...]`, `* 2`. */
-bool assignment_goes_on(struct text after);
+/* Reads that list, and skips every other line of the text. */
+bool assignment_read(struct reading *reading, struct text text, struct assignment found);

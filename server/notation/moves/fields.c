@@ -45,6 +45,17 @@ bool field_holds_moves(const struct reading *reading, struct text name) {
     return false;
 }
 
+bool field_may_hold_list(const struct reading *reading, struct text name) {
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, name);
+    uint32_t said = 0;
+    for (; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
+        said |= tokens_peek(&tokens, 0)->kinds;
+    }
+    return said & WORD_ANSWER && !(said & WORD_WHOLE) && !text_is(name, "move") &&
+           !text_is(name, "jump");
+}
+
 struct token field_value(const struct reading *reading, struct text text) {
     struct tokens tokens;
     tokens_start(&tokens, &reading->lexicon, text);

@@ -12,6 +12,7 @@ struct part {
     uint32_t kinds;
     uint8_t fewest, most; /* tokens to take; if `most` is 0, one is required but left in place */
     uint8_t role;         /* what the token names */
+    const char *word;     /* if not NULL, the only word that will do */
 };
 
 /* How surely a match is a move, when other words stand round it. */
@@ -22,7 +23,7 @@ enum form_style {
     STYLE_SENTENCE, /* disk 1 from A to C, 4 over 2 */
 };
 
-/* A list of these ends with an empty one. */
+/* At least one of its parts is required. A list of forms ends with an empty one. */
 struct form {
     enum form_style style;
     struct part parts[FORM_MAX_PARTS];

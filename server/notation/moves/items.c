@@ -9,8 +9,10 @@
 enum { PAIR = 2, TRIPLE = 3 };
 
 static enum role role_in_tuple(const struct reading *reading, int size, int index) {
-    static const enum role pair[] = {ROLE_FROM, ROLE_TO};
-    return size == PAIR ? pair[index] : reading->vocabulary->triple[index];
+    if (size == PAIR) {
+        return index == 0 ? ROLE_FROM : ROLE_TO;
+    }
+    return reading->vocabulary->triple[index];
 }
 
 /* The longest lists are of tuples such as [1, 2, 3], on which cJSON would spend ten times as long
@@ -76,35 +78,36 @@ static bool token_of(const struct reading *reading, const cJSON *json, struct to
     return cJSON_IsNull(json);
 }
 
-static bool read_tuple(struct reading *reading, const cJSON *tuple, const struct value *item) {
+static bool read_tuple(struct reading *reading, const cJSON *tuple, const struct value *item,
+                       struct token disk) {
     int size = cJSON_GetArraySize(tuple);
-    if (size == 1 && cJSON_IsString(tuple->child)) { /* [A C] */
-        return phrases_read_moves(reading, text_of(tuple->child->valuestring), item->line);
-    }
-    struct draft draft = {.line = item->line};
+    struct draft draft = {.line = item->line, .values[ROLE_DISK] = disk};
     bool readable = size == PAIR || size == TRIPLE;
     int index = 0;
     for (const cJSON *json = tuple->child; json && readable; json = json->next) {
         struct token *value = &draft.values[role_in_tuple(reading, size, index++)];
-        readable = token_of(reading, json, value) && value->kinds;
+        readable = !value->kinds && token_of(reading, json, value) && value->kinds;
     }
-    /* [1, "C"] may be a disk and where it goes. */
-    if (!readable || (draft.values[ROLE_FROM].kinds & TOKEN_NUMBER &&
-                      draft.values[ROLE_TO].kinds & TOKEN_LETTER)) {
+    if (!readable || draft_may_begin_with_disk(&draft)) {
         return reading_refuse_move(reading, item->line, item->text);
     }
     return reading_take_draft(reading, &draft);
 }
 
 static bool read_tuple_or_string(struct reading *reading, const cJSON *json,
-                                 const struct value *item) {
-    if (cJSON_IsArray(json)) {
-        return read_tuple(reading, json, item);
+                                 const struct value *item, struct token disk) {
+    if (json && cJSON_IsArray(json)) {
+        if (cJSON_GetArraySize(json) != 1) {
+            return read_tuple(reading, json, item, disk);
+        }
+        json = json->child; /* [A C] has been spelled as ["A C"] */
     }
-    if (cJSON_IsString(json)) {
-        return phrases_read_moves(reading, text_of(json->valuestring), item->line);
+    if (!json || !cJSON_IsString(json)) {
+        return reading_refuse_move(reading, item->line, item->text);
     }
-    return reading_refuse_move(reading, item->line, item->text);
+    return phrases_read_moves(
+        reading,
+        (struct line){.text = text_of(json->valuestring), .number = item->line, .disk = disk});
 }
 
 static bool read_object(struct reading *reading, const struct value *item) {
@@ -118,18 +121,18 @@ static bool read_object(struct reading *reading, const struct value *item) {
                                   "\"%s\" says again what another member of this move says.",
                                   text_excerpt(name).text);
         }
-        if (role && !token_of(reading, member, &draft.values[role])) {
+        if (role ? !token_of(reading, member, &draft.values[role])
+                 : cJSON_IsArray(member) && field_may_hold_list(reading, name)) {
             return reading_refuse_move(reading, item->line, item->text);
         }
-        if (!role && !whole_move && !cJSON_IsNumber(member) && !text_is(name, "moves") &&
-            field_holds_moves(reading, name)) {
+        if (!role && !whole_move && !cJSON_IsNumber(member) && field_holds_moves(reading, name)) {
             whole_move = member;
         }
     }
     if (draft.values[ROLE_FROM].kinds || draft.values[ROLE_TO].kinds) {
         return reading_take_draft(reading, &draft);
     }
-    return read_tuple_or_string(reading, whole_move, item);
+    return read_tuple_or_string(reading, whole_move, item, draft.values[ROLE_DISK]);
 }
 
 bool item_read(struct reading *reading, struct scanner *scanner) {
@@ -142,8 +145,9 @@ bool item_read(struct reading *reading, struct scanner *scanner) {
     if (!value_read(reading, scanner, &item)) {
         return false;
     }
-    bool read = cJSON_IsObject(item.json) ? read_object(reading, &item)
-                                          : read_tuple_or_string(reading, item.json, &item);
+    bool read = cJSON_IsObject(item.json)
+                    ? read_object(reading, &item)
+                    : read_tuple_or_string(reading, item.json, &item, (struct token){0});
     value_free(reading, &item);
     return read;
 }

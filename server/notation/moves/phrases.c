@@ -1,96 +1,15 @@
 #include "server/notation/moves/phrases.h"
 
+#include "server/notation/moves/labels.h"
 #include "server/notation/moves/prose.h"
 
 enum { SEPARATOR = TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP };
 
-/* Before a move */
-
-bool phrases_pass_introduction(struct tokens *tokens) {
-    enum { MOST_WORDS = 10 };
-    unsigned words = 0;
-    while (words < MOST_WORDS && tokens_see(tokens, words, WORD_ANSWER)) {
-        words++;
-    }
-    if (words == 0) {
-        return false;
-    }
-    /* Without a colon or a verb, "Steps 1-3" is a heading. */
-    bool colon = tokens_see(tokens, words, TOKEN_COLON);
-    struct text last = tokens_peek(tokens, words - 1)->text;
-    if (!colon && !text_is(last, "is") && !text_is(last, "are") && !text_is(last, "return")) {
-        return false;
-    }
-    tokens_pass(tokens, words + colon);
-    return true;
-}
-
-/* A dash that touches a number may be a minus, so it is no bullet. */
-static bool pass_bullet(struct tokens *tokens) {
-    const struct token *first = tokens_peek(tokens, 0);
-    const struct token *second = tokens_peek(tokens, 1);
-    if (first->kinds & TOKEN_DASH && second->kinds & TOKEN_NUMBER && !second->gap) {
-        return false;
-    }
-    bool bullet = first->kinds & (TOKEN_DASH | TOKEN_SEMICOLON | TOKEN_COMMA) ||
-                  text_is(first->text, "+") || text_is(first->text, ">");
-    tokens_pass(tokens, bullet);
-    return bullet;
-}
-
-/* How many tokens label a step, beyond the forms in step_labels: those whose spacing decides. */
-static unsigned spaced_label_length(struct tokens *tokens) {
-    unsigned named = text_is(tokens_peek(tokens, 0)->text, "step");
-    if (!tokens_see(tokens, named, TOKEN_NUMBER)) {
-        return 0;
-    }
-    const struct token *next = tokens_peek(tokens, named + 1);
-    if (named) { /* Step 1 - 4-1 */
-        return 2U + (next->kinds & TOKEN_COMMA || (next->kinds & TOKEN_DASH && next->gap));
-    }
-    /* 1 A->C;  1 - A->C;  1,A->C;  3<tab>4-1 */
-    unsigned length = 1U + tokens_see(tokens, 1, TOKEN_DASH | TOKEN_COMMA | TOKEN_SEMICOLON);
-    bool apart = tokens_see(tokens, length, TOKEN_LETTER | TOKEN_CELL) || next->gap == '\t';
-    return apart && tokens_see(tokens, length, TOKEN_PLACE) &&
-                   tokens_see(tokens, length + 1, TOKEN_ARROW | TOKEN_DASH | WORD_TO | WORD_OVER)
-               ? length
-               : 0;
-}
-
-static bool pass_step_label(struct tokens *tokens, int32_t *step) {
-    struct match match;
-    if (forms_match(step_labels, tokens, &match)) {
-        *step = match_token(&match, tokens, ROLE_DISK)->number;
-        tokens_pass(tokens, match.length);
-        return true;
-    }
-    unsigned length = spaced_label_length(tokens);
-    if (length) {
-        *step = tokens_peek(tokens, tokens_see(tokens, 0, TOKEN_WORD))->number;
-        tokens_pass(tokens, length);
-    }
-    return length > 0;
-}
-
-/* "Then,", "and now we", "I" */
-static void pass_connectives(struct tokens *tokens) {
-    for (;;) {
-        if (tokens_accept(tokens, WORD_THEN)) {
-            tokens_accept(tokens, TOKEN_COMMA | TOKEN_COLON);
-        } else if (text_is(tokens_peek(tokens, 0)->text, "i") &&
-                   tokens_see(tokens, 1, WORD_VERB | WORD_THEN)) {
-            tokens_pass(tokens, 1);
-        } else {
-            return;
-        }
-    }
-}
-
 /* Finds the next move, past its label, connectives and an opening bracket. */
 static bool find_move(const struct reading *reading, struct tokens *tokens, int32_t *step,
                       struct match *match) {
-    pass_step_label(tokens, step);
-    pass_connectives(tokens);
+    labels_pass_step(reading, tokens, step);
+    labels_pass_connectives(tokens);
     if (reading_match_move(reading, tokens, match)) {
         return true;
     }
@@ -132,23 +51,20 @@ static bool take_chain(struct reading *reading, struct tokens *tokens, struct dr
 }
 
 static bool take_move(struct reading *reading, struct tokens *tokens, const struct match *match,
-                      uint32_t line) {
+                      const struct line *line) {
     struct text text = tokens_rest(tokens);
     struct token link = *tokens_peek(tokens, match->at[ROLE_FROM]);
-    struct draft draft = {.line = line};
-    draft_add(&draft, match, tokens);
-    struct match tail;
-    while (forms_match(reading->vocabulary->tails, tokens, &tail)) {
-        if (!draft_add(&draft, &tail, tokens)) {
-            return reading_refuse_move(reading, line, text);
-        }
+    struct draft draft = {.line = line->number, .values[ROLE_DISK] = line->disk};
+    bool agrees = draft_add(&draft, match, tokens);
+    for (struct match tail; agrees && forms_match(reading->vocabulary->tails, tokens, &tail);) {
+        agrees = draft_add(&draft, &tail, tokens);
     }
-    if (draft.values[ROLE_FROM].kinds & TOKEN_NUMBER &&
-        draft.values[ROLE_TO].kinds & TOKEN_LETTER && !(match->kinds & WORD_FROM)) {
-        return reading_refuse_move(reading, line, text); /* 1 -> C may be about disk 1 */
+    if (!agrees || (draft_may_begin_with_disk(&draft) && !(match->kinds & WORD_FROM))) {
+        return reading_refuse_move(reading, line->number, text);
     }
     bool may_chain = !reading_is_hanoi(reading) && match->form->style == STYLE_SHORT &&
-                     !draft.values[ROLE_OVER].kinds;
+                     !draft.values[ROLE_OVER].kinds &&
+                     link.kinds & (TOKEN_DASH | TOKEN_ARROW | WORD_TO);
     return reading_take_draft(reading, &draft) &&
            (!may_chain || take_chain(reading, tokens, &draft, link));
 }
@@ -173,22 +89,32 @@ static bool pass_to_next_move(const struct reading *reading, struct tokens *toke
     return true;
 }
 
+/* But "#2" is a step's number, and in "4-1 // 6-4" the slashes may part two moves. */
+static bool sees_comment(struct tokens *tokens) {
+    if (!tokens_see(tokens, 0, TOKEN_HASH)) {
+        return false;
+    }
+    if (text_is(tokens_peek(tokens, 0)->text, "//")) {
+        return !tokens_see(tokens, 1, TOKEN_PLACE) ||
+               !tokens_see(tokens, 2, TOKEN_DASH | TOKEN_ARROW | WORD_TO | WORD_OVER);
+    }
+    return tokens_peek(tokens, 1)->gap || !tokens_see(tokens, 1, TOKEN_NUMBER);
+}
+
 static bool read_moves(struct reading *reading, struct tokens *tokens, struct match match,
-                       const struct line *line) {
-    for (;;) {
+                       struct line *line) {
+    for (line->phrases = 1;; line->phrases++) {
         struct text text = tokens_rest(tokens);
         const struct form *previous = match.form;
         uint32_t separators = 0;
-        if (!take_move(reading, tokens, &match, line->number)) {
+        if (!take_move(reading, tokens, &match, line)) {
             return false;
         }
         if (!pass_to_next_move(reading, tokens, previous->style == STYLE_TUPLE, &separators)) {
             return prose_refuse(reading, line->number, text);
         }
-        if (tokens_see(tokens, 0, TOKEN_END) ||
-            (tokens_see(tokens, 0, TOKEN_HASH) &&
-             (tokens_peek(tokens, 1)->gap || !tokens_see(tokens, 1, TOKEN_NUMBER)))) {
-            return true; /* a comment ends the line too, but #2 is a step */
+        if (tokens_see(tokens, 0, TOKEN_END) || sees_comment(tokens)) {
+            return true;
         }
         struct text rest = tokens_rest(tokens);
         bool remark_may_follow = separators & TOKEN_STOP ||
@@ -242,10 +168,9 @@ enum line_kind phrases_read_line(struct reading *reading, struct line *line) {
     struct tokens tokens;
     tokens_start(&tokens, &reading->lexicon, line->text);
     line->step = WRITTEN_ABSENT;
-    while (pass_bullet(&tokens)) {
-    }
-    bool labelled = pass_step_label(&tokens, &line->step);
-    bool introduced = phrases_pass_introduction(&tokens);
+    labels_pass_bullets(&tokens);
+    bool labelled = labels_pass_step(reading, &tokens, &line->step);
+    bool introduced = labels_pass_introduction(&tokens);
     struct text rest = tokens_rest(&tokens);
     struct match match;
     if (find_move(reading, &tokens, &line->step, &match)) {
@@ -266,17 +191,18 @@ enum line_kind phrases_read_line(struct reading *reading, struct line *line) {
     return !introduced && is_blank(&tokens) ? LINE_BLANK : LINE_PROSE;
 }
 
-bool phrases_read_moves(struct reading *reading, struct text text, uint32_t line) {
+bool phrases_read_moves(struct reading *reading, struct line whole) {
     uint64_t moves_before = reading->moves;
-    for (struct scanner scanner = scanner_of(text, line); scanner.at < scanner.end;) {
-        struct line piece = {.text = scanner_take_line(&scanner), .number = line};
-        enum line_kind kind = phrases_read_line(reading, &piece);
+    for (struct scanner scanner = scanner_of(whole.text, 0); scanner.at < scanner.end;) {
+        struct line line = whole;
+        line.text = scanner_take_line(&scanner);
+        enum line_kind kind = phrases_read_line(reading, &line);
         if (kind == LINE_REFUSED || work_failed(reading->work)) {
             return false;
         }
         if (kind == LINE_PROSE) {
-            return reading_refuse_move(reading, line, piece.text);
+            return reading_refuse_move(reading, line.number, line.text);
         }
     }
-    return reading->moves > moves_before || reading_refuse_move(reading, line, text);
+    return reading->moves > moves_before || reading_refuse_move(reading, whole.number, whole.text);
 }

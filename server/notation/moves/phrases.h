@@ -13,13 +13,14 @@ enum line_kind {
 struct line {
     struct text text;
     uint32_t number;
-    int32_t step; /* set by the reading: the number that labels it, or WRITTEN_ABSENT */
-};
+    struct token disk; /* if a cell or a member beside the text names one */
 
-/* Passes words that introduce the moves, such as "My answer:" or "steps =". */
-bool phrases_pass_introduction(struct tokens *tokens);
+    /* Set by reading it: */
+    int32_t step; /* the number that labels it, or WRITTEN_ABSENT */
+    int phrases;  /* its moves, with a chain of jumps as one */
+};
 
 enum line_kind phrases_read_line(struct reading *reading, struct line *line);
 
-/* Reads a cell or a string, which must hold moves and nothing else. */
-bool phrases_read_moves(struct reading *reading, struct text text, uint32_t line);
+/* Reads a string, of any number of lines, that must hold moves and nothing else. */
+bool phrases_read_moves(struct reading *reading, struct line whole);

@@ -4,7 +4,8 @@
 struct context {
     uint32_t sentence, clause; /* the kinds of token since each began */
     uint32_t previous;         /* the kinds of the last token */
-    bool after_move;           /* only separators stand between here and a move */
+    bool has_pair;             /* something that has the form of a move */
+    bool after_move;           /* only separators stand between that and here */
     bool in_position;          /* after "A:", as in "A: [3, 2, 1]" */
 };
 
@@ -17,26 +18,32 @@ static void context_pass(struct context *context, uint32_t kinds) {
     context->previous = kinds;
 }
 
+static bool is_short_form_meant(const struct context *context, const struct match *match) {
+    if (match->kinds & WORD_VERB) { /* but not in "all the disks moved from A to C" */
+        return !(match->kinds & WORD_FROM && context->clause & WORD_WHOLE);
+    }
+    bool arrow = match->kinds & TOKEN_ARROW;
+    bool introduced = context->previous & TOKEN_COLON && context->sentence & WORD_ANSWER;
+    if (context->after_move || (arrow && introduced)) {
+        return true;
+    }
+    return !(context->sentence & WORD_WHOLE) &&
+           (arrow || context->has_pair || context->sentence & WORD_VERB);
+}
+
+/* Whether something in the form of a move may be one, rather than an example or a description. */
 static bool is_meant_as_move(const struct context *context, const struct match *match,
                              struct tokens *tokens) {
     if (context->sentence & WORD_EXAMPLE || context->clause & WORD_DOUBT ||
         tokens_see(tokens, match->length, WORD_EXAMPLE)) {
         return false;
     }
-    bool of_whole_puzzle = context->sentence & WORD_WHOLE;
-    bool arrow = match->kinds & TOKEN_ARROW;
-    switch (match->form->style) {
-    case STYLE_SENTENCE:
-        return true;
-    case STYLE_TUPLE:
-        return (!of_whole_puzzle && !context->in_position) ||
-               (tokens_see(tokens, match->length, TOKEN_COMMA) &&
-                tokens_see(tokens, match->length + 1, TOKEN_END));
-    default:
-        return context->after_move || match->kinds & WORD_VERB ||
-               (arrow && context->previous & TOKEN_COLON && context->sentence & WORD_ANSWER) ||
-               (!of_whole_puzzle && (arrow || context->sentence & WORD_VERB));
+    if (match->form->style == STYLE_TUPLE) {
+        bool list_goes_on = tokens_see(tokens, match->length, TOKEN_COMMA) &&
+                            tokens_see(tokens, match->length + 1, TOKEN_END);
+        return list_goes_on || !(context->sentence & WORD_WHOLE || context->in_position);
     }
+    return match->form->style == STYLE_SENTENCE || is_short_form_meant(context, match);
 }
 
 enum prose_risk prose_risk_of(const struct reading *reading, struct text line) {
@@ -53,32 +60,52 @@ enum prose_risk prose_risk_of(const struct reading *reading, struct text line) {
             return PROSE_HIDES_MOVE;
         } else {
             risk = PROSE_NAMES_PLACES;
-            context.after_move = true;
+            context.has_pair = context.after_move = true;
             tokens_pass(&tokens, match.length);
         }
     }
     return risk;
 }
 
+/* n = 3;  Peg A: [3, 2, 1] */
+static bool is_statement_of_value(struct tokens *tokens) {
+    unsigned named = tokens_see(tokens, 0, WORD_PLACE);
+    return tokens_see(tokens, named, named ? TOKEN_PLACE : TOKEN_LETTER) &&
+           tokens_see(tokens, named + 1, TOKEN_COLON) &&
+           !tokens_see(tokens, named + 2, TOKEN_LETTER);
+}
+
+/* Two places, or a place and a sign, among no words but those that moves are made of.
+ * One other word may stand between places at the line's two ends, as in "6 leaps over 5". */
+static bool is_garbled_move(struct tokens *tokens) {
+    const uint32_t of_moves = WORD_VERB | WORD_FROM | WORD_TO | WORD_OVER | WORD_STEP | WORD_PIECE |
+                              WORD_PLACE | WORD_ADJECTIVE | WORD_GLUE | WORD_THEN;
+    int places = 0;
+    int other_words = 0;
+    uint32_t said = 0;
+    uint32_t last = 0;
+    for (unsigned i = 0; i < TOKENS_AHEAD && other_words < 2 && !tokens_see(tokens, i, TOKEN_END);
+         i++) {
+        uint32_t kinds = tokens_peek(tokens, i)->kinds;
+        other_words += kinds & TOKEN_WORD && !(kinds & of_moves);
+        places += (kinds & TOKEN_PLACE) != 0;
+        said |= kinds;
+        last = kinds & TOKEN_STOP ? last : kinds;
+    }
+    bool framed = tokens_see(tokens, 0, TOKEN_PLACE) && last & TOKEN_PLACE &&
+                  !text_is(tokens_peek(tokens, 0)->text, "i");
+    if (said & WORD_WHOLE || other_words > (framed ? 1 : 0)) {
+        return false;
+    }
+    return places > 1 || (places && !(said & TOKEN_WORD) && said & (TOKEN_ARROW | TOKEN_OTHER));
+}
+
 bool prose_begins_like_move(const struct reading *reading, struct tokens *tokens) {
     struct match match;
-    if (forms_match(move_openings, tokens, &match) || reading_match_move(reading, tokens, &match)) {
-        return true;
-    }
-    if (tokens_peek(tokens, 0)->kinds == TOKEN_WORD && tokens_see(tokens, 1, TOKEN_ARROW)) {
-        return true; /* left -> right */
-    }
-    if (tokens_see(tokens, 0, TOKEN_LETTER) && tokens_see(tokens, 1, TOKEN_COLON) &&
-        !tokens_see(tokens, 2, TOKEN_LETTER)) {
-        return false; /* n = 3;  A: [3, 2, 1] */
-    }
-    int places = 0;
-    uint32_t said = 0;
-    for (unsigned i = 0; i < TOKENS_AHEAD && !(said & (TOKEN_END | TOKEN_WORD)); i++) {
-        said |= tokens_peek(tokens, i)->kinds;
-        places += tokens_see(tokens, i, TOKEN_PLACE);
-    }
-    return !(said & TOKEN_WORD) && places + ((said & (TOKEN_ARROW | TOKEN_OTHER)) != 0) > 1;
+    return forms_match(move_openings, tokens, &match) ||
+           reading_match_move(reading, tokens, &match) ||
+           (tokens_peek(tokens, 0)->kinds == TOKEN_WORD && tokens_see(tokens, 1, TOKEN_ARROW)) ||
+           (!is_statement_of_value(tokens) && is_garbled_move(tokens));
 }
 
 static bool sees_linked_places(const struct reading *reading, struct tokens *tokens) {
@@ -101,7 +128,7 @@ bool prose_pass_remark(const struct reading *reading, struct tokens *tokens) {
         depth += (kinds & TOKEN_OPEN ? 1 : 0) - (kinds & TOKEN_CLOSE ? 1 : 0);
         tokens_pass(tokens, 1);
     } while (!tokens_see(tokens, 0, TOKEN_END) && (depth > 0 || !bracketed));
-    return depth == 0 && (said & TOKEN_WORD || (said & TOKEN_LETTER && said & TOKEN_COLON));
+    return depth <= 0 && (said & TOKEN_WORD || (said & TOKEN_LETTER && said & TOKEN_COLON));
 }
 
 bool prose_refuse(struct reading *reading, uint32_t line, struct text text) {
@@ -109,4 +136,19 @@ bool prose_refuse(struct reading *reading, uint32_t line, struct text text) {
                           "\"%s\" may be a move or a remark about one. Put the move on a line of "
                           "its own, remove the line, or mark the answer as moves = [...].",
                           text_excerpt(text_trim(text)).text);
+}
+
+bool prose_is_furniture(struct text line) {
+    struct scanner scanner = scanner_of(line, 0);
+    scanner_skip(&scanner, " \t");
+    if (scanner_accept_spelling(&scanner, "```") || scanner_accept_spelling(&scanner, "~~~")) {
+        scanner_skip(&scanner, "`~ ");
+        if (is_letter(scanner_peek(&scanner))) {
+            scanner_skip(&scanner, "abcdefghijklmnopqrstuvwxyzJSON+35");
+        }
+    } else if (scanner_accept_spelling(&scanner, "sep=")) {
+        scanner_next(&scanner);
+    }
+    scanner_skip(&scanner, " \t");
+    return scanner.at == scanner.end;
 }

@@ -20,3 +20,6 @@ bool prose_pass_remark(const struct reading *reading, struct tokens *tokens);
 
 /* Always false. */
 bool prose_refuse(struct reading *reading, uint32_t line, struct text text);
+
+/* Whether a line says nothing: white space, a code fence, or the "sep=;" that Excel looks for. */
+bool prose_is_furniture(struct text line);

@@ -32,7 +32,7 @@ bool reading_may_begin_list(struct reading *reading, uint32_t line) {
     return (!reading->moves && !reading->has_whole_list) || refuse_second_list(reading, line);
 }
 
-bool reading_take(struct reading *reading, const struct written_move *move) {
+bool reading_take(struct reading *reading, struct written_move *move) {
     if (reading->has_whole_list) {
         return refuse_second_list(reading, move->line);
     }
@@ -42,10 +42,9 @@ bool reading_take(struct reading *reading, const struct written_move *move) {
                               "write it as %s.",
                               reading->gap.text, reading->vocabulary->examples);
     }
-    struct written_move taken = *move;
-    taken.line = line_to_report(reading, move->line);
+    move->line = line_to_report(reading, move->line);
     reading->moves++;
-    reading->request->take(reading->request->context, &taken);
+    reading->request->take(reading->request->context, move);
     return !work_failed(reading->work);
 }
 

@@ -27,7 +27,13 @@ struct draft {
     uint32_t line;
 };
 
-bool reading_take(struct reading *reading, const struct written_move *move);
+/* In "1 -> C", the 1 may as well be a disk as a peg. */
+static inline bool draft_may_begin_with_disk(const struct draft *draft) {
+    return draft->values[ROLE_FROM].kinds & TOKEN_NUMBER &&
+           draft->values[ROLE_TO].kinds & TOKEN_LETTER;
+}
+
+bool reading_take(struct reading *reading, struct written_move *move);
 
 /* Turns letters, cells and the body's base into numbers, and takes the move. */
 bool reading_take_draft(struct reading *reading, const struct draft *draft);

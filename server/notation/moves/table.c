@@ -1,6 +1,7 @@
 #include "server/notation/moves/table.h"
 
 #include "server/notation/moves/fields.h"
+#include "server/notation/moves/prose.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ struct row {
     struct scanner scanner;
     int delimiter;
     int column; /* of the last cell taken, from 1 */
-    bool ended, unclosed;
+    bool ended, unclosed, spans_lines;
 };
 
 static struct row row_at(struct scanner scanner, int delimiter) {
@@ -28,7 +29,7 @@ static void pass_quoted(struct row *row) {
     struct scanner *scanner = &row->scanner;
     while (scanner->at < scanner->end && *scanner->at == '"') {
         do {
-            scanner_next(scanner);
+            row->spans_lines |= scanner_next(scanner) == '\n';
         } while (scanner->at < scanner->end && *scanner->at != '"');
         row->unclosed = scanner_next(scanner) == GLYPH_END;
     }
@@ -60,6 +61,7 @@ static bool is_header(const struct reading *reading, struct text line, int delim
                       struct table *table) {
     *table = (struct table){.delimiter = delimiter};
     bool counts_steps = false;
+    int named = 0;
     int unknown = 0;
     struct row row = row_at(scanner_of(line, 0), delimiter);
     for (struct text cell; row_take_cell(&row, &cell);) {
@@ -73,9 +75,13 @@ static bool is_header(const struct reading *reading, struct text line, int delim
             table->move_columns |= (uint64_t)1 << row.column;
         } else if (tokens_accept(&tokens, WORD_STEP | TOKEN_HASH)) {
             counts_steps |= tokens_see(&tokens, 0, TOKEN_END | TOKEN_HASH);
+        } else if (named < 2 && field_value(reading, cell).kinds & TOKEN_PLACE) {
+            return false; /* from,A,to,C */
         } else {
             unknown += !tokens_see(&tokens, 0, TOKEN_END);
+            continue;
         }
+        named++;
     }
     table->columns = row.column;
     if (delimiter == ' ' && unknown) {
@@ -89,8 +95,18 @@ static bool is_header(const struct reading *reading, struct text line, int delim
            (counts_steps || table->column_of[ROLE_DISK] || delimiter == '|' || delimiter == '\t');
 }
 
+/* Rules out most lines in one pass. */
+static bool may_be_header(const struct reading *reading, struct text line) {
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, line);
+    while (!tokens_see(&tokens, 0, TOKEN_END | WORD_SOURCE | WORD_STEP | WORD_PIECE | TOKEN_HASH)) {
+        tokens_pass(&tokens, 1);
+    }
+    return !tokens_see(&tokens, 0, TOKEN_END) && prose_risk_of(reading, line) == PROSE_PLAIN;
+}
+
 bool table_find_header(const struct reading *reading, struct text line, struct table *table) {
-    if (line.length > LONGEST_HEADER_BYTES) {
+    if (line.length > LONGEST_HEADER_BYTES || !may_be_header(reading, line)) {
         return false;
     }
     for (const char *delimiter = "|\t;, "; *delimiter; delimiter++) {
@@ -112,6 +128,7 @@ struct cells {
     int places;        /* among from, over and to */
     int filled;        /* the same, with those that are not places */
     bool has_number, has_surplus, is_total;
+    bool is_step_zero; /* which shows the start */
 };
 
 static void cells_add(struct cells *cells, const struct reading *reading, const struct table *table,
@@ -122,6 +139,7 @@ static void cells_add(struct cells *cells, const struct reading *reading, const 
     }
     cells->has_number |= value.kinds == TOKEN_NUMBER;
     cells->has_surplus |= column > table->columns;
+    cells->is_step_zero |= column == 1 && value.kinds == TOKEN_NUMBER && value.number == 0;
     cells->is_total |= column == 1 && text_is(value.text, "total");
     if (column < MOVE_COLUMN_LIMIT && table->move_columns >> column & 1 && !cells->moves.bytes &&
         value.kinds != TOKEN_NUMBER) {
@@ -137,12 +155,13 @@ static void cells_add(struct cells *cells, const struct reading *reading, const 
 }
 
 static enum line_kind read_move_cell(struct reading *reading, const struct cells *cells) {
-    struct line line = {.text = cells->moves, .number = cells->draft.line};
+    struct line line = {
+        .text = cells->moves, .number = cells->draft.line, .disk = cells->draft.values[ROLE_DISK]};
     if (!line.text.bytes) {
         return LINE_PROSE;
     }
     enum line_kind kind = phrases_read_line(reading, &line);
-    if (kind == LINE_PROSE && reading->moves && cells->has_number) {
+    if (kind == LINE_PROSE && cells->has_number && !cells->is_step_zero) {
         reading_refuse_move(reading, line.number, line.text);
         return LINE_REFUSED;
     }
@@ -179,11 +198,11 @@ enum line_kind table_read_row(struct reading *reading, const struct table *table
     for (struct text cell; row_take_cell(&row, &cell);) {
         cells_add(&cells, reading, table, row.column, cell);
     }
-    if (row.unclosed) {
-        reading_refuse(reading, scanner->line, "A quote opens in this row and never closes.");
+    enum line_kind kind = row.unclosed ? LINE_PROSE : read_cells(reading, table, &cells);
+    if (kind == LINE_PROSE && (row.unclosed || row.spans_lines)) {
+        reading_refuse(reading, scanner->line, "A quote opens on this line and does not close.");
         return LINE_REFUSED;
     }
-    enum line_kind kind = read_cells(reading, table, &cells);
     if (kind != LINE_PROSE) {
         *scanner = row.scanner;
     }

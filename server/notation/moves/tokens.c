@@ -78,28 +78,14 @@ static uint32_t kinds_of_sign(int sign) {
     case '#':
         return TOKEN_HASH;
     case '^':
-        return TOKEN_WORD; /* a formula such as 2^3 - 1 is prose */
+        return TOKEN_WORD | WORD_WHOLE; /* a formula such as 2^3 - 1 is prose */
     case '?':
     case GLYPH_CROSS:
         return TOKEN_OTHER | WORD_DOUBT;
-    case GLYPH_END:
-        return TOKEN_END;
+
     default:
         return TOKEN_OTHER;
     }
-}
-
-/* Passes text of this shape, in which 9 stands for any digit. */
-static bool accept_shape(struct scanner *scanner, const char *shape) {
-    struct scanner ahead = *scanner;
-    for (; *shape; shape++) {
-        int next = scanner_next(&ahead);
-        if (*shape == '9' ? !is_digit(next) : next != *shape) {
-            return false;
-        }
-    }
-    *scanner = ahead;
-    return true;
 }
 
 static int32_t scan_digits(struct scanner *scanner) {
@@ -111,12 +97,28 @@ static int32_t scan_digits(struct scanner *scanner) {
     return (int32_t)value;
 }
 
-static uint32_t scan_number(struct scanner *scanner, struct token *token) {
+/* Passes the rest of 2024-01-05, 5.1.2024 or 1/5/2024, which is a date and no chain of jumps. */
+static bool accept_date(struct scanner *scanner, int32_t first) {
     enum { FIRST_YEAR = 1900, LAST_YEAR = 2199 };
+    struct scanner ahead = *scanner;
+    int mark = scanner_next(&ahead);
+    if ((mark != '-' && mark != '.' && mark != '/') || !scan_digits(&ahead) ||
+        !scanner_accept(&ahead, mark)) {
+        return false;
+    }
+    int32_t last = scan_digits(&ahead);
+    int32_t year = mark == '-' || first > last ? first : last;
+    if (year < FIRST_YEAR || year > LAST_YEAR) {
+        return false;
+    }
+    *scanner = ahead;
+    return true;
+}
+
+static uint32_t scan_number(struct scanner *scanner, struct token *token) {
     token->number = scan_digits(scanner);
-    if (token->number >= FIRST_YEAR && token->number <= LAST_YEAR &&
-        accept_shape(scanner, "-99-99")) {
-        return TOKEN_WORD; /* a date, not a chain of jumps */
+    if (accept_date(scanner, token->number)) {
+        return TOKEN_WORD | WORD_WHOLE;
     }
     struct scanner ahead = *scanner;
     if (scanner_accept(&ahead, '.') && is_digit(scanner_peek(&ahead))) {
@@ -136,6 +138,9 @@ static uint32_t scan_word(struct scanner *scanner, const struct lexicon *lexicon
                           struct token *token) {
     if (scanner_accept_spelling(scanner, "e.g.")) {
         return TOKEN_WORD | WORD_EXAMPLE;
+    }
+    if (scanner_accept_spelling(scanner, "n-1 disks")) {
+        return TOKEN_WORD | WORD_WHOLE;
     }
     uint64_t key = 0;
     size_t length = 0;
@@ -200,6 +205,9 @@ static bool accept_tag(struct scanner *scanner) {
 static uint32_t scan_token(struct scanner *scanner, const struct lexicon *lexicon,
                            struct token *token) {
     int first = scanner_peek(scanner);
+    if (first == GLYPH_END) {
+        return TOKEN_END;
+    }
     if (is_digit(first)) {
         return scan_number(scanner, token);
     }

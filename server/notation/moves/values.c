@@ -156,11 +156,31 @@ static bool spell_value(struct reading *reading, struct scanner *scanner,
     return true;
 }
 
+/* cJSON would end a string early at \u0000, and at any \u that lacks its four digits. */
+static bool has_bad_escape(struct text json) {
+    enum { DIGITS = 4 };
+    for (size_t i = 0; i + 1 < json.length; i++) {
+        if (json.bytes[i] != '\\' || json.bytes[++i] != 'u') {
+            continue;
+        }
+        char digits[DIGITS + 1] = "";
+        if (json.length - i > DIGITS) {
+            memcpy(digits, json.bytes + i + 1, DIGITS);
+        }
+        if (strspn(digits, "0123456789abcdefABCDEF") < DIGITS || strcmp(digits, "0000") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* cJSON returns NULL both for broken JSON and for want of memory; errno tells them apart. */
 static bool parse(struct reading *reading, struct text json, size_t tree_bytes,
                   struct value *value) {
-    if (memmem(json.bytes, json.length, "\\u0000", strlen("\\u0000"))) {
-        return reading_refuse(reading, value->line, "A string holds \\u0000, which is not text.");
+    if (has_bad_escape(json)) {
+        return reading_refuse(
+            reading, value->line,
+            "The JSON is broken: a string holds \\u0000, or a \\u without four digits.");
     }
     if (!work_charge(reading->work, tree_bytes)) {
         return false;

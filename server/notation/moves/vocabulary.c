@@ -11,11 +11,11 @@ const struct word_group common_words[] = {
     {WORD_TARGET, "to destination dest dst target end"},
     {WORD_GLUE, "is was it its and goes moves back"},
     {WORD_THEN, "first firstly second third then next now finally lastly last and after that "
-                "afterwards we you lets please"},
+                "afterwards we you lets please so also"},
     {WORD_STEP, "step move turn"},
     {WORD_ANSWER, "answer solution moves move steps step sequence list result output json here "
                   "heres is are the my our of first next last final optimal full complete so "
-                  "const let var return"},
+                  "const let var return one two three four five six seven eight nine ten"},
     {WORD_WHOLE, "all them everything goal task puzzle problem state initial position board "
                  "total totals"},
     {WORD_DOUBT, "not no never cannot cant dont doesnt wont isnt shouldnt illegal invalid wrong "
@@ -29,7 +29,6 @@ static const struct word_group hanoi_words[] = {
     {WORD_PIECE, "disk disc ring plate"},
     {WORD_PLACE, "peg rod tower pole post stack pin pillar column needle spindle"},
     {WORD_ADJECTIVE, "small smaller smallest medium middle large larger largest big biggest"},
-    {WORD_TO, "on"},
     {WORD_WHOLE, "disks discs rings tower towers stack hanoi pegs rods"},
     {0},
 };
@@ -37,7 +36,8 @@ static const struct word_group hanoi_words[] = {
 static const struct word_group pegs_words[] = {
     {WORD_VERB, "jump jumped jumping hop hopped"},
     {WORD_PIECE, "peg marble pin tee piece"},
-    {WORD_PLACE, "peg marble pin tee piece hole position pos space spot cell square at in empty"},
+    {WORD_PLACE,
+     "peg marble pin tee piece hole position pos space spot cell square at in on empty"},
     {WORD_OVER, "over via jumped remove removes removed removing capture captures captured "
                 "capturing"},
     {WORD_TO, "land lands landing"},
@@ -51,15 +51,16 @@ static const struct word_group pegs_words[] = {
 /* Forms. The first that matches is taken, so the longer of two that begin alike comes first. */
 
 /* clang-format off */
-#define ONE(kinds)    {(kinds), 1, 1, ROLE_NONE}
-#define MAYBE(kinds)  {(kinds), 0, 1, ROLE_NONE}
-#define ANY(kinds)    {(kinds), 0, PART_MAX_TOKENS, ROLE_NONE}
-#define BEFORE(kinds) {(kinds), 0, 0, ROLE_NONE}
+#define ONE(kinds)    {(kinds), 1, 1, ROLE_NONE, NULL}
+#define MAYBE(kinds)  {(kinds), 0, 1, ROLE_NONE, NULL}
+#define ANY(kinds)    {(kinds), 0, PART_MAX_TOKENS, ROLE_NONE, NULL}
+#define WORD(word)    {TOKEN_WORD | TOKEN_LETTER, 1, 1, ROLE_NONE, (word)}
+#define BEFORE(kinds) {(kinds), 0, 0, ROLE_NONE, NULL}
 
-#define FROM   {TOKEN_PLACE, 1, 1, ROLE_FROM}
-#define OVER   {TOKEN_PLACE, 1, 1, ROLE_OVER}
-#define TO     {TOKEN_PLACE, 1, 1, ROLE_TO}
-#define NUMBER {TOKEN_NUMBER, 1, 1, ROLE_DISK}
+#define FROM   {TOKEN_PLACE, 1, 1, ROLE_FROM, NULL}
+#define OVER   {TOKEN_PLACE, 1, 1, ROLE_OVER, NULL}
+#define TO     {TOKEN_PLACE, 1, 1, ROLE_TO, NULL}
+#define NUMBER {TOKEN_NUMBER, 1, 1, ROLE_DISK, NULL}
 
 /* "the peg", "rod #": what may stand before a place. */
 #define NOUN ANY(WORD_PLACE | WORD_ADJECTIVE | TOKEN_HASH | TOKEN_COLON)
@@ -78,13 +79,15 @@ static const struct form hanoi_moves[] = {
                       MAYBE(WORD_FROM), NOUN, FROM, GLUE, LINK, NOUN, TO}},
     /* Move disk 1 to C from A */
     {STYLE_SENTENCE, {MOVE_DISK_N, GLUE, ONE(WORD_TO), NOUN, TO, ONE(WORD_FROM), NOUN, FROM}},
+    /* Take disk 1 from A and put it on C */
+    {STYLE_SENTENCE, {MOVE_DISK_N, ONE(WORD_FROM), NOUN, FROM, GLUE, WORD("on"), NOUN, TO}},
     /* Move 1 from A to C */
     {STYLE_SENTENCE, {ONE(WORD_VERB), NUMBER, ONE(WORD_FROM), NOUN, FROM, LINK, NOUN, TO}},
     /* Move the top disk from A to C */
     {STYLE_SENTENCE, {MOVE_THE_PIECE, ONE(WORD_FROM), NOUN, FROM, GLUE, LINK, NOUN, TO}},
     /* Move a disk from A to C */
-    {STYLE_SENTENCE, {ONE(WORD_VERB), ONE(TOKEN_LETTER), ONE(WORD_PIECE), ONE(WORD_FROM), NOUN,
-                      FROM, LINK, NOUN, TO}},
+    {STYLE_SENTENCE, {ONE(WORD_VERB), WORD("a"), ONE(WORD_PIECE), ONE(WORD_FROM), NOUN, FROM, LINK,
+                      NOUN, TO}},
     /* From A to C;  from=1, to=3 */
     {STYLE_SHORT, {MAYBE(WORD_VERB), ONE(WORD_FROM), NOUN, FROM, MAYBE(TOKEN_COMMA), LINK, NOUN,
                    TO}},
@@ -100,8 +103,7 @@ static const struct form hanoi_tails[] = {
     /* (disk 1) */
     {STYLE_SENTENCE, {ONE(TOKEN_OPEN), MOVE_DISK_N, ONE(TOKEN_CLOSE)}},
     /* : disk 1 */
-    {STYLE_SENTENCE, {MAYBE(TOKEN_COLON | TOKEN_COMMA | TOKEN_DASH), MOVE_DISK_N,
-                      BEFORE(TOKEN_END)}},
+    {STYLE_SENTENCE, {MAYBE(TOKEN_COLON | TOKEN_DASH), ONE(WORD_PIECE), NUMBER, BEFORE(TOKEN_END)}},
     {0},
 };
 
@@ -114,6 +116,8 @@ static const struct form hanoi_tails[] = {
 static const struct form pegs_moves[] = {
     /* 4 over 2 to 1 */
     {STYLE_SENTENCE, {MOVE_PEG_AT, OVER_PEG, GLUE, ONE(WORD_TO | TOKEN_ARROW), NOUN, TO}},
+    /* 4 jumps 2 to 1 */
+    {STYLE_SENTENCE, {MOVE_PEG_AT, WORD("jumps"), NOUN, OVER, GLUE, ONE(WORD_TO), NOUN, TO}},
     /* 4 over 2 */
     {STYLE_SENTENCE, {MOVE_PEG_AT, OVER_PEG}},
     /* Move peg 4 to hole 1 */
@@ -128,6 +132,8 @@ static const struct form pegs_moves[] = {
 static const struct form pegs_tails[] = {
     /* (over 2) */
     {STYLE_SENTENCE, {ONE(TOKEN_OPEN), OVER_PEG, ONE(TOKEN_CLOSE)}},
+    /* (peg 2 removed) */
+    {STYLE_SENTENCE, {ONE(TOKEN_OPEN), NOUN, OVER, GLUE, ONE(WORD_OVER), ONE(TOKEN_CLOSE)}},
     /* , jumping over 2 */
     {STYLE_SENTENCE, {OVER_PEG}},
     {0},
@@ -161,7 +167,7 @@ const struct form step_labels[] = {
     /* 1 Move disk ...   Step 1 - A to C */
     {.parts = {ANY(TOKEN_HASH), MAYBE(WORD_STEP), MAYBE(TOKEN_HASH), NUMBER,
                MAYBE(TOKEN_DASH | TOKEN_COMMA), BEFORE(WORD_VERB)}},
-    {.parts = {ONE(WORD_STEP), NUMBER, MAYBE(TOKEN_DASH | TOKEN_COMMA), NO_NUMBER}},
+    {.parts = {ANY(TOKEN_HASH), ONE(WORD_STEP), NUMBER, MAYBE(TOKEN_DASH | TOKEN_COMMA), NO_NUMBER}},
     {0},
 };
 
@@ -183,7 +189,8 @@ const struct form move_openings[] = {
     /* From A */
     {STYLE_PAIR, {ONE(WORD_FROM), ANY(WORD_PLACE), FROM, MAYBE(WORD_TO), BEFORE(TOKEN_END)}},
     /* 1 3 */
-    {STYLE_PAIR, {ONE(TOKEN_PLACE), ONE(TOKEN_PLACE)}},
+    {STYLE_PAIR, {ONE(TOKEN_NUMBER), ONE(TOKEN_NUMBER)}},
+    {STYLE_PAIR, {MAYBE(TOKEN_NUMBER), ONE(TOKEN_LETTER), ONE(TOKEN_LETTER)}},
     {0},
 };
 /* clang-format on */

@@ -19,7 +19,7 @@ extern const struct vocabulary hanoi_vocabulary, pegs_vocabulary;
 extern const struct word_group common_words[];
 extern const struct form common_moves[];
 
-/* The numbers of steps: `1.`, `Step 1:`. The number is in ROLE_DISK. */
+/* The numbers of steps: `1.`, `Step 1:`. */
 extern const struct form step_labels[];
 
 /* A line that begins with one of these is a move or a mistake, never prose. */

@@ -1,0 +1,93 @@
+#include "server/notation/moves/labels.h"
+
+void labels_pass_bullets(struct tokens *tokens) {
+    for (;; tokens_pass(tokens, 1)) {
+        const struct token *first = tokens_peek(tokens, 0);
+        const struct token *second = tokens_peek(tokens, 1);
+        bool may_be_minus =
+            first->kinds & TOKEN_DASH && second->kinds & TOKEN_NUMBER && !second->gap;
+        bool bullet = first->kinds & (TOKEN_DASH | TOKEN_SEMICOLON | TOKEN_COMMA) ||
+                      text_is(first->text, "+") || text_is(first->text, ">");
+        if (!bullet || may_be_minus) {
+            return;
+        }
+    }
+}
+
+/* "Step 1 - 4-1". Unlike `move`, the word `step` is never a verb. Returns a count of tokens. */
+static unsigned named_step_length(struct tokens *tokens) {
+    unsigned heading = 0;
+    while (heading < PART_MAX_TOKENS && tokens_see(tokens, heading, TOKEN_HASH)) {
+        heading++;
+    }
+    if (!text_is(tokens_peek(tokens, heading)->text, "step") ||
+        !tokens_see(tokens, heading + 1, TOKEN_NUMBER)) {
+        return 0;
+    }
+    const struct token *next = tokens_peek(tokens, heading + 2);
+    return heading + 2 + (next->kinds & TOKEN_COMMA || (next->kinds & TOKEN_DASH && next->gap));
+}
+
+/* "1 A->C", "1 - A->C", "1<tab>4-1": a number that cannot belong to the move after it. */
+static unsigned bare_step_length(struct tokens *tokens) {
+    if (!tokens_see(tokens, 0, TOKEN_NUMBER)) {
+        return 0;
+    }
+    unsigned length = 1U + tokens_see(tokens, 1, TOKEN_DASH | TOKEN_COMMA | TOKEN_SEMICOLON);
+    bool apart = tokens_see(tokens, length, TOKEN_LETTER | TOKEN_CELL) ||
+                 tokens_peek(tokens, 1)->gap == '\t';
+    bool move = tokens_see(tokens, length, TOKEN_PLACE) &&
+                tokens_see(tokens, length + 1, TOKEN_ARROW | TOKEN_DASH | WORD_TO | WORD_OVER);
+    return apart && move ? length : 0;
+}
+
+static unsigned step_length(const struct reading *reading, struct tokens *tokens) {
+    struct match label;
+    struct match move;
+    if (forms_match(step_labels, tokens, &label)) { /* but "4 jumped over 2" has none */
+        return forms_match(reading->vocabulary->moves, tokens, &move) ? 0 : label.length;
+    }
+    unsigned length = named_step_length(tokens);
+    return length ? length : bare_step_length(tokens);
+}
+
+bool labels_pass_step(const struct reading *reading, struct tokens *tokens, int32_t *step) {
+    unsigned length = step_length(reading, tokens);
+    for (unsigned i = 0; i < length; i++) {
+        *step = tokens_see(tokens, i, TOKEN_NUMBER) ? tokens_peek(tokens, i)->number : *step;
+    }
+    tokens_pass(tokens, length);
+    return length > 0;
+}
+
+const char *labels_pass_introduction(struct tokens *tokens) {
+    enum { MOST_WORDS = 10 };
+    unsigned length = 0;
+    while (length < MOST_WORDS && tokens_see(tokens, length, WORD_ANSWER)) {
+        length++;
+    }
+    if (length == 0) {
+        return NULL;
+    }
+    bool colon = tokens_see(tokens, length, TOKEN_COLON);
+    length += colon;
+    struct text last = tokens_peek(tokens, length - 1)->text;
+    if (!colon && !text_is(last, "is") && !text_is(last, "are") && !text_is(last, "return")) {
+        return NULL; /* "Steps 1-3" is a heading */
+    }
+    tokens_pass(tokens, length);
+    return last.bytes + last.length;
+}
+
+void labels_pass_connectives(struct tokens *tokens) {
+    for (;;) {
+        if (tokens_accept(tokens, WORD_THEN)) {
+            tokens_accept(tokens, TOKEN_COMMA | TOKEN_COLON);
+        } else if (text_is(tokens_peek(tokens, 0)->text, "i") &&
+                   tokens_see(tokens, 1, WORD_VERB | WORD_THEN)) {
+            tokens_pass(tokens, 1);
+        } else {
+            return;
+        }
+    }
+}

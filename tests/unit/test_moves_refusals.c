@@ -1,0 +1,171 @@
+/* What the move reader refuses, where, and why. */
+#include "tests/unit/moves_transcript.h"
+
+struct refusal {
+    const char *body;
+    uint32_t line;
+    const char *cause; /* a part of the message */
+};
+
+static const struct refusal hanoi_refusals[] = {
+    /* No move at all */
+    {"hello", 1, "no move in \"hello\""},
+    {"\nStep 1:\n", 2, "no move"},
+    {"7", 1, "no move"},
+    /* Prose between moves */
+    {"A->C\nand so on\nC->B", 2, "between two moves"},
+    {"A->C\n...\nC->B", 2, "between two moves"},
+    {"from,to\n1,3\nlunch\n1,2", 3, "between two moves"},
+    /* Lines that begin like a move */
+    {"A->C\nA ?? B\nC->B", 2, "\"A ?? B\""},
+    {"A->C\nA->", 2, "\"A->\""},
+    {"A->C\n-> B", 2, "cannot be read"},
+    {"A->C\nA to", 2, "cannot be read"},
+    {"1 3\n1", 2, "cannot be read"},
+    {"Move disk 1 from A\nMove disk 2 from A to B", 1, "cannot be read"},
+    {"A->C\n2. Move disk 2", 2, "cannot be read"},
+    {"A->C\nThen move the disk from", 2, "cannot be read"},
+    {"A->C\nC ← A", 2, "cannot be read"},
+    {"A->C\nleft -> right", 2, "cannot be read"},
+    {"A->C\nА->В", 2, "cannot be read"}, /* Cyrillic */
+    {"A->C\nDisk 2 A B", 2, "cannot be read"},
+    {"A->C\nMove 1, 2", 2, "cannot be read"},
+    {"A->C, move disk 2", 1, "cannot be read"},
+    {"A->C // A->B", 1, "cannot be read"},
+    {"A->C banana", 1, "cannot be read"},
+    {"A->C, banana, A->B", 1, "banana"},
+    {"A->C\nA to B with the big one", 2, "cannot be read"},
+    {"A->C\n1.5 2", 2, "cannot be read"},
+    /* More than one meaning */
+    {"1 1 3", 1, "header such as disk,from,to"},
+    {"1,3,1,2", 1, "4 values"},
+    {"1-31-2", 1, "cannot be read"},
+    {"A->B->C", 1, "cannot be read"},
+    {"-1 3", 1, "cannot be read"},
+    {"Move disk 1 to peg 3", 1, "cannot be read"},
+    {"Move 1 to peg 3", 1, "cannot be read"},
+    {"1 -> C", 1, "cannot be read"},
+    {"[[1,\"C\"]]", 1, "cannot be read"},
+    {"Disk 1: A->C (disk 2)", 1, "cannot be read"},
+    {"a1-a3", 1, "\"a1\" is not a peg"},
+    /* Words that deny a move, or may hide one */
+    {"Move disk 1 from A to C? No.", 1, "cannot be read"},
+    {"A->C (wrong)", 1, "may be a move"},
+    {"A->C (twice)", 1, "may be a move"},
+    {"A->C ❌", 1, "cannot be read"},
+    {"A->C (A->C)", 1, "may be a move"},
+    {"A->C. Bob then plays A to B", 1, "cannot be read"},
+    {"~~A->B~~\nA->C", 1, "cannot be read"},
+    {"Mvoe disk 1 from A to C\nA->B", 1, "may be a move"},
+    {"Bob: A->C\nA->B", 1, "may be a move"},
+    {"Solution for 3 disks: A->C\nA->B", 1, "may be a move"},
+    {"A->C\nTo finish the tower, move disk 1 from A to B", 2, "may be a move"},
+    {"A->C\nI end by moving A to B", 2, "may be a move"},
+    {"1-3 followed by 1-2\n3-2", 1, "may be a move"},
+    {"path = [(1, 3),\n(1, 2)]", 1, "may be a move"},
+    {"1. A->C\n2. End with A to B", 2, "cannot be read"},
+    {"1. Move 2 disks from A to B\n2. Move disk 3 from A to C", 1, "cannot be read"},
+    /* Lists */
+    {"[[1,3],[1,", 1, "cut short"},
+    {"[\n[1,3],\n", 2, "cut short"},
+    {"[[1,3]\n[1,2]]", 2, "a comma or ]"},
+    {"[[1,3],,[1,2]]", 1, "broken"},
+    {"[[1,3]],[1,2]]", 1, "broken"},
+    {"[[1\n3]]", 1, "broken"},
+    {"[[1,3],\n[1,2,3,4]]", 2, "\"[1,2,3,4]\""},
+    {"[[1,2.5]]", 1, "cannot be read"},
+    {"[[1,null]]", 1, "cannot be read"},
+    {"moves = [1, 3]", 1, "cannot be read"},
+    {"moves = [[1,3], ...]", 1, "cannot be read"},
+    {"moves = [[1,3]] + [[1,2]]", 1, "computed"},
+    {"moves = [[1,3]]\nmoves += [[1,2]]", 2, "computed"},
+    {"[\"A->C\",\n\"rest\"]", 2, "\"rest\""},
+    {"[\"A->C\\u0000A->B\"]", 1, "\\u0000"},
+    {"[\"A->C\\uA->B\"]", 1, "four digits"},
+    {"[{\"from\":1}]", 1, "no \"to\""},
+    {"[{\"from\":1,\"from\":2,\"to\":3}]", 1, "says again"},
+    {"[{\"disk\":\"red\",\"from\":1,\"to\":3}]", 1, "not a disk"},
+    {"{\"from\":1,\"to\":3}\n{\"from\":1 \"to\":2}", 2, "broken"},
+    {"{\"moves\":[[1,3]]", 1, "cut short"},
+    {"{\"moves\":[[1,3]],\n\"moves\":[]}", 2, "second list"},
+    {"{\"steps\":[[1,3]],\"answer\":[[1,2]]}", 1, "not clear"},
+    {"{\"from\":1,\"to\":3,\"moveList\":[[1,2],[2,3]]}", 1, "cannot be read"},
+    {"[[1,3]]\n[[1,2]]", 2, "second list"},
+    {"A->C\n[[1,3]]", 2, "second list"},
+    {"[[1,3]]\nA->B", 2, "second list"},
+    /* Tables */
+    {"disk,from,to\n1,1,3\n2,1", 3, "no \"to\""},
+    {"disk,from,to\n1,1,3\n2,,", 3, "no \"from\""},
+    {"disk,from,to\n1,1,3\n2,left,right", 3, "\"left\" is not a peg"},
+    {"from,to\n1,3\nA->B", 3, "does not fit"},
+    {"from,A,to,C", 1, "cannot be read"},
+    {"from,to\n1,1,3", 2, "more cells"},
+    {"from,to,source\n1,3,2", 1, "Two columns"},
+    {"from,to,note\n1,3,\"oh\n1,2,", 2, "does not close"},
+    {"step,move\n1,A->C\n2,the other one", 3, "cannot be read"},
+    /* Bytes */
+    {"A->C\nA \x96 B", 2, "0x96 is not UTF-8"},
+    {"A->C\r\xC3", 2, "Windows-1252"},
+    {"\xFF\xFE\x31", 1, "UTF-16"},
+    {"\xFF\xFE\x3C\xD8\x31\x31", 1, "UTF-16"},
+    {"PK\3\4", 1, "workbook"},
+    {"A->\x1b[31m", 1, "\\x1B"},
+};
+
+static const struct refusal pegs_refusals[] = {
+    {"4-1\n6 leaps over 5", 2, "cannot be read"},
+    {"14\t\n14\t\n", 2, "second list"},
+    {"4-1\n6-", 2, "\"6-\""},
+    {"4-1\n6 over", 2, "cannot be read"},
+    {"4-1\nMove peg 6", 2, "cannot be read"},
+    {"4 2 1", 1, "header such as from,over,to"},
+    {"1 - 4-1", 1, "cannot be read"},
+    {"4 over 2 to 1, removing 3", 1, "cannot be read"},
+    {"(2,0) -> (0,0)", 1, "cannot be read"},
+    {"I began 4-1 6-4\n1-6", 1, "may be a move"},
+    {"A->C", 1, "\"A\" is not a hole"},
+    {"d2-d4", 1, "square board"},
+    {"3\t4-1 6-4\n3\t4-1 9-2", 2, "second list"},
+    {"3\t4-1 6-4\n4\t4-1 9-2", 2, "second list"},
+    {"{\"games\":[\n{\"moves\":[]},\n{\"moves\":[]}\n]}", 3, "exactly one game"},
+    {"{\"games\":[]}", 1, "exactly one game"},
+    {"{\"moves\":[[4,1]]}\n{\"moves\":[[6,1]]}", 2, "second list"},
+};
+
+static void assert_refused(const char *shape, struct refusal refusal) {
+    struct transcript transcript = transcribe(shape, refusal.body);
+    const struct moves_report *report = &transcript.report;
+    ck_assert_msg(!transcript.read, "%s\nwas read as %s", refusal.body, transcript.text);
+    ck_assert_msg(report->error_line == refusal.line && strstr(report->error.text, refusal.cause),
+                  "%s\nwas refused at line %u: %s", refusal.body, report->error_line,
+                  report->error.text);
+}
+
+START_TEST(a_hanoi_body_is_refused_with_its_line_and_cause) {
+    assert_refused(NULL, hanoi_refusals[_i]);
+}
+END_TEST
+
+START_TEST(a_pegs_body_is_refused_with_its_line_and_cause) {
+    assert_refused("triangle5", pegs_refusals[_i]);
+}
+END_TEST
+
+START_TEST(utf16_without_a_byte_order_mark_is_named) {
+    struct text body = {"A\0-\0>\0C\0", 8};
+    struct transcript transcript = transcribe_with(&(struct work){0}, NULL, 1, body);
+    ck_assert(!transcript.read);
+    ck_assert_ptr_nonnull(strstr(transcript.report.error.text, "without a byte order mark"));
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("move refusals");
+    TCase *tests = suite_case(suite, "refusals");
+    tcase_add_loop_test(tests, a_hanoi_body_is_refused_with_its_line_and_cause, 0,
+                        COUNT(hanoi_refusals));
+    tcase_add_loop_test(tests, a_pegs_body_is_refused_with_its_line_and_cause, 0,
+                        COUNT(pegs_refusals));
+    tcase_add_test(tests, utf16_without_a_byte_order_mark_is_named);
+    return suite;
+}

@@ -1,0 +1,209 @@
+/* What the move reader reads. */
+#include "tests/unit/moves_transcript.h"
+
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): some bodies are longer than a line */
+
+/* Each is A to C, then A to B. */
+static const char *const hanoi_pairs[] = {
+    "A->C, A->B",
+    "a->c;a->b",
+    "A → C\nA ⟶ B",
+    "A➡️C A⇒B",
+    "A --> C | A => B",
+    "A>C A>B",
+    "A -> 3, A -> 2",
+    "A -&gt; C<br>A -\\> B",
+    "1-3 1-2",
+    "1 – 3\n1—2",
+    "１－３\n１－２",
+    "A to C; A to B.",
+    "A to C, then A to B!",
+    "First, move A to C. Finally, I move A to B.",
+    "1 3\r\n1 2\r\n",
+    "1 3\r1 2\r",
+    "1 3, 1 2",
+    "1,3,,\n,,,\n1,2,,\n",
+    "1;3\n1;2",
+    "1.0\t3.0\n1.0\t2.0",
+    "2\n1 3\n1 2\n",
+    "\"A\",\"C\"\n\"A\",\"B\"",
+    "[A C]\n[A B]",
+    "(1, 3) (1, 2)",
+    "[1,3]\n[1,2]",
+    "[\"A\",\"C\"]\n[\"A\",\"B\"]",
+    "move(1, 3);\nmove(1, 2);",
+    "[A->C, A->B]",
+    "\ufeffA->C\u200b\n\nA\u00a0->\u00a0B\x1a",
+    "- A to C\n* A to B",
+    "• **A → C**\n• `A → B` ✅",
+    "> - [x] A->C\n> - [ ] A->B",
+    "1. 1-3\n2) 1 2",
+    "1. A->C 2. A->B",
+    "1 A->C\n2 - A->B",
+    "(1) A->C\n#2: A->B",
+    "**Step 1:** A->C\n### Step 2 - 1-2",
+    "Step 1\nA->C\n---\nStep 2:\nA->B",
+    "Move 1: 1 to 3\nMove 2 - Move A to B",
+    "1️⃣ A->C\n2️⃣ A->B",
+    "1st move: A to C\nLast move: A to B",
+    "\\[ A \\to C \\]\n$A \\rightarrow B$",
+    "\\boxed{A \\to C,\\ A \\to B}",
+    "<answer>A->C, A->B</answer>",
+    "“A->C”, ‘A->B’",
+    "A->C (the smallest)\nA->B # was A->C",
+    "A->C. That frees the next disk.\nA->B – done",
+    "My answer is: A->C, A->B",
+    "Move the top disk from rod A to rod C\nMove a disk from A onto B",
+    "Peg 1 to peg 3\nfrom=1, to=2",
+    "~~~text\nA->C\n~~~\n```\nA->B\n```",
+    "Tower of Hanoi (A → C), 2024-01-05\nn = 2\nA: [2, 1]\nA->C\nA->B\n$2^2 - 1 = 3$",
+    "I write moves in the format A->B.\nMove one disk at a time.\nA->C\nA->B",
+    "3-disk tower\n1-3 are the pegs\nSteps 1-2\nA->C\nA->B\nDo not move disk 1 from C to A.",
+    "25/12/2026\nMove n-1 disks from A to B\nA->C\nSo A to B\nAll the disks moved from A to C.",
+    "Each move is (disk, from, to), thus:\nStep one: A to C\nA->B",
+    "[[1,3],[1,2]]",
+    "[\n  [\n    1,\n    3\n  ],\n  [1.0, 2e0]\n]\n",
+    "[(1, 3), (1, 2),]",
+    "[('A', 'C'), (A, B)]",
+    "[[A C], [A B]]",
+    "[\"A->C\", \"2. A to B\"]",
+    "[“A->C”, ‘A->B’]",
+    "[\"A \\u2192 C\", \"A->B\"]",
+    "[{\"from\":\"A\",\"to\":\"C\"},{\"To\":2,\"From\":\"1\",\"disk\":null}]",
+    "[{'source': 'Peg A', 'destination': 'C', 'ok': True,}, {fromPeg: 1, to_peg: 2}]",
+    "[{\"step\":1,\"move\":\"A->C\"},{\"move\":[1,2]}]",
+    "{\"moves\":[[1,3],[1,2]],\"count\":2}",
+    "{\"steps\":[\"think\"],\"why\":\"not moves = [[2,1]]\",\"moves\":[[1,3],[1,2]]}",
+    "{\"moves\":2,\"solution\":[[1,3],[1,2]]}",
+    "{\"result\":{\"moves\":\"A->C\\nA->B\"}}",
+    "{\"answer\":\"So:\\nmoves = [[1,3],\\n[1,2]]\"}",
+    "\"A->C\\nA->B\"",
+    "\"[[1,3],[1,2]]\"",
+    "Here you are:\n```json\n{\"moves\": [[1,3],[1,2]]}\n```\nEnjoy!",
+    "The answer is `[[1,3],[1,2]]`.",
+    "const solution = [[1,3], /* small */ [1,2]];",
+    "moves = [\n  [1, 3],  # don't use [1, 2]\n  [1, 2]  // last\n]",
+    "moves = [[2,1]]\nMove disk 1 from A? No.\n**Moves** = [A->C, A->B]\n# moves = [[3,1]]",
+    "from,to\n1,3\n1,2",
+    "Move\tA->C\nMove\tA\tB",
+    "sep=;\nMy moves;;\n;;\n\"Source\";\"Destination peg\";Note;\nA;C;\"a;\n\"\"b\";\nA;B;;\n;;",
+    "To\tFrom\n3.0\t1.0\nTo\tFrom\n2\t1\nTotal\t2",
+    "step  from  to\n1     A     C\n2     A     B\nThat is all",
+    "| Step | Move |\n|:-:|---|\n| 0 | start |\n| 1 | A → C |\n| 2 | A → B |",
+};
+
+START_TEST(hanoi_pegs_are_read_however_they_are_written) {
+    assert_moves(transcribe(NULL, hanoi_pairs[_i]), "1>3 1>2", hanoi_pairs[_i]);
+}
+END_TEST
+
+/* The same, with disks 1 and 2. */
+static const char *const hanoi_triples[] = {
+    "Move disk 1 from Peg 1 to Peg 3.\nMOVE DISC 2 FROM ROD A TO ROD B",
+    "Move disk 1 from A to C. Move disk 2 from A to B.",
+    "Move **Disk 1** from **A** → **C**\nThen move the largest disk (2) from tower A to tower B",
+    "Disk 1 moved from A to C\nDisk #2: A -> B",
+    "Move disk 1 to C from A\nTake disk 2 from A and put it on B",
+    "Move 1 from A to C\n2 Move disk 2 from A to B (A: [], B: [2], C: [1])",
+    "A->C (disk 1)\nA->B: disk 2",
+    "disk: 1, from: A, to: C\n(2, A, B)",
+    "moves = [[1, 1, 3], (2, 'A', 'B')]",
+    "disk,from,to\n1,1,3\n2,1,2",
+    "| Move | Disk # | From | To |\n|---|---|---|---|\n| 1 | Disk 1 | Peg A | **C** |\n|2|2|A|B|",
+    "Step,Disk,Move\n1,1,A->C\n2,2,A->B",
+    "{\"n\":2,\"start\":[[2,1],[],[]],\"optimal\":true,\"next\":null,\"moves\":[\n"
+    "{\"disk\":1,\"from\":1,\"to\":3,\"board\":[[2],[],[1]]},\n"
+    "{\"disk\":2,\"from\":1,\"to\":2,\"board\":[[],[2],[1]]}\n]}\n",
+    "{\"disk\":1,\"from\":1,\"to\":3,\"board\":[[2],[],[1]]}\n{\"disk\":2,\"from\":1,\"to\":2}\n",
+    "{\n \"disk\": 1,\n \"from\": 1,\n \"to\": 3\n}\n{\n \"disk\": 2,\n \"from\": 1,\n \"to\": "
+    "2\n}",
+};
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
+
+START_TEST(a_disk_that_is_named_is_kept) {
+    assert_moves(transcribe(NULL, hanoi_triples[_i]), "1:1>3 2:1>2", hanoi_triples[_i]);
+}
+END_TEST
+
+static const struct {
+    const char *shape, *body, *moves;
+} others[] = {
+    {NULL, "", ""},
+    {NULL, " \n\n", ""},
+    {NULL, "[]", ""},
+    {NULL, "Nothing to do:\nmoves = []", ""},
+    {NULL, "from,to\n", ""},
+    {NULL, "0 4\nZ->A\n99999999999999999999-1", "0>4 26>1 999999999>1"},
+    {NULL, "[[-1,1e99],[0,1,2]]", "-1>999999999 0:1>2"},
+    {"triangle5", "4-1 6 -> 4", "4>1 6>4"},
+    {"triangle5", "4 1\n6 4", "4>1 6>4"},
+    {"triangle5", "4-1-6, 7 → 2 → 9", "4>1 1>6 7>2 2>9"},
+    {"triangle5", "2024-01-05\n4-1", "4>1"},
+    {"triangle5", "Move peg 4 to hole 1\nJump the peg in hole 6 into hole 4", "4>1 6>4"},
+    {"triangle5", "4 over 2 to 1\n6 over 5", "4>2>1 6>5>4"},
+    {"triangle5", "2 over 1, 99 over 1", "2>1>0 99>1>0"},
+    {"triangle5", "Moved 4 to 13, jumping over 8\n6-4 (over 5)", "4>8>13 6>5>4"},
+    {"triangle5", "Peg 4 jumps over peg 2 and lands in hole 1, removing peg 2.", "4>2>1"},
+    {"triangle5", "[(4, 2, 1), [6, 4], \"1-6-13\"]", "4>2>1 6>4 1>6 6>13"},
+    {"triangle5", "from,over,to\n4,2,1\n6,,4\n1,3,", "4>2>1 6>4 1>3>6"},
+    {"triangle5", "3\t4-1 6-4\n", "4>1 6>4"},
+    {"triangle5", "14\t\n", ""},
+    {"triangle5", "4 jumped over 2 to 1\n6 jumps 5, landing on 4 (peg 5 removed)", "4>2>1 6>5>4"},
+    {"triangle5", "1\t4-1\n2\t6-4-13", "4>1 6>4 4>13"},
+    {"triangle5", "{\"empty\":[1],\"moves\":[{\"from\":4,\"over\":2,\"to\":1}]}", "4>2>1"},
+    {"triangle5", "{\"next\":null,\"games\":[\n{\"moves\":[{\"from\":4,\"to\":1}]}\n]}", "4>1"},
+    {"english", "d2-d4, F3-D3-d5, a1-c1", "5>17 12>10 10>24 0>1"},
+    {"english", "d2 over d3", "5>10>17"},
+};
+
+START_TEST(other_bodies_give_their_moves) {
+    assert_moves(transcribe(others[_i].shape, others[_i].body), others[_i].moves, others[_i].body);
+}
+END_TEST
+
+START_TEST(the_base_shifts_numerals_but_not_letters_cells_or_disks) {
+    struct work work = {0};
+    const char *body = "Move disk 1 from 0 to 2\nA->1";
+    struct transcript hanoi = transcribe_with(&work, NULL, 0, text_of(body));
+    assert_moves(hanoi, "1:1>3 1>2", body);
+    ck_assert(!hanoi.last.from.numeral && hanoi.last.to.numeral);
+    body = "4 over 9, d2-d4";
+    assert_moves(transcribe_with(&work, "english", 0, text_of(body)), "5>10>17 5>17", body);
+}
+END_TEST
+
+START_TEST(utf16_is_read_in_either_byte_order) {
+    static const char little[] = "\xFF\xFE\x31\0\x92\x21\x33\0\x3C\xD8\x89\xDF";
+    static const char big[] = "\xFE\xFF\0\x31\x21\x92\0\x33\xD8\x3C\xDF\x89";
+    struct text body = {_i ? big : little, sizeof big - 1};
+    assert_moves(transcribe_with(&(struct work){0}, NULL, 1, body), "1>3", "1→3🎉");
+}
+END_TEST
+
+START_TEST(prose_is_reported_by_its_lines_and_a_move_by_its_own) {
+    static const char *const bodies[] = {
+        "My answer\r\n\r\n```\rA->C\n```\nThanks",
+        "My answer\n\nmoves = [\n[1,3]\n]\nThanks",
+        "My answer\n\n{\"moves\":\n\"\\n\\nA->C\"\n}\nThanks",
+    };
+    struct transcript transcript = transcribe(NULL, bodies[_i]);
+    assert_moves(transcript, "1>3", bodies[_i]);
+    ck_assert_uint_eq(transcript.last.line, 4);
+    ck_assert_int_eq(transcript.report.skipped_count, 2);
+    ck_assert_uint_eq(transcript.report.skipped_lines[0], 1);
+    ck_assert_uint_eq(transcript.report.skipped_lines[1], 6);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("move spellings");
+    TCase *tests = suite_case(suite, "spellings");
+    tcase_add_loop_test(tests, hanoi_pegs_are_read_however_they_are_written, 0, COUNT(hanoi_pairs));
+    tcase_add_loop_test(tests, a_disk_that_is_named_is_kept, 0, COUNT(hanoi_triples));
+    tcase_add_loop_test(tests, other_bodies_give_their_moves, 0, COUNT(others));
+    tcase_add_test(tests, the_base_shifts_numerals_but_not_letters_cells_or_disks);
+    tcase_add_loop_test(tests, utf16_is_read_in_either_byte_order, 0, 2);
+    tcase_add_loop_test(tests, prose_is_reported_by_its_lines_and_a_move_by_its_own, 0, 3);
+    return suite;
+}
