@@ -2,6 +2,7 @@
 #pragma once
 
 #include <check.h>
+#include <string.h>
 
 Suite *test_suite(void);
 
@@ -10,3 +11,16 @@ TCase *suite_case(Suite *suite, const char *name);
 
 /* A case for tests that only `make test-long` runs. */
 TCase *suite_long_case(Suite *suite, const char *name);
+
+#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* For inner loops: Check's own assertions write to a file each time, even when they hold. */
+#define REQUIRE(condition)                                                                         \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            ck_abort_msg("%s does not hold", #condition);                                          \
+        }                                                                                          \
+    } while (0)
+
+#define ASSERT_CONTAINS(text, part)                                                                \
+    ck_assert_msg(strstr(text, part), "\"%.600s\" lacks \"%s\"", text, part)
