@@ -7,16 +7,18 @@ NEEDS_test += $(NEEDS_test-c)
 
 SUITES := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/test_*.c tests/http/test_*.c)))
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+FAILING_ALLOCATOR := $(BUILD)/tests/http/failing_allocator.so
 
 # $(call run_suites,environment)
 run_suites = failed=0; for suite in $(SUITES); do \
-	    PUZZLED=$(BUILD)/puzzled $(1) $$suite || failed=1; done; exit $$failed
+	    PUZZLED=$(BUILD)/puzzled FAILING_ALLOCATOR=$(FAILING_ALLOCATOR) $(1) $$suite || failed=1; \
+	done; exit $$failed
 
 .PHONY: test test-c test-long test-libraries
 
 test: test-c ## run the quick tests
 
-test-c: $(SUITES) $(BUILD)/puzzled ## run the C suites alone
+test-c: $(SUITES) $(BUILD)/puzzled $(FAILING_ALLOCATOR) ## run the C suites alone
 	@$(call run_suites,CK_EXCLUDE_TAGS=long)
 
 test-long: $(SUITES) $(BUILD)/puzzled ## run the long counts and searches
@@ -36,3 +38,8 @@ $(BUILD)/libsupport.a: $(SUPPORT)
 
 $(SUITES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpuzzled.a
 	$(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
+
+# Without CFLAGS: it runs before any sanitizer is ready.
+$(FAILING_ALLOCATOR): tests/http/failing_allocator.c | libraries
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC -o $@ $< -ldl
