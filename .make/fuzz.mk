@@ -23,7 +23,7 @@ fuzz-%: $(BUILD)/fuzz_%
 	@mkdir -p $(BUILD)/corpus/$*
 	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=25 -artifact_prefix=$(BUILD)/$*- \
 	    $(BUILD)/corpus/$* tests/fuzz/inputs/$* 2>$(BUILD)/$*.log || \
-	    { tail -n 100 $(BUILD)/$*.log >&2; exit 1; }
+	    { grep -v -e '^#' -e NEW_FUNC $(BUILD)/$*.log >&2; exit 1; }
 	@echo "fuzz_$*: $$(tail -n 1 $(BUILD)/$*.log)"
 
 $(BUILD)/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/libpuzzled.a

@@ -1,0 +1,67 @@
+/* Any bytes, as a request to the API: its path and query, then a line end and its body. */
+#include "server/api/route.h"
+#include "tests/fuzz/fuzz.h"
+
+#include <cJSON.h>
+#include <string.h>
+
+/* Small limits keep each search short. */
+enum { MOST_MEMORY = 2 << 20, MOST_POSITIONS = 500, STREAM_BYTES = 4096 };
+
+static void write_no_metrics(void *context, struct buffer *out) {
+    (void)context;
+    buffer_add_string(out, "# none\n");
+}
+
+static struct memory_pool pool = {.limit = MOST_MEMORY};
+static const struct service service = {.max_response = 1 << 30,
+                                       .max_positions = MOST_POSITIONS,
+                                       .max_memory = MOST_MEMORY,
+                                       .threads = 1,
+                                       .pool = &pool,
+                                       .write_metrics = write_no_metrics};
+
+/* Links and the cache rely on a key being a request that has the same key. */
+static void check_key(const char *method, struct text key) {
+    struct call again;
+    call_begin(&again, &service);
+    call_read(&again, method, key);
+    struct text same = call_key(&again);
+    REQUIRE(again.reply.status == 0);
+    REQUIRE(same.length == key.length && memcmp(same.bytes, key.bytes, key.length) == 0);
+    call_end(&again);
+}
+
+static void check_reply(const struct reply *reply) {
+    REQUIRE(reply->status == 200 || (reply->status >= 400 && reply->status < 500));
+    if (reply->stream) {
+        char bytes[STREAM_BYTES];
+        REQUIRE(stream_read(reply->stream, bytes, sizeof bytes) <= sizeof bytes);
+    } else if (strstr(reply->type, "/json") || reply->status != 200) {
+        cJSON *json = cJSON_ParseWithLength(reply->body.bytes, reply->body.length);
+        const char *detail = cJSON_GetStringValue(cJSON_GetObjectItem(json, "detail"));
+        REQUIRE(cJSON_IsObject(json));
+        REQUIRE(reply->status == 200 || (detail && fuzz_is_message(detail)));
+        cJSON_Delete(json);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    struct text body = {(const char *)data, size};
+    struct text target = text_cut(&body, '\n');
+    const char *method = body.length ? "POST" : "GET";
+    struct call call;
+    call_begin(&call, &service);
+    call_read(&call, method, target);
+    if (!call.reply.status) {
+        check_key(method, call_key(&call));
+        call_receive(&call, body);
+    }
+    if (!call.reply.status) {
+        call_answer(&call);
+    }
+    check_reply(&call.reply);
+    call_end(&call);
+    REQUIRE(pool.used == 0);
+    return 0;
+}
