@@ -99,6 +99,10 @@ static const struct refusal hanoi_refusals[] = {
     {"disk,from,to\n1,1,3\n2,left,right", 3, "\"left\" is not a peg"},
     {"from,to\n1,3\nA->B", 3, "does not fit"},
     {"from,A,to,C", 1, "cannot be read"},
+    {"disk,from\n1,1", 2, "no \"to\""},
+    {"#DIV/0!,3\n1,2", 1, "cannot be read"},
+    {",3\n1,2", 1, "cannot be read"},
+    {"1\t3\n1\tNaN", 2, "cannot be read"},
     {"from,to\n1,1,3", 2, "more cells"},
     {"from,to,source\n1,3,2", 1, "Two columns"},
     {"from,to,note\n1,3,\"oh\n1,2,", 2, "does not close"},
@@ -109,7 +113,7 @@ static const struct refusal hanoi_refusals[] = {
     {"\xFF\xFE\x31", 1, "UTF-16"},
     {"\xFF\xFE\x3C\xD8\x31\x31", 1, "UTF-16"},
     {"PK\3\4", 1, "workbook"},
-    {"A->\x1b[31m", 1, "\\x1B"},
+    {"A->\x1b[2J", 1, "\\x1B"},
 };
 
 static const struct refusal pegs_refusals[] = {

@@ -44,26 +44,29 @@ static struct line take_line(struct scanner *scanner) {
     return line;
 }
 
-/* Prose that is numbered in step with the moves, and names places, is a move in unknown words. */
-static bool check_steps(struct document *document, const struct line *line) {
+/* Prose that names places is a damaged move if it is like the moves beside it: numbered in step
+ * with them, or in the same two columns. */
+static bool check_neighbours(struct document *document, const struct line *line) {
     struct line last = document->last;
     document->last = *line;
-    if (!last.number || last.step == WRITTEN_ABSENT || line->step != last.step + 1 ||
-        !line->phrases == !last.phrases) {
+    bool in_step = last.step != WRITTEN_ABSENT && line->step == last.step + 1;
+    bool in_columns = last.is_pair && line->is_pair && line->number == last.number + 1;
+    if (!last.number || !line->phrases == !last.phrases || !(in_step || in_columns)) {
         return true;
     }
     const struct line *prose = line->phrases ? &last : line;
     return reading_refuse_move(document->reading, prose->number, prose->text);
 }
 
-static bool skip_prose(struct document *document, const struct line *line) {
+static bool skip_prose(struct document *document, struct line line) {
     struct reading *reading = document->reading;
-    enum prose_risk risk = prose_risk_of(reading, line->text);
+    enum prose_risk risk = prose_risk_of(reading, line.text);
     if (risk == PROSE_HIDES_MOVE) {
-        return prose_refuse(reading, line->number, line->text);
+        return prose_refuse(reading, line.number, line.text);
     }
-    return (risk == PROSE_PLAIN || check_steps(document, line)) &&
-           reading_skip_prose(reading, line->number, line->text);
+    line.is_pair = prose_is_half_pair(reading, line.text);
+    return ((risk == PROSE_PLAIN && !line.is_pair) || check_neighbours(document, &line)) &&
+           reading_skip_prose(reading, line.number, line.text);
 }
 
 /* A line of /pegs/games is the pegs left, a tab, and a whole game. */
@@ -97,9 +100,9 @@ static bool settle_line(struct document *document, const struct line *line, enum
     case LINE_MOVES:
         return is_second_game(document, line)
                    ? reading_may_begin_list(document->reading, line->number)
-                   : check_steps(document, line);
+                   : check_neighbours(document, line);
     case LINE_PROSE:
-        return skip_prose(document, line);
+        return skip_prose(document, *line);
     default:
         return kind == LINE_BLANK;
     }

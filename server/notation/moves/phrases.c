@@ -177,6 +177,7 @@ enum line_kind phrases_read_line(struct reading *reading, struct line *line) {
         if (!labelled && is_subject_of_prose(&match, &tokens)) {
             return LINE_PROSE;
         }
+        line->is_pair = match.form->style == STYLE_PAIR;
         return read_moves(reading, &tokens, match, line) ? LINE_MOVES : LINE_REFUSED;
     }
     /* A number alone may be a count before the moves; after them it is half of one. */

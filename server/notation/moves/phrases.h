@@ -17,6 +17,7 @@ struct line {
 
     /* Set by reading it: */
     int32_t step; /* the number that labels it, or WRITTEN_ABSENT */
+    bool is_pair; /* bare values, as in "1,3" */
     int phrases;  /* its moves, with a chain of jumps as one */
 };
 

@@ -1,5 +1,9 @@
 #include "server/notation/moves/prose.h"
 
+#include "server/notation/moves/fields.h"
+
+#include <string.h>
+
 /* What has been said before some point of a line. */
 struct context {
     uint32_t sentence, clause; /* the kinds of token since each began */
@@ -106,6 +110,19 @@ bool prose_begins_like_move(const struct reading *reading, struct tokens *tokens
            reading_match_move(reading, tokens, &match) ||
            (tokens_peek(tokens, 0)->kinds == TOKEN_WORD && tokens_see(tokens, 1, TOKEN_ARROW)) ||
            (!is_statement_of_value(tokens) && is_garbled_move(tokens));
+}
+
+bool prose_is_half_pair(const struct reading *reading, struct text line) {
+    for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
+        struct text second = line;
+        struct text first = text_cut(&second, *delimiter);
+        if (second.bytes && !memchr(second.bytes, *delimiter, second.length) &&
+            (field_value(reading, first).kinds | field_value(reading, second).kinds) &
+                TOKEN_PLACE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool sees_linked_places(const struct reading *reading, struct tokens *tokens) {

@@ -11,6 +11,9 @@ enum prose_risk {
 
 enum prose_risk prose_risk_of(const struct reading *reading, struct text line);
 
+/* Whether a line is two cells, one of which is a place: "#REF!,3". */
+bool prose_is_half_pair(const struct reading *reading, struct text line);
+
 /* Whether the next tokens are a move, the beginning of one, or places with no word among them. */
 bool prose_begins_like_move(const struct reading *reading, struct tokens *tokens);
 

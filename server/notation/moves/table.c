@@ -73,9 +73,10 @@ static bool is_header(const struct reading *reading, struct text line, int delim
             table->column_of[role] = row.column;
         } else if (row.column < MOVE_COLUMN_LIMIT && field_holds_moves(reading, cell)) {
             table->move_columns |= (uint64_t)1 << row.column;
-        } else if (tokens_accept(&tokens, WORD_STEP | TOKEN_HASH)) {
-            counts_steps |= tokens_see(&tokens, 0, TOKEN_END | TOKEN_HASH);
-        } else if (named < 2 && field_value(reading, cell).kinds & TOKEN_PLACE) {
+        } else if (tokens_see(&tokens, 0, WORD_STEP | TOKEN_HASH) &&
+                   tokens_see(&tokens, 1, TOKEN_END | TOKEN_HASH | WORD_ADJECTIVE)) {
+            counts_steps = true;
+        } else if (named < 2 && tokens_see(&tokens, 0, TOKEN_PLACE)) {
             return false; /* from,A,to,C */
         } else {
             unknown += !tokens_see(&tokens, 0, TOKEN_END);
@@ -91,8 +92,14 @@ static bool is_header(const struct reading *reading, struct text line, int delim
         table->move_columns = 0;
         return true;
     }
-    return table->move_columns && delimiter != ' ' && row.column > 1 &&
-           (counts_steps || table->column_of[ROLE_DISK] || delimiter == '|' || delimiter == '\t');
+    if (delimiter == ' ' || row.column < 2) {
+        return false;
+    }
+    if (table->move_columns) {
+        return counts_steps || table->column_of[ROLE_DISK] || delimiter == '|' || delimiter == '\t';
+    }
+    /* A column is missing. Were "disk,from" skipped as prose, its rows would read as from,to. */
+    return named > 1 && !unknown;
 }
 
 /* Rules out most lines in one pass. */

@@ -3,6 +3,9 @@
 #include "server/notation/moves/reader.h"
 
 #include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { MARKUP = 0 }; /* in place of a kind: not a token at all */
 
@@ -115,16 +118,36 @@ static bool accept_date(struct scanner *scanner, int32_t first) {
     return true;
 }
 
+/* Passes the rest of 3.0, or of 3.0E+00 as spreadsheets and NumPy write it. */
+static uint32_t scan_fraction(struct scanner *scanner, const char *start, struct token *token) {
+    enum { LONGEST = 31 };
+    char digits[LONGEST + 1] = "";
+    scanner_accept(scanner, '.');
+    scan_digits(scanner);
+    if (scanner_accept_spelling(scanner, "e+")) {
+        scan_digits(scanner);
+    }
+    struct text text = text_between(start, scanner->at);
+    if (text.length >= sizeof digits) {
+        return TOKEN_OTHER;
+    }
+    memcpy(digits, text.bytes, text.length);
+    char *end = NULL;
+    double value = strtod(digits, &end);
+    token->number = (int32_t)fmin(value, WRITTEN_LARGEST);
+    return end == digits + text.length && value == floor(value) ? TOKEN_NUMBER : TOKEN_OTHER;
+}
+
 static uint32_t scan_number(struct scanner *scanner, struct token *token) {
+    const char *start = scanner->at;
     token->number = scan_digits(scanner);
     if (accept_date(scanner, token->number)) {
         return TOKEN_WORD | WORD_WHOLE;
     }
     struct scanner ahead = *scanner;
-    if (scanner_accept(&ahead, '.') && is_digit(scanner_peek(&ahead))) {
-        bool whole = scan_digits(&ahead) == 0;
-        *scanner = ahead;
-        return whole ? TOKEN_NUMBER : TOKEN_OTHER;
+    if ((scanner_accept(&ahead, '.') || scanner_accept_spelling(&ahead, "e+")) &&
+        is_digit(scanner_peek(&ahead))) {
+        return scan_fraction(scanner, start, token);
     }
     bool ordinal =
         is_letter(scanner_peek(scanner)) &&
@@ -202,6 +225,20 @@ static bool accept_tag(struct scanner *scanner) {
     return true;
 }
 
+/* A terminal's colour. */
+static bool accept_colour(struct scanner *scanner) {
+    struct scanner ahead = *scanner;
+    if (*ahead.at++ != '\x1B' || !scanner_accept(&ahead, '[')) {
+        return false;
+    }
+    scanner_skip(&ahead, "0123456789;");
+    if (!scanner_accept(&ahead, 'm')) {
+        return false;
+    }
+    *scanner = ahead;
+    return true;
+}
+
 static uint32_t scan_token(struct scanner *scanner, const struct lexicon *lexicon,
                            struct token *token) {
     int first = scanner_peek(scanner);
@@ -223,7 +260,8 @@ static uint32_t scan_token(struct scanner *scanner, const struct lexicon *lexico
             return spellings[i].kinds;
         }
     }
-    return accept_tag(scanner) ? MARKUP : kinds_of_sign(scanner_next(scanner));
+    return accept_tag(scanner) || accept_colour(scanner) ? MARKUP
+                                                         : kinds_of_sign(scanner_next(scanner));
 }
 
 void tokens_start(struct tokens *tokens, const struct lexicon *lexicon, struct text line) {
