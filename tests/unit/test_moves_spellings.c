@@ -1,8 +1,6 @@
 /* What the move reader reads. */
 #include "tests/unit/moves_transcript.h"
 
-/* NOLINTBEGIN(bugprone-suspicious-missing-comma): some bodies are longer than a line */
-
 /* Each is A to C, then A to B. */
 static const char *const hanoi_pairs[] = {
     "A->C, A->B",
@@ -115,15 +113,13 @@ static const char *const hanoi_triples[] = {
     "disk,from,to\n1,1,3\n2,1,2",
     "| Move | Disk # | From | To |\n|---|---|---|---|\n| 1 | Disk 1 | Peg A | **C** |\n|2|2|A|B|",
     "Step,Disk,Move\n1,1,A->C\n2,2,A->B",
-    "{\"n\":2,\"start\":[[2,1],[],[]],\"optimal\":true,\"next\":null,\"moves\":[\n"
-    "{\"disk\":1,\"from\":1,\"to\":3,\"board\":[[2],[],[1]]},\n"
-    "{\"disk\":2,\"from\":1,\"to\":2,\"board\":[[],[2],[1]]}\n]}\n",
+    ("{\"n\":2,\"start\":[[2,1],[],[]],\"optimal\":true,\"next\":null,\"moves\":[\n"
+     "{\"disk\":1,\"from\":1,\"to\":3,\"board\":[[2],[],[1]]},\n"
+     "{\"disk\":2,\"from\":1,\"to\":2,\"board\":[[],[2],[1]]}\n]}\n"),
     "{\"disk\":1,\"from\":1,\"to\":3,\"board\":[[2],[],[1]]}\n{\"disk\":2,\"from\":1,\"to\":2}\n",
-    "{\n \"disk\": 1,\n \"from\": 1,\n \"to\": 3\n}\n{\n \"disk\": 2,\n \"from\": 1,\n \"to\": "
-    "2\n}",
+    ("{\n \"disk\": 1,\n \"from\": 1,\n \"to\": 3\n}\n{\n \"disk\": 2,\n \"from\": 1,\n \"to\": "
+     "2\n}"),
 };
-
-/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 START_TEST(a_disk_that_is_named_is_kept) {
     assert_moves(transcribe(NULL, hanoi_triples[_i]), "1:1>3 2:1>2", hanoi_triples[_i]);
