@@ -7,6 +7,7 @@
 
 /* Holes and directions both come in reading order, so the jumps are ordered by (from, to). */
 static void find_jumps(struct pegs_board *board, const struct pegs_map *map) {
+    board->corners = pegs_layout_full(&board->layout);
     for (int from = 0; from < board->layout.holes; from++) {
         struct pegs_cell cell = board->layout.cells[from];
         for (int i = 0; i < map->direction_count; i++) {
@@ -19,10 +20,12 @@ static void find_jumps(struct pegs_board *board, const struct pegs_map *map) {
             board->neighbours[from] |= pegs_bit(over);
             if (to != PEGS_NO_HOLE) {
                 struct pegs_jump jump = {(uint8_t)from, (uint8_t)over, (uint8_t)to};
+                board->corners &= ~pegs_bit(over);
                 board->flips[board->jump_count] = pegs_after(0, jump);
                 board->jumps[board->jump_count++] = jump;
             }
         }
+        board->first_jumps[from + 1] = (uint16_t)board->jump_count;
     }
 }
 
@@ -39,8 +42,8 @@ static void build_sieve(const struct pegs_board *board, int first_jump, struct p
         need_peg[jump.over] |= pegs_bit(i);
         need_gap[jump.to] |= pegs_bit(i);
     }
-    sieve->first_nibble = __builtin_ctzll(touched) / 4;
-    sieve->end_nibble = (63 - __builtin_clzll(touched)) / 4 + 1;
+    sieve->first_nibble = __builtin_ctzll(touched) / 16 * 4;
+    sieve->end_nibble = (63 - __builtin_clzll(touched)) / 16 * 4 + 4;
     for (int nibble = sieve->first_nibble; nibble < sieve->end_nibble; nibble++) {
         for (int pegs = 0; pegs < 16; pegs++) {
             uint64_t allowed = jumps;

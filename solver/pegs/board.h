@@ -18,16 +18,18 @@ struct pegs_jump {
 
 /* Finds which of 64 jumps are legal: each four holes of a position rule some out. */
 struct pegs_sieve {
-    int first_nibble, end_nibble; /* those that these jumps touch */
+    int first_nibble, end_nibble; /* multiples of 4, around those that these jumps touch */
     uint64_t allowed[PEGS_MAX_HOLES / 4][16];
 };
 
 struct pegs_board {
     struct pegs_layout layout;
     int jump_count;
-    struct pegs_jump jumps[PEGS_MAX_JUMPS]; /* both directions, ordered by (from, to) */
-    pegs_position flips[PEGS_MAX_JUMPS];    /* the three holes of each jump */
+    struct pegs_jump jumps[PEGS_MAX_JUMPS];   /* both directions, ordered by (from, to) */
+    uint16_t first_jumps[PEGS_MAX_HOLES + 1]; /* those from hole h end where h + 1's begin */
+    pegs_position flips[PEGS_MAX_JUMPS];      /* the three holes of each jump */
     pegs_position neighbours[PEGS_MAX_HOLES];
+    pegs_position corners;            /* the holes that no jump goes over */
     uint64_t classes[PEGS_MAX_HOLES]; /* the position class of a lone peg in each hole */
     int symmetry_count;
     uint8_t symmetries[PEGS_MAX_SYMMETRIES][PEGS_MAX_HOLES]; /* where each takes each hole */

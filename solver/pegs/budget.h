@@ -3,19 +3,26 @@
 
 #include "solver/pegs/board.h"
 
+/* What each kind of step counts as, in positions, so that a budget means about the same time
+ * however it is spent. */
+enum {
+    PEGS_SEARCH_PRICE = 2,       /* a position whose jumps a beam or the prover tries */
+    PEGS_SLOT_PRICE = 2,         /* a slot in the tables of the search for fewest turns */
+    PEGS_BLOCK_PRICE = 6,        /* a block of a tally, beside 1 for each of its positions */
+    PEGS_RELAXATION_PRICE = 300, /* a linear program */
+};
+
 static inline bool pegs_is_exempt(const struct pegs_board *board) {
     return board->layout.holes <= PEGS_EXEMPT_HOLES;
 }
 
 /* The positions that may still be visited. */
-static inline uint64_t pegs_budget_left(const struct pegs_board *board, const struct work *work) {
-    return pegs_is_exempt(board) ? UINT64_MAX : work->positions;
-}
+uint64_t pegs_budget_left(const struct pegs_board *board, const struct work *work);
 
-/* Pays for positions that were visited, with all that is left if they were more. */
-static inline void pegs_budget_pay(const struct pegs_board *board, struct work *work,
-                                   uint64_t positions) {
-    if (!pegs_is_exempt(board) && !work_spend(work, positions)) {
-        work->positions = 0;
-    }
-}
+/* Pays for positions that were visited. If they were more than is left, takes all that is left
+ * and returns false. */
+bool pegs_budget_pay(const struct pegs_board *board, struct work *work, uint64_t positions);
+
+/* A low estimate of what the layers still to come will cost, from the prices of the last two.
+ * `pegs` is the latest's. It is 0 while they are too small to go by. */
+double pegs_budget_forecast(uint64_t before, uint64_t latest, int pegs);

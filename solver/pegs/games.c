@@ -6,6 +6,14 @@
 #include "solver/pegs/count/census.h"
 #include "solver/pegs/moves.h"
 
+#define ALWAYS_INLINE __attribute__((always_inline))
+
+/* A position of the current game that may have jumps left to try. */
+struct fork {
+    struct pegs_moves moves;
+    int depth;
+};
+
 struct pegs_games {
     const struct pegs_board *board;
     struct work *work;
@@ -16,9 +24,10 @@ struct pegs_games {
      * position of a small board, or else the census. */
     uint64_t *fruitful;
     struct pegs_census census;
-    bool record_is_due; /* a seek has made it, and it is yet to be given */
     struct pegs_record record;
-    struct pegs_moves path[PEGS_MAX_HOLES]; /* the jumps left to try at each depth */
+    int fork_count;
+    struct fork forks[PEGS_MAX_HOLES];
+    bool record_is_due; /* a seek has made it, and it is yet to be given */
 };
 
 static bool is_fruitful(const struct pegs_games *games, pegs_position position) {
@@ -28,18 +37,25 @@ static bool is_fruitful(const struct pegs_games *games, pegs_position position) 
     return pegs_census_games(&games->census, position) != 0;
 }
 
-/* Plays the next jump at this depth that leads to a kept game. False if there is none. */
-static inline bool play_next(struct pegs_games *games, int depth) {
-    struct pegs_moves *moves = &games->path[depth];
-    for (int jump; (jump = pegs_moves_next(games->board, moves)) != PEGS_NO_JUMP;) {
-        pegs_position after = moves->position ^ games->board->flips[jump];
-        if (!games->filtered || is_fruitful(games, after)) {
-            games->record.game.jumps[depth] = (uint16_t)jump;
-            games->path[depth + 1] = pegs_moves_from(after);
-            return true;
-        }
+/* The next jump that leads to a kept game, or PEGS_NO_JUMP. */
+ALWAYS_INLINE static inline int next_jump(const struct pegs_games *games, struct pegs_moves *moves,
+                                          bool filtered) {
+    int jump = pegs_moves_next(games->board, moves);
+    while (filtered && jump != PEGS_NO_JUMP &&
+           !is_fruitful(games, moves->position ^ games->board->flips[jump])) {
+        jump = pegs_moves_next(games->board, moves);
     }
-    return false;
+    return jump;
+}
+
+/* Records the jump and moves the fork on. The old one is kept only if it may have more jumps, so
+ * that going back is one step and not a loop of unpredictable length. */
+static inline void play(struct pegs_games *games, struct fork *fork, int jump) {
+    games->record.game.jumps[fork->depth] = (uint16_t)jump;
+    games->forks[games->fork_count] = *fork;
+    games->fork_count += pegs_moves_may_go_on(games->board, &fork->moves);
+    fork->moves = pegs_moves_from(fork->moves.position ^ games->board->flips[jump]);
+    fork->depth++;
 }
 
 /* True if the game at `offset` is among those from the position; else skips them all. */
@@ -61,34 +77,26 @@ static void seek(struct pegs_games *games, pegs_total offset) {
     if (record->start == games->query.start_count) {
         return;
     }
-    games->path[0] = pegs_moves_from(games->query.starts[record->start]);
-    int depth = 0;
-    while (play_next(games, depth)) {
-        depth += lies_ahead(games, games->path[depth + 1].position, &offset);
+    struct fork fork = {pegs_moves_from(games->query.starts[record->start]), 0};
+    for (int jump; (jump = pegs_moves_next(games->board, &fork.moves)) != PEGS_NO_JUMP;) {
+        if (lies_ahead(games, fork.moves.position ^ games->board->flips[jump], &offset)) {
+            play(games, &fork, jump);
+        }
     }
-    record->game.length = depth;
+    record->game.length = fork.depth;
     games->record_is_due = true;
 }
 
 /* A cursor may stay open for long, so it keeps no more of the census than it needs. */
 static bool shed_census(struct pegs_games *games) {
-    const struct pegs_census *census = &games->census;
     if (games->filtered && !pegs_is_exempt(games->board)) {
         return true;
     }
     if (games->filtered) {
-        size_t words = pegs_layout_full(&games->board->layout) / 64 + 1;
-        games->fruitful = work_alloc(games->work, words, sizeof *games->fruitful);
-        if (!games->fruitful) {
-            return false;
-        }
-        for (int i = 0; i < census->positions.count; i++) {
-            pegs_position position = census->positions.positions[i];
-            games->fruitful[position / 64] |= (uint64_t)(census->games[i] != 0) << position % 64;
-        }
+        games->fruitful = pegs_census_bits(&games->census, games->board, games->work);
     }
     pegs_census_free(&games->census, games->work);
-    return true;
+    return !games->filtered || games->fruitful;
 }
 
 struct pegs_games *pegs_games_open(const struct pegs_board *board,
@@ -120,36 +128,43 @@ pegs_total pegs_games_total(const struct pegs_games *games) {
 /* Moves on to the next start that has a kept game. False if there is none. */
 static bool next_start(struct pegs_games *games) {
     struct pegs_record *record = &games->record;
-    record->game.length = 0;
     while (record->start + 1 < games->query.start_count) {
-        pegs_position start = games->query.starts[++record->start];
-        if (!games->filtered || is_fruitful(games, start)) {
-            games->path[0] = pegs_moves_from(start);
+        record->start++;
+        if (!games->filtered || is_fruitful(games, games->query.starts[record->start])) {
             return true;
         }
     }
     return false;
 }
 
+/* Inlined twice, so that the walk without a filter has no calls in it. */
+ALWAYS_INLINE static inline bool step(struct pegs_games *games, bool filtered) {
+    struct fork fork;
+    int jump = PEGS_NO_JUMP;
+    while (jump == PEGS_NO_JUMP && games->fork_count > 0) {
+        fork = games->forks[--games->fork_count];
+        jump = next_jump(games, &fork.moves, filtered);
+    }
+    if (jump == PEGS_NO_JUMP) {
+        if (!next_start(games)) {
+            return false;
+        }
+        fork = (struct fork){pegs_moves_from(games->query.starts[games->record.start]), 0};
+        jump = next_jump(games, &fork.moves, filtered);
+    }
+    games->record.shared = fork.depth;
+    while (jump != PEGS_NO_JUMP) {
+        play(games, &fork, jump);
+        jump = next_jump(games, &fork.moves, filtered);
+    }
+    games->record.game.length = fork.depth;
+    return true;
+}
+
 const struct pegs_record *pegs_games_next(struct pegs_games *games) {
-    struct pegs_record *record = &games->record;
-    if (games->record_is_due) {
-        games->record_is_due = false;
-        return record;
-    }
-    int depth = record->game.length;
-    while (depth > 0 && !play_next(games, depth - 1)) {
-        depth--;
-    }
-    if (depth == 0 && !next_start(games)) {
-        return NULL;
-    }
-    record->shared = depth > 0 ? depth - 1 : 0;
-    while (play_next(games, depth)) {
-        depth++;
-    }
-    record->game.length = depth;
-    return record;
+    bool found = games->record_is_due || (games->filtered ? step(games, true) : step(games, false));
+    games->record_is_due = false;
+    return found ? &games->record : NULL;
 }
 
 void pegs_games_close(struct pegs_games *games) {

@@ -47,11 +47,12 @@ static void study_jumps(const struct pegs_puzzle *puzzle, const struct pegs_hint
         pegs_position after = puzzle->start ^ puzzle->board->flips[hints->hints[i].jump];
         pegs_study_begin(&student, after, &studies[i]);
     }
-    pegs_study_fully(&student, studies, hints->count);
+    pegs_study_search(&student, studies, hints->count);
     for (int i = 0; i < hints->count; i++) {
-        /* A tally says all that a hint does, so such a study needs no better game. */
-        studies[i].improved_width =
-            studies[i].tally.known ? PEGS_BEAM_MAX_WIDTH : studies[i].improved_width;
+        pegs_study_tally(&student, &studies[i]);
+        if (studies[i].tally.known) {
+            studies[i].improved_width = PEGS_BEAM_MAX_WIDTH; /* the tally says all a hint does */
+        }
     }
     pegs_study_improve(&student, studies, hints->count, PEGS_BEAM_MAX_WIDTH);
 }

@@ -23,15 +23,18 @@ static inline int pegs_take_lowest(uint64_t *bits) {
 static inline uint64_t pegs_sift(const struct pegs_sieve *sieve, pegs_position position) {
     uint64_t legal = UINT64_MAX;
     position >>= 4 * sieve->first_nibble;
-    for (int nibble = sieve->first_nibble; nibble < sieve->end_nibble; nibble++) {
-        legal &= sieve->allowed[nibble][position & 15];
-        position >>= 4;
+    for (int nibble = sieve->first_nibble; nibble < sieve->end_nibble; nibble += 4) {
+        const uint64_t(*allowed)[16] = &sieve->allowed[nibble];
+        legal &= allowed[0][position & 15] & allowed[1][position >> 4 & 15] &
+                 allowed[2][position >> 8 & 15] & allowed[3][position >> 12 & 15];
+        position >>= 16;
     }
     return legal;
 }
 
 /* The index of the next legal jump, or PEGS_NO_JUMP. */
-static inline int pegs_moves_next(const struct pegs_board *board, struct pegs_moves *moves) {
+__attribute__((always_inline)) static inline int pegs_moves_next(const struct pegs_board *board,
+                                                                 struct pegs_moves *moves) {
     while (!moves->pending) {
         if (moves->sieves_used == board->sieve_count) {
             return PEGS_NO_JUMP;
@@ -39,6 +42,12 @@ static inline int pegs_moves_next(const struct pegs_board *board, struct pegs_mo
         moves->pending = pegs_sift(&board->sieves[moves->sieves_used++], moves->position);
     }
     return 64 * (moves->sieves_used - 1) + pegs_take_lowest(&moves->pending);
+}
+
+/* False only if the walk is over. */
+static inline bool pegs_moves_may_go_on(const struct pegs_board *board,
+                                        const struct pegs_moves *moves) {
+    return (moves->pending | (unsigned)(board->sieve_count - moves->sieves_used)) != 0;
 }
 
 static inline int pegs_first_jump(const struct pegs_board *board, pegs_position position) {

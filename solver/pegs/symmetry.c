@@ -10,6 +10,8 @@ struct motion {
     struct pegs_step down, right;
 };
 
+static const struct motion IDENTITY = {{1, 0}, {0, 1}};
+
 static struct pegs_step moved(struct motion motion, int rows, int columns) {
     return (struct pegs_step){rows * motion.down.rows + columns * motion.right.rows,
                               rows * motion.down.columns + columns * motion.right.columns};
@@ -42,7 +44,7 @@ static struct pegs_step corner_after(struct motion motion, const struct pegs_lay
 /* Keeps the motion if, slid back into place, it maps the holes onto themselves in a new way. */
 static void try_motion(struct pegs_board *board, const struct pegs_map *map, struct motion motion) {
     const struct pegs_layout *layout = &board->layout;
-    struct pegs_step home = corner_after((struct motion){{1, 0}, {0, 1}}, layout);
+    struct pegs_step home = corner_after(IDENTITY, layout);
     struct pegs_step corner = corner_after(motion, layout);
     uint8_t symmetry[PEGS_MAX_HOLES] = {0};
     for (int hole = 0; hole < layout->holes; hole++) {
@@ -63,6 +65,7 @@ static void try_motion(struct pegs_board *board, const struct pegs_map *map, str
 }
 
 void pegs_symmetries_find(struct pegs_board *board, const struct pegs_map *map) {
+    try_motion(board, map, IDENTITY);
     for (int down = 0; down < map->direction_count; down++) {
         for (int right = 0; right < map->direction_count; right++) {
             struct motion motion = {map->directions[down], map->directions[right]};
@@ -81,10 +84,12 @@ static pegs_position image_of(const uint8_t *symmetry, pegs_position holes) {
     return image;
 }
 
-struct pegs_mirrors pegs_mirrors_keeping(const struct pegs_board *board, pegs_position holes) {
+struct pegs_mirrors pegs_mirrors_keeping(const struct pegs_board *board, pegs_position pegs,
+                                         pegs_position finishes) {
     struct pegs_mirrors mirrors = {0};
     for (int i = 0; i < board->symmetry_count; i++) {
-        if (image_of(board->symmetries[i], holes) == holes) {
+        if (image_of(board->symmetries[i], pegs) == pegs &&
+            image_of(board->symmetries[i], finishes) == finishes) {
             mirrors.symmetries[mirrors.count++] = board->symmetries[i];
         }
     }
@@ -93,10 +98,25 @@ struct pegs_mirrors pegs_mirrors_keeping(const struct pegs_board *board, pegs_po
 
 struct pegs_images pegs_images_of(const struct pegs_mirrors *mirrors, pegs_position holes) {
     struct pegs_images images = {0};
-    for (int i = 0; i < mirrors->count; i++) {
+    images.in[0] = holes;
+    for (int i = 1; i < mirrors->count; i++) {
         images.in[i] = image_of(mirrors->symmetries[i], holes);
     }
     return images;
+}
+
+struct pegs_images *pegs_flip_images_new(const struct pegs_board *board,
+                                         const struct pegs_mirrors *mirrors, struct work *work) {
+    struct pegs_images *images = work_alloc(work, (size_t)board->jump_count, sizeof *images);
+    for (int i = 0; images && i < board->jump_count; i++) {
+        images[i] = pegs_images_of(mirrors, board->flips[i]);
+    }
+    return images;
+}
+
+pegs_position pegs_least_image_of(const struct pegs_mirrors *mirrors, pegs_position holes) {
+    struct pegs_images images = pegs_images_of(mirrors, holes);
+    return pegs_least_image(mirrors, &images, &(struct pegs_images){0});
 }
 
 pegs_position pegs_mirrors_orbit(const struct pegs_mirrors *mirrors, int hole) {

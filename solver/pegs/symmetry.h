@@ -4,10 +4,10 @@
 #include "solver/pegs/board.h"
 #include "solver/pegs/grid.h"
 
-/* Fills in the board's symmetries. */
+/* Fills in the board's symmetries, the identity first. */
 void pegs_symmetries_find(struct pegs_board *board, const struct pegs_map *map);
 
-/* The symmetries that leave some set of holes as it is. */
+/* The symmetries that leave some pegs and some finishing holes as they are. */
 struct pegs_mirrors {
     int count;
     const uint8_t *symmetries[PEGS_MAX_SYMMETRIES];
@@ -18,14 +18,29 @@ struct pegs_images {
     pegs_position in[PEGS_MAX_SYMMETRIES];
 };
 
-struct pegs_mirrors pegs_mirrors_keeping(const struct pegs_board *board, pegs_position holes);
+struct pegs_mirrors pegs_mirrors_keeping(const struct pegs_board *board, pegs_position pegs,
+                                         pegs_position finishes);
 
 struct pegs_images pegs_images_of(const struct pegs_mirrors *mirrors, pegs_position holes);
+
+/* The images of each jump's holes. NULL if the work failed. Free them with work_free. */
+struct pegs_images *pegs_flip_images_new(const struct pegs_board *board,
+                                         const struct pegs_mirrors *mirrors, struct work *work);
 
 /* The holes onto which the mirrors map this one. */
 pegs_position pegs_mirrors_orbit(const struct pegs_mirrors *mirrors, int hole);
 
-/* The least image of a ^ b, which stands for them all. */
+static inline void pegs_images_flip(const struct pegs_mirrors *mirrors, const struct pegs_images *a,
+                                    const struct pegs_images *b, struct pegs_images *result) {
+    for (int i = 0; i < mirrors->count; i++) {
+        result->in[i] = a->in[i] ^ b->in[i];
+    }
+}
+
+/* The least image stands for them all. */
+pegs_position pegs_least_image_of(const struct pegs_mirrors *mirrors, pegs_position holes);
+
+/* The least image of a ^ b. */
 static inline pegs_position pegs_least_image(const struct pegs_mirrors *mirrors,
                                              const struct pegs_images *a,
                                              const struct pegs_images *b) {
@@ -35,4 +50,17 @@ static inline pegs_position pegs_least_image(const struct pegs_mirrors *mirrors,
         least = image < least ? image : least;
     }
     return least;
+}
+
+/* A mirror that shows the least image of a ^ b. */
+static inline int pegs_least_mirror(const struct pegs_mirrors *mirrors, const struct pegs_images *a,
+                                    const struct pegs_images *b) {
+    pegs_position least = UINT64_MAX;
+    int mirror = 0;
+    for (int i = 0; i < mirrors->count; i++) {
+        pegs_position image = a->in[i] ^ b->in[i];
+        mirror = image < least ? i : mirror;
+        least = image < least ? image : least;
+    }
+    return mirror;
 }

@@ -9,7 +9,6 @@ enum {
      * happens to be free, makes a count that is too large unknown every time. */
     LAYER_BYTES_FOR_A_POSITION = 6,
     LEAST_LAYER_BYTES = 24 << 20,
-    LEAST_POSITIONS_TO_FORECAST = 2000,
 };
 
 static struct pegs_layer_size layer_limit(uint64_t budget) {
@@ -20,22 +19,8 @@ static struct pegs_layer_size layer_limit(uint64_t budget) {
     return (struct pegs_layer_size){budget, bytes > LEAST_LAYER_BYTES ? bytes : LEAST_LAYER_BYTES};
 }
 
-/* A low estimate of the positions still to come. The growth from layer to layer falls off with
- * about the second or third power of the pegs left; this takes the fourth. */
-static double forecast(uint64_t before, uint64_t latest, int pegs) {
-    if (latest < LEAST_POSITIONS_TO_FORECAST) {
-        return 0;
-    }
-    double layer = (double)latest;
-    double growth = layer / (double)before;
-    double total = 0;
-    for (; pegs > 1; pegs--) {
-        double share = (double)(pegs - 1) / pegs;
-        growth *= share * share * share * share;
-        layer *= growth;
-        total += layer;
-    }
-    return total;
+static uint64_t price_of(const struct pegs_layer *layer) {
+    return layer->size.positions + PEGS_BLOCK_PRICE * (uint64_t)layer->rims.count;
 }
 
 /* Mirror images were merged on the way, so each orbit's wins are shared out among its holes. */
@@ -79,12 +64,12 @@ static bool count_layers(struct pegs_counter *counter, struct pegs_layer layers[
         limit.positions = pegs_budget_left(board, work);
         if (!pegs_layer_advance(counter, layer, limit, next)) {
             /* How far the threads got is a matter of timing, so the price is the last layer's. */
-            pegs_budget_pay(board, work, layer->size.positions);
+            pegs_budget_pay(board, work, price_of(layer));
             return false;
         }
-        pegs_budget_pay(board, work, next->size.positions);
-        if (forecast(layer->size.positions, next->size.positions, pegs - 1) >
-            (double)pegs_budget_left(board, work)) {
+        if (!pegs_budget_pay(board, work, price_of(next)) ||
+            pegs_budget_forecast(price_of(layer), price_of(next), pegs - 1) >
+                (double)pegs_budget_left(board, work)) {
             return false;
         }
     }
@@ -96,7 +81,7 @@ void pegs_tally(const struct pegs_board *board, pegs_position start, struct work
     struct pegs_split *split = pegs_split_new(board, start, work);
     struct pegs_counter counter = {.split = split, .work = work};
     struct pegs_layer layers[2] = {0};
-    if (split && pegs_layer_start(&counter, start, &layers[0]) &&
+    if (split && pegs_layer_start(&counter, start, 1, &layers[0]) &&
         count_layers(&counter, layers, pegs_count(start), tally)) {
         tally->known = true;
     } else {

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { QUEUE_LENGTH = 512 }; /* and room beyond it for one more block */
+
 /* Marks a sum as in use even if it is zero. A sum has too few terms to reach this bit: at most
  * one for each jump and mirror. */
 static const uint64_t IN_USE = (uint64_t)1 << 63;
@@ -23,48 +25,66 @@ static uint64_t allowing(const struct pegs_slice *slice, const struct pegs_split
 }
 
 bool pegs_draft_open(struct pegs_draft *draft, const struct pegs_split *split, struct work *work) {
-    size_t cores = (size_t)1 << split->core_size;
-    /* No more than half of the cores have equally many pegs. Adding writes one past the last. */
-    size_t most = (cores / 2 < PEGS_BLOCK_MAX_POSITIONS ? cores / 2 : PEGS_BLOCK_MAX_POSITIONS) + 2;
+    size_t most = (size_t)split->telling_bits + 1;
+    draft->telling_bits = split->telling_bits;
     draft->cores = work_alloc(work, most, sizeof *draft->cores);
     draft->ways = work_alloc(work, most, sizeof *draft->ways);
-    draft->sums = work_alloc(work, cores, sizeof *draft->sums);
-    return draft->cores && draft->ways && draft->sums;
+    draft->queue = work_alloc(work, QUEUE_LENGTH + most, sizeof *draft->queue);
+    draft->sums = work_alloc(work, most, sizeof *draft->sums);
+    return draft->cores && draft->ways && draft->queue && draft->sums;
 }
 
 void pegs_draft_close(struct pegs_draft *draft, struct work *work) {
     work_free(work, draft->cores);
     work_free(work, draft->ways);
+    work_free(work, draft->queue);
     work_free(work, draft->sums);
 }
 
+static void add_queued(struct pegs_draft *draft, int digit) {
+    uint64_t *sums = draft->sums;
+    uint64_t telling_bits = draft->telling_bits;
+    pegs_core *newest = draft->cores + draft->count;
+    const uint64_t *end = draft->queue + draft->queued;
+    for (const uint64_t *next = draft->queue; next < end; next++) {
+        uint64_t word = *next;
+        uint64_t *sum = &sums[word & telling_bits];
+        if (*sum == 0 && digit == 0) {
+            *newest++ = (pegs_core)word;
+        }
+        *sum = (*sum + (word >> PEGS_CORE_HOLES)) | IN_USE;
+    }
+    draft->count = (int)(newest - draft->cores);
+    draft->queued = 0;
+}
+
+/* Words are queued first and added later: two short loops overlap their loads better than one. */
 void pegs_draft_add(struct pegs_draft *draft, const struct pegs_split *split,
                     const struct pegs_block *source, int digit, int jump, int mirror) {
     const struct pegs_split_jump *played = &split->jumps[jump];
     const uint64_t *words = words_of(source, digit);
     const struct pegs_slice *end = &source->slices[slice_count(source->count)];
     pegs_core flip = played->core_flip;
-    uint64_t *sums = draft->sums;
-    pegs_core *newest = draft->cores + draft->count;
-    uint64_t unseen = digit == 0 ? 0 : UINT64_MAX; /* higher digits meet no new cores */
+    uint64_t *queued = draft->queue + draft->queued;
     for (const struct pegs_slice *slice = source->slices; slice < end; slice++, words += 64) {
         for (uint64_t chosen = allowing(slice, played); chosen;) {
             uint64_t word = words[pegs_take_lowest(&chosen)];
             pegs_core core = pegs_core_image(split, mirror, (pegs_core)word ^ flip);
-            uint64_t sum = sums[core];
-            sums[core] = (sum + (word >> PEGS_CORE_HOLES)) | IN_USE;
-            *newest = core; /* kept only if it is new, without a branch to mispredict */
-            newest += sum == unseen;
+            *queued++ = word >> PEGS_CORE_HOLES << PEGS_CORE_HOLES | core;
         }
     }
-    draft->count = (int)(newest - draft->cores);
+    draft->queued = (int)(queued - draft->queue);
+    if (draft->queued > QUEUE_LENGTH) {
+        add_queued(draft, digit);
+    }
 }
 
 bool pegs_draft_carry(struct pegs_draft *draft, int digit) {
+    add_queued(draft, digit);
     int shift = digit * PEGS_DIGIT_BITS;
     bool overflow = false;
     for (int i = 0; i < draft->count; i++) {
-        uint64_t *in_table = &draft->sums[draft->cores[i]];
+        uint64_t *in_table = &draft->sums[draft->cores[i] & draft->telling_bits];
         pegs_total sum = *in_table & ~IN_USE;
         *in_table = 0;
         if (digit == 0) {

@@ -8,10 +8,7 @@
 #include "solver/pegs/count/split.h"
 #include "solver/pegs/tally.h"
 
-enum {
-    PEGS_DIGIT_BITS = 64 - PEGS_CORE_HOLES,
-    PEGS_BLOCK_MAX_POSITIONS = 12870, /* its cores have equally many pegs: 16 choose 8 */
-};
+enum { PEGS_DIGIT_BITS = 64 - PEGS_CORE_HOLES };
 
 struct pegs_slice {
     uint64_t columns[PEGS_CORE_HOLES + 1]; /* in the rim's column, every position has a peg */
@@ -26,9 +23,12 @@ struct pegs_block {
 /* A block in the making. Between blocks it is empty, and its sums are zero. */
 struct pegs_draft {
     int count;
+    pegs_core telling_bits;
     pegs_core *cores;
     pegs_total *ways;
-    uint64_t *sums; /* of one digit, by core */
+    uint64_t *sums; /* of one digit, by a core's telling bits */
+    int queued;
+    uint64_t *queue; /* words that are yet to be added to the sums */
 };
 
 /* False if the work failed. Close it in either case. */
@@ -51,6 +51,12 @@ size_t pegs_block_bytes(int count, int digits);
  * False if that overflows. */
 bool pegs_block_fill(struct pegs_block *block, const struct pegs_draft *draft, int digits,
                      const struct pegs_split *split, pegs_position rim, pegs_total *ended);
+
+static inline void pegs_block_prefetch(const struct pegs_block *block) {
+    __builtin_prefetch(block);
+    __builtin_prefetch(&block->slices[0].columns[PEGS_CORE_HOLES / 4]);
+    __builtin_prefetch(&block->slices[0].columns[PEGS_CORE_HOLES * 3 / 4]);
+}
 
 pegs_core pegs_block_core(const struct pegs_block *block, int index);
 pegs_total pegs_block_ways(const struct pegs_block *block, int index);

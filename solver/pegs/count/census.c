@@ -1,14 +1,26 @@
 #include "solver/pegs/count/census.h"
 
+#include "solver/pegs/budget.h"
 #include "solver/pegs/moves.h"
 
 _Static_assert(1 << PEGS_EXEMPT_HOLES <= PEGS_GAMES_MAX_POSITIONS, "small boards always fit");
+_Static_assert((PEGS_GAMES_MAX_POSITIONS & (PEGS_GAMES_MAX_POSITIONS - 1)) == 0,
+               "the set is full at the limit");
 
 /* A position whose games are being summed. */
 struct frame {
     struct pegs_moves moves;
+    struct pegs_images images;
     int number;
     bool has_jumps;
+};
+
+struct walk {
+    struct pegs_census *census;
+    const struct pegs_board *board;
+    const struct pegs_games_query *query;
+    struct pegs_images *flip_images;
+    struct work *work;
 };
 
 static bool keeps(const struct pegs_games_query *query, pegs_position end) {
@@ -16,24 +28,28 @@ static bool keeps(const struct pegs_games_query *query, pegs_position end) {
            (query->finish == PEGS_NO_HOLE || pegs_is_win(end, query->finish));
 }
 
-/* Begins on a position that is not yet in the census. */
-static bool enter(struct pegs_census *census, pegs_position position, struct frame *frame,
-                  struct work *work) {
+static bool make_room(struct pegs_census *census, struct work *work) {
     struct pegs_set *set = &census->positions;
-    if (set->count == PEGS_GAMES_MAX_POSITIONS || work_failed(work)) {
+    if (set->count < set->capacity) {
+        return !work_failed(work);
+    }
+    if (set->count == PEGS_GAMES_MAX_POSITIONS || !pegs_set_reserve(set, set->count + 1, work)) {
         return false;
     }
-    if (set->count == set->capacity) {
-        if (!pegs_set_reserve(set, set->count + 1, work)) {
-            return false;
-        }
-        pegs_total *games = work_resize(work, census->games, (size_t)set->capacity, sizeof *games);
-        if (!games) {
-            return false;
-        }
-        census->games = games;
+    pegs_total *games = work_resize(work, census->games, (size_t)set->capacity, sizeof *games);
+    census->games = games ? games : census->games;
+    return games != NULL;
+}
+
+/* Begins on a position that is not yet in the census. */
+static bool enter(const struct walk *walk, pegs_position position, pegs_position key,
+                  struct frame *frame) {
+    if (!make_room(walk->census, walk->work)) {
+        return false;
     }
-    *frame = (struct frame){pegs_moves_from(position), pegs_set_add(set, position), false};
+    frame->moves = pegs_moves_from(position);
+    frame->number = pegs_set_add(&walk->census->positions, key);
+    frame->has_jumps = false;
     return true;
 }
 
@@ -42,17 +58,20 @@ static bool add_games(struct pegs_census *census, int to, int from) {
 }
 
 /* Depth first. No game returns to a position, so one that is met again has its whole sum. */
-static bool count_from(struct pegs_census *census, const struct pegs_board *board,
-                       const struct pegs_games_query *query, pegs_position start,
-                       struct work *work) {
+static bool count_from(const struct walk *walk, pegs_position start) {
+    struct pegs_census *census = walk->census;
+    pegs_position key = pegs_least_image_of(&census->mirrors, start);
+    if (pegs_set_find(&census->positions, key) != PEGS_NOT_IN_SET) {
+        return true;
+    }
     struct frame frames[PEGS_MAX_HOLES];
     struct frame *frame = frames;
-    bool sound = enter(census, start, frame, work);
-    while (sound) {
-        int jump = pegs_moves_next(board, &frame->moves);
+    frame->images = pegs_images_of(&census->mirrors, start);
+    for (bool sound = enter(walk, start, key, frame); sound;) {
+        int jump = pegs_moves_next(walk->board, &frame->moves);
         if (jump == PEGS_NO_JUMP) {
             if (!frame->has_jumps) {
-                census->games[frame->number] = keeps(query, frame->moves.position);
+                census->games[frame->number] = keeps(walk->query, frame->moves.position);
             }
             if (frame == frames) {
                 return true;
@@ -62,26 +81,53 @@ static bool count_from(struct pegs_census *census, const struct pegs_board *boar
             continue;
         }
         frame->has_jumps = true;
-        pegs_position after = frame->moves.position ^ board->flips[jump];
-        int number = pegs_set_find(&census->positions, after);
-        sound = number == PEGS_NOT_IN_SET ? enter(census, after, ++frame, work)
-                                          : add_games(census, frame->number, number);
+        key = pegs_least_image(&census->mirrors, &frame->images, &walk->flip_images[jump]);
+        int number = pegs_set_find(&census->positions, key);
+        if (number != PEGS_NOT_IN_SET) {
+            sound = add_games(census, frame->number, number);
+            continue;
+        }
+        pegs_position after = frame->moves.position ^ walk->board->flips[jump];
+        pegs_images_flip(&census->mirrors, &frame->images, &walk->flip_images[jump],
+                         &frame[1].images);
+        sound = enter(walk, after, key, ++frame);
     }
     return false;
 }
 
 bool pegs_census_take(struct pegs_census *census, const struct pegs_board *board,
                       const struct pegs_games_query *query, struct work *work) {
-    for (int i = 0; i < query->start_count; i++) {
+    pegs_position finish = query->finish == PEGS_NO_HOLE ? 0 : pegs_bit(query->finish);
+    census->mirrors = pegs_mirrors_keeping(board, 0, finish);
+    if (!pegs_is_exempt(board)) {
+        census->mirrors.count = 1; /* the limit on positions counts mirror images apart */
+    }
+    struct walk walk = {census, board, query, pegs_flip_images_new(board, &census->mirrors, work),
+                        work};
+    bool sound = walk.flip_images != NULL;
+    for (int i = 0; sound && i < query->start_count; i++) {
         pegs_position start = query->starts[i];
-        bool counted = pegs_set_find(&census->positions, start) != PEGS_NOT_IN_SET ||
-                       count_from(census, board, query, start, work);
-        if (!counted || __builtin_add_overflow(census->total, pegs_census_games(census, start),
-                                               &census->total)) {
-            return false;
+        sound = count_from(&walk, start) &&
+                !__builtin_add_overflow(census->total, pegs_census_games(census, start),
+                                        &census->total);
+    }
+    work_free(work, walk.flip_images);
+    return sound;
+}
+
+uint64_t *pegs_census_bits(const struct pegs_census *census, const struct pegs_board *board,
+                           struct work *work) {
+    uint64_t *bits = work_alloc(work, pegs_layout_full(&board->layout) / 64 + 1, sizeof *bits);
+    for (int i = 0; bits && i < census->positions.count; i++) {
+        if (census->games[i]) {
+            struct pegs_images images =
+                pegs_images_of(&census->mirrors, census->positions.positions[i]);
+            for (int mirror = 0; mirror < census->mirrors.count; mirror++) {
+                bits[images.in[mirror] / 64] |= (uint64_t)1 << images.in[mirror] % 64;
+            }
         }
     }
-    return true;
+    return bits;
 }
 
 void pegs_census_free(struct pegs_census *census, struct work *work) {

@@ -54,11 +54,8 @@ static void link_block(struct step *step, int source) {
         for (uint64_t jumps = step->source->blocks[source]->jumps[word]; jumps;) {
             int jump = 64 * word + pegs_take_lowest(&jumps);
             const struct pegs_images *flip = &split->jumps[jump].rim_flip_images;
-            pegs_position least = pegs_least_image(&split->mirrors, &rim, flip);
-            int mirror = 0;
-            for (int i = 1; i < split->mirrors.count; i++) {
-                mirror = (rim.in[i] ^ flip->in[i]) == least ? i : mirror;
-            }
+            int mirror = pegs_least_mirror(&split->mirrors, &rim, flip);
+            pegs_position least = rim.in[mirror] ^ flip->in[mirror];
             int *last = &step->last_links[pegs_set_add(&step->next->rims, least)];
             step->links[++step->link_count] =
                 (struct link){source, *last, (uint16_t)jump, (uint8_t)mirror};
@@ -95,6 +92,9 @@ static bool plan(struct step *step) {
 
 /* Sums the ways into a new block, one digit at a time. False if they overflow. */
 static bool gather(const struct step *step, int target, struct pegs_draft *draft) {
+    for (int i = step->last_links[target]; i; i = step->links[i].earlier) {
+        pegs_block_prefetch(step->source->blocks[step->links[i].source]);
+    }
     draft->count = 0;
     for (int digit = 0, digits = 1; digit < digits; digit++) {
         for (int i = step->last_links[target]; i; i = step->links[i].earlier) {
@@ -151,7 +151,7 @@ static void *build_blocks(void *argument) {
     struct step *step = argument;
     struct pegs_counter *counter = step->counter;
     struct pegs_draft *kept = &counter->drafts[step->drafts_taken++];
-    bool ready = kept->sums || pegs_draft_open(kept, counter->split, counter->work);
+    bool ready = kept->cores || pegs_draft_open(kept, counter->split, counter->work);
     struct pegs_draft draft = *kept;
     pegs_total ended = 0;
     bool built = ready && build_batches(step, &draft, &ended);
@@ -180,20 +180,21 @@ static bool build(struct step *step) {
     return !step->stopped;
 }
 
-bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, struct pegs_layer *layer) {
+bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, pegs_total ways,
+                      struct pegs_layer *layer) {
     const struct pegs_split *split = counter->split;
     pegs_core core = pegs_split_core(split, start);
-    pegs_total ways = 1;
     struct pegs_draft draft = {.count = 1, .cores = &core, .ways = &ways};
-    layer->size = (struct pegs_layer_size){1, pegs_block_bytes(1, 1)};
+    int digits = pegs_draft_digits(&draft);
+    layer->size = (struct pegs_layer_size){1, pegs_block_bytes(1, digits)};
     layer->blocks = work_alloc(counter->work, 1, sizeof(struct pegs_block *));
     if (!layer->blocks || !pegs_set_reserve(&layer->rims, 1, counter->work)) {
         return false;
     }
     pegs_set_add(&layer->rims, start & split->rim);
     layer->blocks[0] = pegs_arena_take(&layer->arena, layer->size.bytes, counter->work);
-    return layer->blocks[0] &&
-           pegs_block_fill(layer->blocks[0], &draft, 1, split, start & split->rim, &layer->ended);
+    return layer->blocks[0] && pegs_block_fill(layer->blocks[0], &draft, digits, split,
+                                               start & split->rim, &layer->ended);
 }
 
 bool pegs_layer_advance(struct pegs_counter *counter, const struct pegs_layer *source,

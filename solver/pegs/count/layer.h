@@ -31,8 +31,9 @@ struct pegs_counter {
     struct pegs_draft drafts[PEGS_MAX_THREADS]; /* opened as threads come to need them */
 };
 
-/* The layer of the start alone. False if the work failed. */
-bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, struct pegs_layer *layer);
+/* The layer of the start alone, reached in so many ways. False if the work failed. */
+bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, pegs_total ways,
+                      struct pegs_layer *layer);
 
 /* Replaces `next` with the layer after `source`. False if that would pass the limit, if a count
  * overflows or if the work failed. */

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-/* Small boards keep a rim too, since a smaller table of sums is quicker to set up. */
-enum { LEAST_RIM_HOLES = 3 };
-
 static int jumps_touching(const struct pegs_board *board, pegs_position holes) {
     int touches = 0;
     while (holes) {
@@ -21,15 +18,13 @@ static int jumps_touching(const struct pegs_board *board, pegs_position holes) {
 /* A knapsack: the whole orbits that fit in the core and are touched by the most jumps. */
 static pegs_position choose_core(const struct pegs_board *board,
                                  const struct pegs_mirrors *mirrors) {
-    int room = board->layout.holes - LEAST_RIM_HOLES;
-    room = room < 0 ? 0 : room < PEGS_CORE_HOLES ? room : PEGS_CORE_HOLES;
     pegs_position cores[PEGS_CORE_HOLES + 1] = {0};
     int worths[PEGS_CORE_HOLES + 1] = {0};
     for (pegs_position left = pegs_layout_full(&board->layout); left;) {
         pegs_position orbit = pegs_mirrors_orbit(mirrors, __builtin_ctzll(left));
         int size = pegs_count(orbit);
         int worth = jumps_touching(board, orbit);
-        for (int used = room; used >= size; used--) {
+        for (int used = PEGS_CORE_HOLES; used >= size; used--) {
             if (worths[used - size] + worth > worths[used]) {
                 worths[used] = worths[used - size] + worth;
                 cores[used] = cores[used - size] | orbit;
@@ -37,7 +32,42 @@ static pegs_position choose_core(const struct pegs_board *board,
         }
         left &= ~orbit;
     }
-    return cores[room];
+    return cores[PEGS_CORE_HOLES];
+}
+
+/* The holes of the core whose pegs follow from its class, its parity and its other pegs: a basis,
+ * over GF(2), of what its holes add to the class and the parity. */
+static pegs_position implied_holes(const struct pegs_board *board, pegs_position core) {
+    struct effect {
+        uint64_t on_class;
+        bool on_parity;
+    } basis[PEGS_CORE_HOLES];
+    int rank = 0;
+    pegs_position implied = 0;
+    while (core) {
+        int hole = pegs_take_lowest(&core);
+        struct effect effect = {board->classes[hole], true};
+        for (const struct effect *known = basis; known < basis + rank; known++) {
+            uint64_t pivot = known->on_class & -known->on_class;
+            if (pivot ? (effect.on_class & pivot) != 0 : effect.on_parity) {
+                effect.on_class ^= known->on_class;
+                effect.on_parity ^= known->on_parity;
+            }
+        }
+        if (effect.on_class || effect.on_parity) {
+            basis[rank++] = effect;
+            implied |= pegs_bit(hole);
+        }
+    }
+    return implied;
+}
+
+static void add_columns(struct pegs_split *split, pegs_position holes, uint8_t *columns) {
+    while (holes) {
+        int hole = pegs_take_lowest(&holes);
+        columns[hole] = (uint8_t)split->core_size;
+        split->core_holes[split->core_size++] = (uint8_t)hole;
+    }
 }
 
 static void tabulate_core_images(struct pegs_split *split, const uint8_t *columns) {
@@ -61,16 +91,15 @@ struct pegs_split *pegs_split_new(const struct pegs_board *board, pegs_position 
         return NULL;
     }
     split->board = board;
-    split->mirrors = pegs_mirrors_keeping(board, start);
+    split->mirrors = pegs_mirrors_keeping(board, start, 0);
     pegs_position core = choose_core(board, &split->mirrors);
     split->rim = ~core;
     uint8_t columns[PEGS_MAX_HOLES];
     memset(columns, PEGS_RIM_COLUMN, sizeof columns);
-    while (core) {
-        int hole = pegs_take_lowest(&core);
-        columns[hole] = (uint8_t)split->core_size;
-        split->core_holes[split->core_size++] = (uint8_t)hole;
-    }
+    pegs_position implied = implied_holes(board, core);
+    add_columns(split, core & ~implied, columns);
+    split->telling_bits = (pegs_core)((1 << split->core_size) - 1);
+    add_columns(split, implied, columns);
     tabulate_core_images(split, columns);
     for (int i = 0; i < board->jump_count; i++) {
         struct pegs_jump jump = board->jumps[i];

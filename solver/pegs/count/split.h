@@ -27,6 +27,9 @@ struct pegs_split {
     struct pegs_mirrors mirrors; /* those of the start; each maps the core onto itself */
     pegs_position rim;
     int core_size;
+    /* A block's positions share their class and their number of pegs. So the last few columns
+     * follow from the rest, and these bits alone tell its cores apart. */
+    pegs_core telling_bits;
     uint8_t core_holes[PEGS_CORE_HOLES];
     pegs_core core_images[PEGS_MAX_SYMMETRIES][2][256]; /* by mirror, of each byte of a core */
     struct pegs_split_jump jumps[];

@@ -20,7 +20,7 @@ struct beam {
     struct work *work;
     int width;
     struct pegs_taste taste;
-    int distances[PEGS_MAX_HOLES];
+    int faults[PEGS_MAX_HOLES];         /* of a peg in each hole */
     struct pegs_set layers[2];          /* the positions kept at even and at odd depths */
     struct node *nodes[PEGS_MAX_HOLES]; /* the same by depth, for tracing a game back */
     int child_count, child_capacity;
@@ -36,7 +36,7 @@ static uint32_t parent_of(struct node node) {
     return node.origin >> JUMP_BITS;
 }
 
-static void measure_distances(struct beam *beam, int finish) {
+static void weigh_holes(struct beam *beam, int finish) {
     const struct pegs_layout *layout = &beam->board->layout;
     pegs_position goal = finish == PEGS_NO_HOLE ? pegs_layout_full(layout) : pegs_bit(finish);
     double row = 0;
@@ -51,11 +51,12 @@ static void measure_distances(struct beam *beam, int finish) {
         double right = layout->cells[hole].column - column;
         double slant = layout->grid == PEGS_TRIANGLE ? down * right : 0;
         double squared = down * down + right * right - slant;
-        beam->distances[hole] = (int)lround(beam->taste.distance * squared);
+        bool corner = beam->board->corners >> hole & 1;
+        beam->faults[hole] =
+            (int)lround(beam->taste.distance * squared) + corner * beam->taste.corners;
     }
 }
 
-/* There are few, so counting them one by one beats a population count done in software. */
 static int pegs_beside(const struct pegs_board *board, pegs_position position, int hole) {
     return pegs_count(position & board->neighbours[hole]);
 }
@@ -64,7 +65,7 @@ static int pegs_beside(const struct pegs_board *board, pegs_position position, i
 static int score_jump(const struct beam *beam, pegs_position position, int landing, int index) {
     const struct pegs_board *board = beam->board;
     struct pegs_jump jump = board->jumps[index];
-    int score = beam->distances[jump.to] - beam->distances[jump.from] - beam->distances[jump.over];
+    int score = beam->faults[jump.to] - beam->faults[jump.from] - beam->faults[jump.over];
     if (beam->taste.perimeter) {
         pegs_position others = position & ~board->flips[index];
         int contacts_lost = pegs_beside(board, others, jump.from) +
@@ -178,7 +179,7 @@ struct pegs_beam_result pegs_beam(const struct pegs_puzzle *puzzle, int width,
                                   struct pegs_taste taste, struct work *work) {
     struct beam beam = {.board = puzzle->board, .work = work, .width = width, .taste = taste};
     struct pegs_beam_result result = {.visited = 1};
-    measure_distances(&beam, puzzle->finish);
+    weigh_holes(&beam, puzzle->finish);
     int depth = 0;
     if (pegs_set_reserve(&beam.layers[0], 1, work)) {
         pegs_set_add(&beam.layers[0], puzzle->start);

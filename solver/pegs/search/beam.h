@@ -6,10 +6,11 @@
 /* Wide enough to drop nothing on a board that is exempt from budgets. */
 enum { PEGS_BEAM_MAX_WIDTH = 1 << 19 };
 
-/* What makes a position likely: the weights of three faults. */
+/* What makes a position likely: the weights of its faults. */
 struct pegs_taste {
     int distance;  /* of the pegs from the finish, or else from the centre, squared */
     int perimeter; /* of the groups of pegs */
+    int corners;   /* pegs that cannot be jumped over */
     int turns;     /* taken so far */
 };
 

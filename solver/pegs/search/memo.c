@@ -28,20 +28,15 @@ static int cheapest_slot(const struct pegs_bucket *bucket) {
     return cheapest;
 }
 
-static void place(struct pegs_memo *memo, pegs_position position, uint8_t value) {
+static void place(struct pegs_memo *memo, pegs_position position) {
     struct pegs_bucket *bucket = pegs_memo_bucket(memo, position);
     int slot = 0;
-    while (slot < bucket->count && bucket->positions[slot] != position) {
-        slot++;
+#pragma GCC unroll 8
+    for (int i = 0; i < PEGS_BUCKET_SIZE; i++) {
+        slot += bucket->positions[i] != 0;
     }
-    if (slot == PEGS_BUCKET_SIZE) {
-        slot = cheapest_slot(bucket);
-    } else if (slot == bucket->count) {
-        bucket->count++;
-        memo->count++;
-    }
-    bucket->positions[slot] = position;
-    bucket->values[slot] = value;
+    bucket->positions[slot < PEGS_BUCKET_SIZE ? slot : cheapest_slot(bucket)] = position;
+    memo->count += slot < PEGS_BUCKET_SIZE;
 }
 
 static void grow(struct pegs_memo *memo, struct work *work) {
@@ -52,16 +47,16 @@ static void grow(struct pegs_memo *memo, struct work *work) {
     }
     for (size_t i = 0; i < (size_t)1 << memo->bits && !work_failed(work); i++) {
         const struct pegs_bucket *bucket = &memo->buckets[i];
-        for (int slot = 0; slot < bucket->count; slot++) {
-            place(&grown, bucket->positions[slot], bucket->values[slot]);
+        for (int slot = 0; slot < PEGS_BUCKET_SIZE && bucket->positions[slot]; slot++) {
+            place(&grown, bucket->positions[slot]);
         }
     }
     pegs_memo_close(memo, work);
     *memo = grown;
 }
 
-void pegs_memo_put(struct pegs_memo *memo, pegs_position position, int value, struct work *work) {
-    place(memo, position, (uint8_t)value);
+void pegs_memo_add(struct pegs_memo *memo, pegs_position position, struct work *work) {
+    place(memo, position);
     if (memo->count >> memo->bits >= GROW_AT_LOAD && memo->bits < MAX_BITS && !work_failed(work)) {
         grow(memo, work);
     }

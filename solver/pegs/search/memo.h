@@ -1,16 +1,14 @@
-/* Remembers a byte for each position. It grows to a fixed limit and may forget, which costs a
- * search time but never its soundness. */
+/* Remembers positions. It grows to a fixed limit and may forget, which costs a search time but
+ * never its soundness. */
 #pragma once
 
 #include "solver/pegs/set.h"
 
-enum { PEGS_BUCKET_SIZE = 7 };
+enum { PEGS_BUCKET_SIZE = 8 };
 
-/* One cache line. */
+/* One cache line, filled from the front. 0 is no position. */
 struct pegs_bucket {
     pegs_position positions[PEGS_BUCKET_SIZE];
-    uint8_t values[PEGS_BUCKET_SIZE];
-    uint8_t count;
 };
 
 struct pegs_memo {
@@ -28,15 +26,14 @@ static inline struct pegs_bucket *pegs_memo_bucket(const struct pegs_memo *memo,
     return &memo->buckets[pegs_hash(position) >> (64 - memo->bits)];
 }
 
-/* 0 for a position that it does not hold. */
-static inline int pegs_memo_get(const struct pegs_memo *memo, pegs_position position) {
+static inline bool pegs_memo_has(const struct pegs_memo *memo, pegs_position position) {
     const struct pegs_bucket *bucket = pegs_memo_bucket(memo, position);
-    int value = 0;
-#pragma GCC unroll 7
+    bool found = false;
+#pragma GCC unroll 8
     for (int i = 0; i < PEGS_BUCKET_SIZE; i++) {
-        value |= -(bucket->positions[i] == position) & bucket->values[i];
+        found |= bucket->positions[i] == position;
     }
-    return value;
+    return found;
 }
 
-void pegs_memo_put(struct pegs_memo *memo, pegs_position position, int value, struct work *work);
+void pegs_memo_add(struct pegs_memo *memo, pegs_position position, struct work *work);

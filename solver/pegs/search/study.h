@@ -25,10 +25,6 @@ struct pegs_student {
 /* Frees what the student remembers. It may go on afterwards. */
 void pegs_student_forget(struct pegs_student *student);
 
-/* pegs_prove, with the student's prover. */
-enum verdict pegs_student_prove(struct pegs_student *student, pegs_position start, int turns,
-                                uint64_t allowance, struct pegs_game *win);
-
 /* Starts from what costs nothing: the position's class, and any one game. */
 void pegs_study_begin(const struct pegs_student *student, pegs_position start,
                       struct pegs_study *study);
@@ -37,14 +33,21 @@ void pegs_study_begin(const struct pegs_student *student, pegs_position start,
 void pegs_study_verdicts(struct pegs_student *student, struct pegs_study *studies, int count,
                          uint64_t reserve);
 
+/* What is worth doing before the tallies: verdicts and cheap games, with some of the budget kept
+ * back. On a board that is exempt from budgets that is nothing, since the tallies will tell all. */
+void pegs_study_search(struct pegs_student *student, struct pegs_study *studies, int count);
+
 void pegs_study_tally(const struct pegs_student *student, struct pegs_study *study);
 
-/* Seeks games that leave fewer pegs, with beams up to a width. */
+/* Finds the win that a tally has shown to exist, whatever the budget: the tally has paid for every
+ * position that this can visit. */
+void pegs_study_find_win(struct pegs_student *student, struct pegs_study *study);
+
+/* Seeks games that leave fewer pegs where a win is ruled out, with beams up to a width. */
 void pegs_study_improve(const struct pegs_student *student, struct pegs_study *studies, int count,
                         int max_width);
 
-/* Verdicts, tallies and fewest pegs, in the order that makes the most of the budget. */
-void pegs_study_fully(struct pegs_student *student, struct pegs_study *studies, int count);
+/* Seeks a win in fewer turns than the study's. True if the result is proved the shortest. */
+bool pegs_study_shorten(const struct pegs_student *student, struct pegs_study *study);
 
 int pegs_study_pegs_left(const struct pegs_study *study);
-bool pegs_study_has_win(const struct pegs_student *student, const struct pegs_study *study);

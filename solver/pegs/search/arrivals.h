@@ -1,0 +1,43 @@
+/* A table of the quickest ways to arrive at positions, for the search for fewest turns. */
+#pragma once
+
+#include "solver/pegs/set.h"
+
+/* A slower way to a position is never better, even if its peg can go on: that saves one turn at
+ * most. So this is all that the rest of a game depends on. */
+struct pegs_arrival {
+    pegs_position position; /* 0 in a free slot */
+    pegs_position landings; /* where the last jump can end, in that many turns */
+    int turns;
+};
+
+/* Open addressing. All zeros is a table with no slots yet. */
+struct pegs_arrivals {
+    struct pegs_arrival *slots;
+    size_t capacity, count;
+};
+
+/* The slots that a table of so many arrivals has. */
+size_t pegs_arrivals_capacity(size_t count);
+
+/* Moves to a table with more slots. False if the work failed. */
+bool pegs_arrivals_grow(struct pegs_arrivals *arrivals, size_t capacity, struct work *work);
+
+/* Where the search for a position's slot begins. */
+static inline struct pegs_arrival *pegs_arrivals_home(const struct pegs_arrivals *arrivals,
+                                                      pegs_position position) {
+    return &arrivals->slots[pegs_hash(position) >> 32 & (arrivals->capacity - 1)];
+}
+
+/* The slot that holds the position, or would. */
+static inline struct pegs_arrival *pegs_arrivals_slot(const struct pegs_arrivals *arrivals,
+                                                      pegs_position position) {
+    struct pegs_arrival *slot = pegs_arrivals_home(arrivals, position);
+    while (slot->position && slot->position != position) {
+        slot = slot + 1 == arrivals->slots + arrivals->capacity ? arrivals->slots : slot + 1;
+    }
+    return slot;
+}
+
+/* There must be room. */
+void pegs_arrivals_add(struct pegs_arrivals *arrivals, const struct pegs_arrival *arrival);

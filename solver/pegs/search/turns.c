@@ -1,0 +1,241 @@
+/* Goes forward one jump at a time, keeping every position that might still win in so many turns:
+ * those that neither a pagoda function nor the bound on turns rules out. */
+#include "solver/pegs/search/turns.h"
+
+#include "solver/pegs/budget.h"
+#include "solver/pegs/classes.h"
+#include "solver/pegs/moves.h"
+#include "solver/pegs/search/arrivals.h"
+#include "solver/pegs/search/pagodas.h"
+#include "solver/pegs/search/turn_bound.h"
+#include "solver/pegs/symmetry.h"
+
+enum {
+    BATCH = 32,          /* arrivals wait this long for their slots to be fetched */
+    FORECAST_MARGIN = 8, /* pruning bites late, so the forecast for a tally is too high here */
+};
+
+struct sweep {
+    const struct pegs_board *board;
+    struct work *work;
+    int most_turns;
+    uint64_t allowance, spent;
+    struct pegs_mirrors mirrors;     /* keep the start and the finish */
+    struct pegs_images *flip_images; /* by jump */
+    struct pegs_turn_bound bound;
+    struct pegs_pagodas pagodas;
+    struct pegs_arrivals
+        layers[PEGS_MAX_HOLES]; /* by jumps made, each position as its least image */
+    size_t waiting_count;
+    struct pegs_arrival waiting[BATCH + PEGS_MAX_JUMPS];
+};
+
+static bool make_room(struct sweep *sweep, struct pegs_arrivals *layer, size_t count) {
+    if (layer->capacity && count <= layer->capacity - layer->capacity / 4) {
+        return true;
+    }
+    size_t capacity = pegs_arrivals_capacity(count);
+    uint64_t price = PEGS_SLOT_PRICE * (capacity - layer->capacity);
+    if (sweep->spent + price > sweep->allowance) {
+        return false;
+    }
+    sweep->spent += price;
+    return pegs_arrivals_grow(layer, capacity, sweep->work);
+}
+
+static bool add_waiting(struct sweep *sweep, struct pegs_arrivals *layer) {
+    if (!make_room(sweep, layer, layer->count + sweep->waiting_count)) {
+        return false;
+    }
+    for (size_t i = 0; i < sweep->waiting_count; i++) {
+        pegs_arrivals_add(layer, &sweep->waiting[i]);
+    }
+    sweep->waiting_count = 0;
+    return true;
+}
+
+static bool is_refuted(struct sweep *sweep, pegs_position position, struct pegs_slack *slack) {
+    pegs_pagodas_weigh(&sweep->pagodas, position, slack);
+    if (pegs_pagodas_show_loss(&sweep->pagodas, slack)) {
+        return true;
+    }
+    if (!pegs_pagodas_lesson_is_due(&sweep->pagodas)) {
+        return false;
+    }
+    sweep->spent += PEGS_RELAXATION_PRICE;
+    bool refuted = pegs_pagodas_refute(&sweep->pagodas, position, sweep->work);
+    if (refuted) {
+        pegs_pagodas_adopt(&sweep->pagodas);
+    }
+    return refuted;
+}
+
+/* Whether the turns left might do. The peg that has landed saves one if it can go on. */
+static bool is_in_time(const struct sweep *sweep, pegs_position position, int landing, int turns) {
+    if (position == pegs_bit(landing)) {
+        return turns <= sweep->most_turns;
+    }
+    int excess = turns + pegs_least_turns(&sweep->bound, position) - sweep->most_turns;
+    if (excess != 1) {
+        return excess < 1;
+    }
+    const struct pegs_board *board = sweep->board;
+    bool can_go_on = false;
+    for (int i = board->first_jumps[landing]; i < board->first_jumps[landing + 1]; i++) {
+        can_go_on |= pegs_can_jump(position, board->jumps[i]);
+    }
+    return can_go_on;
+}
+
+static void expand(struct sweep *sweep, const struct pegs_arrival *parent,
+                   const struct pegs_arrivals *next) {
+    struct pegs_slack slack;
+    if (is_refuted(sweep, parent->position, &slack)) {
+        return;
+    }
+    const struct pegs_mirrors *mirrors = &sweep->mirrors;
+    struct pegs_images images = pegs_images_of(mirrors, parent->position);
+    struct pegs_moves moves = pegs_moves_from(parent->position);
+    for (int index; (index = pegs_moves_next(sweep->board, &moves)) != PEGS_NO_JUMP;) {
+        struct pegs_jump jump = sweep->board->jumps[index];
+        int turns = parent->turns + !(parent->landings & pegs_bit(jump.from));
+        if (!pegs_pagodas_afford(&sweep->pagodas, &slack, index) ||
+            !is_in_time(sweep, parent->position ^ sweep->board->flips[index], jump.to, turns)) {
+            continue;
+        }
+        const struct pegs_images *flip = &sweep->flip_images[index];
+        int mirror = pegs_least_mirror(mirrors, &images, flip);
+        struct pegs_arrival *child = &sweep->waiting[sweep->waiting_count++];
+        child->position = images.in[mirror] ^ flip->in[mirror];
+        child->landings = pegs_bit(mirrors->symmetries[mirror][jump.to]);
+        child->turns = turns;
+        __builtin_prefetch(pegs_arrivals_home(next, child->position));
+    }
+}
+
+static bool advance(struct sweep *sweep, const struct pegs_arrivals *layer,
+                    struct pegs_arrivals *next) {
+    if (!make_room(sweep, next, layer->count)) {
+        return false;
+    }
+    for (size_t i = 0; i < layer->capacity; i++) {
+        if (layer->slots[i].position) {
+            expand(sweep, &layer->slots[i], next);
+        }
+        if (work_failed(sweep->work) ||
+            (sweep->waiting_count >= BATCH && !add_waiting(sweep, next))) {
+            return false;
+        }
+    }
+    return add_waiting(sweep, next);
+}
+
+static bool sweep_layers(struct sweep *sweep, pegs_position start, int length) {
+    sweep->waiting[0] = (struct pegs_arrival){.position = start};
+    sweep->waiting_count = 1;
+    if (!add_waiting(sweep, &sweep->layers[0])) {
+        return false;
+    }
+    for (int depth = 0; depth < length; depth++) {
+        struct pegs_arrivals *layer = &sweep->layers[depth];
+        if (!advance(sweep, layer, layer + 1) ||
+            pegs_budget_forecast(layer[0].count, layer[1].count, length - depth) * PEGS_SLOT_PRICE >
+                (double)sweep->allowance * FORECAST_MARGIN) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The arrival at a position that need not be a least image, as it looks from there. */
+static struct pegs_arrival arrival_at(const struct sweep *sweep, int depth,
+                                      pegs_position position) {
+    const struct pegs_mirrors *mirrors = &sweep->mirrors;
+    struct pegs_images images = pegs_images_of(mirrors, position);
+    struct pegs_arrival least =
+        *pegs_arrivals_slot(&sweep->layers[depth], pegs_least_image_of(mirrors, position));
+    struct pegs_arrival arrival = {least.position ? position : 0, 0, least.turns};
+    for (int i = 0; i < mirrors->count; i++) {
+        for (pegs_position pegs = images.in[i] == least.position ? position : 0; pegs;) {
+            int hole = pegs_take_lowest(&pegs);
+            arrival.landings |= (least.landings >> mirrors->symmetries[i][hole] & 1) << hole;
+        }
+    }
+    return arrival;
+}
+
+/* Takes back a jump that leads to the arrival, and returns it. There always is one. */
+static int step_back(const struct sweep *sweep, int depth, struct pegs_arrival *arrival) {
+    for (int index = 0;; index++) {
+        struct pegs_jump jump = sweep->board->jumps[index];
+        pegs_position position = arrival->position ^ sweep->board->flips[index];
+        if (!(arrival->landings & pegs_bit(jump.to)) || !pegs_can_jump(position, jump)) {
+            continue;
+        }
+        struct pegs_arrival before = arrival_at(sweep, depth - 1, position);
+        bool onward = (before.landings & pegs_bit(jump.from)) != 0;
+        if (before.position && before.turns + !onward == arrival->turns) {
+            before.landings = onward ? pegs_bit(jump.from) : before.landings;
+            *arrival = before;
+            return index;
+        }
+    }
+}
+
+/* Replaces the win, if the last layer holds one. */
+static bool trace_win(const struct sweep *sweep, struct pegs_game *win) {
+    struct pegs_arrival arrival = {0};
+    for (pegs_position left = sweep->pagodas.finishes; left && !arrival.position;) {
+        arrival = arrival_at(sweep, win->length, pegs_bit(pegs_take_lowest(&left)));
+    }
+    for (int depth = win->length; arrival.position && depth > 0; depth--) {
+        win->jumps[depth - 1] = (uint16_t)step_back(sweep, depth, &arrival);
+    }
+    return arrival.position != 0;
+}
+
+static void free_layers(struct sweep *sweep) {
+    for (int i = 0; i < PEGS_MAX_HOLES; i++) {
+        work_free(sweep->work, sweep->layers[i].slots);
+        sweep->layers[i] = (struct pegs_arrivals){0};
+    }
+}
+
+/* Allows one more turn each time, until there is a win or the known one is next. Returns the
+ * fewest turns that it has not ruled out. */
+static int deepen(struct sweep *sweep, pegs_position start, struct pegs_game *win) {
+    sweep->most_turns = pegs_least_turns(&sweep->bound, start);
+    while (sweep->most_turns < pegs_game_turns(sweep->board, win)) {
+        bool swept = sweep_layers(sweep, start, win->length);
+        bool ruled_out = swept && !trace_win(sweep, win);
+        free_layers(sweep);
+        if (!ruled_out) {
+            break;
+        }
+        sweep->most_turns++;
+    }
+    return sweep->most_turns;
+}
+
+int pegs_fewest_turns(const struct pegs_puzzle *puzzle, uint64_t allowance, struct work *work,
+                      struct pegs_game *win) {
+    const struct pegs_board *board = puzzle->board;
+    struct sweep *sweep = win->length ? work_alloc(work, 1, sizeof *sweep) : NULL;
+    if (!sweep) {
+        return 0;
+    }
+    pegs_position finishes = pegs_class_finishes(board, puzzle->start, puzzle->finish);
+    sweep->board = board;
+    sweep->work = work;
+    sweep->allowance = allowance;
+    sweep->mirrors = pegs_mirrors_keeping(board, puzzle->start, finishes);
+    sweep->flip_images = pegs_flip_images_new(board, &sweep->mirrors, work);
+    sweep->pagodas = (struct pegs_pagodas){.board = board, .finishes = finishes};
+    pegs_turn_bound_prepare(&sweep->bound, board, finishes);
+    int least = sweep->flip_images ? deepen(sweep, puzzle->start, win) : 0;
+    pegs_budget_pay(board, work, sweep->spent);
+    pegs_pagodas_free(&sweep->pagodas, work);
+    work_free(work, sweep->flip_images);
+    work_free(work, sweep);
+    return least;
+}
