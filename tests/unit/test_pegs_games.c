@@ -1,0 +1,124 @@
+#include "solver/pegs/games.h"
+#include "tests/support/pegs_cases.h"
+#include "tests/support/random.h"
+#include "tests/support/suite.h"
+
+/* Follows a cursor while the plain solver plays the same games. */
+struct follower {
+    const struct pegs_games_query *query;
+    struct pegs_games *games;
+    int start;
+    pegs_total offset, seen;
+    struct pegs_record previous;
+    bool agrees;
+};
+
+static int shared_jumps(const struct pegs_game *a, const struct pegs_game *b) {
+    int shared = 0;
+    while (shared < a->length && shared < b->length && a->jumps[shared] == b->jumps[shared]) {
+        shared++;
+    }
+    return shared;
+}
+
+static void follow(const struct pegs_game *game, pegs_position end, void *context) {
+    struct follower *follower = context;
+    const struct pegs_games_query *query = follower->query;
+    if ((query->pegs_left && pegs_count(end) != query->pegs_left) ||
+        (query->finish != PEGS_NO_HOLE && end != pegs_bit(query->finish)) ||
+        follower->seen++ < follower->offset) {
+        return;
+    }
+    const struct pegs_record *record = pegs_games_next(follower->games);
+    bool same_start = follower->previous.start == follower->start;
+    follower->agrees &=
+        record && record->start == follower->start && record->game.length == game->length &&
+        shared_jumps(&record->game, game) == game->length &&
+        record->shared == (same_start ? shared_jumps(&follower->previous.game, game) : 0);
+    follower->previous = (struct pegs_record){.start = follower->start, .game = *game};
+}
+
+/* Returns how many games there are in all. */
+static int assert_plain_games(const struct pegs_board *board, const struct pegs_games_query *query,
+                              int offset) {
+    struct work work = {0};
+    struct follower follower = {.query = query, .offset = (unsigned)offset, .agrees = true};
+    follower.games = pegs_games_open(board, query, follower.offset, &work);
+    ck_assert_ptr_nonnull(follower.games);
+    struct plain_board plain = plain_board_of(&board->layout);
+    for (; follower.start < query->start_count; follower.start++) {
+        plain_each_game(&plain, query->starts[follower.start], follow, &follower);
+    }
+    ck_assert(follower.agrees);
+    ck_assert(pegs_games_total(follower.games) == follower.seen);
+    ck_assert_ptr_null(pegs_games_next(follower.games));
+    ck_assert_ptr_null(pegs_games_next(follower.games));
+    pegs_games_close(follower.games);
+    ck_assert_uint_eq(work.held, 0);
+    return (int)follower.seen;
+}
+
+START_TEST(from_any_offset_the_games_are_those_of_the_plain_solver) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 300; i++) {
+        struct pegs_puzzle puzzle = puzzle_random(&seed);
+        struct pegs_game opening = game_random(&puzzle, 2, &seed);
+        pegs_position later =
+            pegs_game_position(puzzle.board, puzzle.start, &opening, opening.length);
+        struct pegs_games_query query = {
+            .start_count = 1 + random_below(&seed, 4),
+            .starts = {puzzle.start, later, pegs_bit(0), later},
+            .pegs_left = random_below(&seed, 2) ? 0 : 1 + random_below(&seed, 3),
+            .finish = puzzle.finish,
+        };
+        int total = assert_plain_games(puzzle.board, &query, 0);
+        assert_plain_games(puzzle.board, &query, random_below(&seed, total + 2));
+    }
+}
+END_TEST
+
+START_TEST(the_triangle_has_its_known_numbers_of_games) {
+    const struct pegs_board *board = board_named("triangle5");
+    struct pegs_games_query query = {1, {0x7FEF}, 0, PEGS_NO_HOLE};
+    ck_assert_int_eq(assert_plain_games(board, &query, 0), 137846);
+    query.pegs_left = 10;
+    ck_assert_int_eq(assert_plain_games(board, &query, 1), 2);
+    query.pegs_left = 0;
+    query.finish = 12;
+    ck_assert_int_eq(assert_plain_games(board, &query, 1000), 1550);
+}
+END_TEST
+
+START_TEST(an_open_cursor_on_the_triangle_holds_little) {
+    struct pegs_games_query query = {.pegs_left = 1, .finish = PEGS_NO_HOLE};
+    for (int hole = 0; hole < 15; hole++) {
+        query.starts[query.start_count++] = 0x7FFF ^ pegs_bit(hole);
+    }
+    struct work work = {0};
+    struct pegs_games *games = pegs_games_open(board_named("triangle5"), &query, 0, &work);
+    assert_total(pegs_games_total(games), "438984");
+    ck_assert_uint_le(work.held, 8 << 10);
+    pegs_games_close(games);
+}
+END_TEST
+
+START_TEST(the_english_centre_game_has_too_many_positions_to_list) {
+    struct pegs_puzzle puzzle = puzzle_named("english", 17, 0);
+    struct pegs_games_query query = {1, {puzzle.start}, 0, PEGS_NO_HOLE};
+    struct work work = {0};
+    ck_assert_ptr_null(pegs_games_open(puzzle.board, &query, 0, &work));
+    ck_assert(!work_failed(&work));
+    ck_assert_uint_eq(work.held, 0);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("pegs games");
+    TCase *tests = suite_case(suite, "games");
+    tcase_add_test(tests, from_any_offset_the_games_are_those_of_the_plain_solver);
+    tcase_add_test(tests, the_triangle_has_its_known_numbers_of_games);
+    tcase_add_test(tests, an_open_cursor_on_the_triangle_holds_little);
+    tcase_add_test(suite_long_case(suite, "long"),
+                   the_english_centre_game_has_too_many_positions_to_list);
+    return suite;
+}
