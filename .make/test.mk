@@ -3,6 +3,7 @@
 TEST_LIBRARIES := check libcurl
 NEEDS_test-c := check libcurl4-openssl-dev
 NEEDS_test-long := $(NEEDS_test-c)
+NEEDS_test-docs := python3:python3 curl:curl jq:jq
 NEEDS_test += $(NEEDS_test-c)
 
 SUITES := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/test_*.c tests/http/test_*.c)))
@@ -14,15 +15,20 @@ run_suites = failed=0; for suite in $(SUITES); do \
 	    PUZZLED=$(BUILD)/puzzled FAILING_ALLOCATOR=$(FAILING_ALLOCATOR) $(1) $$suite || failed=1; \
 	done; exit $$failed
 
-.PHONY: test test-c test-long test-libraries
+.PHONY: test programs test-c test-long test-docs test-libraries
 
 test: test-c ## run the quick tests
 
-test-c: $(SUITES) $(BUILD)/puzzled $(FAILING_ALLOCATOR) ## run the C suites alone
+programs: $(SUITES) $(BUILD)/puzzled $(FAILING_ALLOCATOR)
+
+test-c: programs ## run the C suites alone
 	@$(call run_suites,CK_EXCLUDE_TAGS=long)
 
-test-long: $(SUITES) $(BUILD)/puzzled ## run the long counts and searches
+test-long: programs ## run the long counts and searches
 	@$(call run_suites,CK_INCLUDE_TAGS=long)
+
+test-docs: $(BUILD)/puzzled ## run the examples in the README and the docs
+	PUZZLED=$(BUILD)/puzzled python3 -B tests/docs/examples.py
 
 test-libraries: libraries
 	@$(call require,$(TEST_LIBRARIES),make setup test)

@@ -103,7 +103,7 @@ START_TEST(cyclic_and_adjacent_towers_have_the_known_lengths) {
         int to = (from + 1 + i % 6 / 3) % 3;
         struct hanoi_puzzle puzzle = towers(HANOI_CYCLIC, disks, 3, from, to);
         ck_assert_int_eq(shortest(&puzzle),
-                         (to == (from + 1) % 3 ? one_step : two_steps)[disks - 1]);
+                         to == (from + 1) % 3 ? one_step[disks - 1] : two_steps[disks - 1]);
         puzzle.rules = HANOI_ADJACENT;
         ck_assert_int_eq(shortest(&puzzle), abs(to - from) * to_a_neighbour[disks - 1]);
     }
