@@ -17,7 +17,7 @@ info:
       says otherwise: a preflight gets 204, and the list headers are exposed.
     - Puzzle replies are compressed when `Accept-Encoding` allows gzip.
     - An unknown path is a 404. Every error is an RFC 9457 problem.
-    - Each example's summary is the request that produces it.
+    - An example's summary is the request that produces it.
 
     ## Parameters
 
@@ -148,6 +148,21 @@ paths:
                     {"disk":1,"from":2,"to":3}
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                drawn:
+                  summary: GET /hanoi?n=1&format=text
+                  value: |
+                    Tower of Hanoi with 1 disk, 3 pegs and classic rules.
+                    Total moves: 1, the fewest possible.
+
+                     |   |   |
+                    =|=  |   |
+                    -1- -2- -3-
+
+                    1. Move disk 1 from peg 1 to peg 3
+                     |   |   |
+                     |   |  =|=
+                    -1- -2- -3-
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadParameter" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -198,6 +213,20 @@ paths:
                       - { disk: 1, from: 1, to: 3, board: [[2], [], [1]], distance: "3" }
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                drawn:
+                  summary: GET /hanoi/hints?n=1&format=text
+                  value: |
+                    Tower of Hanoi with 1 disk, 3 pegs and classic rules.
+                    Moves to the goal: 1
+
+                     |   |   |
+                    =|=  |   |
+                    -1- -2- -3-
+
+                    disk  from    to  moves after it
+                       1     1     3  0 (best)
+                       1     1     2  1
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadParameter" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -229,6 +258,7 @@ paths:
             schema: { type: string }
             examples:
               illegal: { value: "A->C, A->C" }
+              unfinished: { value: "A->" }
           application/json:
             schema: { $ref: "#/components/schemas/MoveList" }
       responses:
@@ -263,6 +293,21 @@ paths:
                     wasted: "0"
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                illegal:
+                  summary: POST /hanoi/check?n=3&format=text
+                  value: |
+                    Illegal: move 2 of 2, on line 1. Disk 2 cannot go on disk 1 on peg 3.
+
+                       |       |       |
+                       |       |       |
+                     ==|==     |       |
+                    ===|===    |      =|=
+                    ---1--- ---2--- ---3---
+
+                    Best known solution: 7
+                    Moves remaining: 6
+                    Moves wasted: 0
         "400": { $ref: "#/components/responses/BadParameterOrBody" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/BodyTooLarge" }
@@ -326,6 +371,27 @@ paths:
                       - { from: 10, over: 6, to: 3, board: "0010000000" }
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                drawn:
+                  summary: GET /pegs?layout=ooo&format=text
+                  value: |
+                    Peg solitaire on the custom board.
+
+                     1   2   3
+
+                    It can be won.
+                    The best game leaves 1 peg, in 1 turn.
+
+                    . x x
+
+                    1. 3 over 2 to 1
+                    x . .
+
+                    Games: 1. Wins: 1.
+                       pegs left  games
+                               1      1
+                     last peg in  games
+                               1      1
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadParameter" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -374,6 +440,35 @@ paths:
                     all: { games: "9", wins: "0", by_pegs_left: { "2": "6", "5": "3" }, by_finish: {} }
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                drawn:
+                  summary: GET /pegs/starts?layout=oo&format=text
+                  value: |
+                    Peg solitaire on the custom board.
+
+                     1   2
+
+                    Hole 1 empty (stands for 1,2). Solvable: yes.
+                    Games: 1. Wins: 1.
+                       pegs left  games
+                               1      1
+                     last peg in  games
+                               2      1
+
+                    The distinct starts together
+                    Games: 1. Wins: 1.
+                       pegs left  games
+                               1      1
+                     last peg in  games
+                               2      1
+
+                    All starts together
+                    Games: 2. Wins: 2.
+                       pegs left  games
+                               1      2
+                     last peg in  games
+                               1      1
+                               2      1
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadParameter" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -440,6 +535,10 @@ paths:
                     {"empty":[2],"pegs_left":5,"moves":[]}
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                lines:
+                  summary: GET /pegs/games?shape=triangle3&format=text
+                  value: "2\t4-1 6-4 1-6\n2\t6-1 4-6 1-4\n"
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadParameter" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -503,6 +602,20 @@ paths:
                         tally: { games: "5", wins: "0", by_pegs_left: { "2": "5" }, by_finish: {} }
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                drawn:
+                  summary: GET /pegs/hints?layout=ooo&format=text
+                  value: |
+                    Peg solitaire on the custom board.
+
+                     1   2   3
+
+                    . x x
+
+                    Solvable: yes.
+
+                    from  over    to  solvable  fewest pegs  games won
+                       3     2     1  yes                 1  1 of 1 (best)
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadParameter" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -563,6 +676,22 @@ paths:
                     lost_by: 1
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                lost:
+                  summary: POST /pegs/check?shape=triangle4&empty=2&format=text
+                  value: |
+                    Legal, but not solved after 1 move.
+
+                       x
+                      x x
+                     x . x
+                    x x . x
+
+                    Pegs left: 8
+                    Turns: 1
+                    Game over: no
+                    Solvable: no
+                    The game was lost by move 1.
         "400": { $ref: "#/components/responses/BadParameterOrBody" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/BodyTooLarge" }
@@ -605,6 +734,16 @@ paths:
                         jumps: [{ from: 1, over: 2, to: 3 }, { from: 3, over: 2, to: 1 }]
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                drawn:
+                  summary: GET /pegs/shapes?shape=triangle3&format=text
+                  value: |+
+                    triangle3: 6 holes on the triangle grid, 6 jumps, hole 1 empty by default
+
+                         1
+                       2   3
+                     4   5   6
+
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadParameter" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
@@ -616,13 +755,18 @@ paths:
       operationId: getPage
       tags: [Service]
       summary: Open the web page
+      parameters:
+        - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: A page on which to watch, play and check both puzzles.
           headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
             Content-Security-Policy: { $ref: "#/components/headers/Content-Security-Policy" }
           content:
             text/html: { schema: { type: string } }
+        "304": { $ref: "#/components/responses/NotModified" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "414": { $ref: "#/components/responses/UriTooLong" }
 
@@ -638,14 +782,19 @@ paths:
           description: The file's path, which may include folders. Names can change between releases.
           schema: { type: string }
           example: main.js
+        - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: The file.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
           content:
             text/html: { schema: { type: string } }
             text/javascript: { schema: { type: string } }
             text/css: { schema: { type: string } }
             image/svg+xml: { schema: { type: string } }
+        "304": { $ref: "#/components/responses/NotModified" }
         "404": { $ref: "#/components/responses/NotFound" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "414": { $ref: "#/components/responses/UriTooLong" }
@@ -655,11 +804,17 @@ paths:
       operationId: getContract
       tags: [Service]
       summary: Fetch this contract
+      parameters:
+        - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: This document.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
           content:
             application/yaml: { schema: { type: string } }
+        "304": { $ref: "#/components/responses/NotModified" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "414": { $ref: "#/components/responses/UriTooLong" }
 
@@ -857,9 +1012,9 @@ components:
       required: true
       schema: { type: string, pattern: '^W/".+"$' }
     Cache-Control:
-      description: How long the reply may be reused.
+      description: A `max-age` on puzzle replies; `no-cache` on the page and on this contract.
       required: true
-      schema: { type: string, pattern: "max-age=[0-9]+" }
+      schema: { type: string, pattern: "max-age=[0-9]+|no-cache" }
     Vary:
       description: Names `Accept-Encoding`, since the reply may be gzipped.
       required: true
@@ -901,11 +1056,32 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            unfinished:
+              summary: POST /hanoi/check?n=2
+              value:
+                title: Bad Request
+                status: 400
+                code: bad_body
+                line: 1
+                detail: >-
+                  "A->" cannot be read as a move. Write one as A->C, 1-3, [1, 1, 3] or "Move disk 1
+                  from A to C".
     NotFound:
       description: "`not_found`: nothing has this path."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            missing:
+              summary: GET /web/missing.js
+              value:
+                title: Not Found
+                status: 404
+                code: not_found
+                detail: >-
+                  There is nothing at /web/missing.js. Try /hanoi?n=3 or /pegs; /openapi.yaml lists
+                  every route.
     MethodNotAllowed:
       description: "`method_not_allowed`: the path was asked for with another method."
       headers:
@@ -916,16 +1092,42 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            delete:
+              summary: DELETE /hanoi
+              value:
+                title: Method Not Allowed
+                status: 405
+                code: method_not_allowed
+                detail: >-
+                  /hanoi does not take DELETE: use GET.
     BodyTooLarge:
       description: "`body_too_large`: over 16 MiB. Sent before the upload if `Content-Length` says so."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            always:
+              value:
+                title: Content Too Large
+                status: 413
+                code: body_too_large
+                detail: >-
+                  The body is over 16 MiB. Send the moves without boards, or in a short form such as
+                  1-3.
     UriTooLong:
       description: "`uri_too_long`: the path and query exceed 32 KiB."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            always:
+              value:
+                title: URI Too Long
+                status: 414
+                code: uri_too_long
+                detail: >-
+                  The URL is over 32 KiB long. A move list belongs in the body of a POST.
     TooLarge:
       description: >-
         `too_large`: the request is valid but will never fit this daemon's limits. `detail` names the
@@ -933,6 +1135,18 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            list:
+              summary: GET /hanoi?n=64
+              value:
+                title: Unprocessable Content
+                status: 422
+                code: too_large
+                detail: >-
+                  That many moves could pass this server's --max-response of 4294967296 bytes. Take
+                  them in pages, with offset and a limit of up to 18673770.
+                total: "18446744073709551615"
+                try: /hanoi?n=64&offset=0&limit=100
     Busy:
       description: "`busy`: the request would fit, but other work holds the memory or the queue."
       headers:
@@ -943,6 +1157,15 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            always:
+              value:
+                title: Service Unavailable
+                status: 503
+                code: busy
+                detail: >-
+                  The server has no memory or worker free for this request now, or is stopping. Try
+                  again in a moment.
 
   schemas:
     Count:
