@@ -1,0 +1,77 @@
+/* Calls the daemon. This is the only module that touches the network. */
+/** @import { Call, Reply, Route, Schemas, Values } from "./types.js" */
+
+/** The daemon's root, wherever a proxy has mounted it. */
+const ROOT = new URL("../", import.meta.url);
+const REMEMBERED_REPLIES = 32;
+
+/**
+ * The latest replies, least recently used first. A request always gets the same answer, so a view
+ * can ask again at every step instead of keeping what it was told.
+ * @type {Map<string, unknown>}
+ */
+const replies = new Map();
+
+/** A request that the daemon refused. The message is its `detail`. */
+export class Refusal extends Error {
+  /** @param {Schemas["Problem"]} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/**
+ * "?a=1&b=2", or nothing. Commas and slashes stay as they are, to keep positions legible.
+ * @param {Values} values
+ */
+export function queryString(values) {
+  const pairs = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    if (value !== undefined) pairs.set(name, String(value));
+  }
+  const text = pairs.toString().replace(/%2[CF]/g, decodeURIComponent);
+  return text && `?${text}`;
+}
+
+/** @param {Call} call */
+export function urlOf({ route, query }) {
+  return new URL(`.${route}${queryString(query)}`, ROOT).href;
+}
+
+/**
+ * @param {Call} call
+ * @param {AbortSignal} signal
+ * @returns {Promise<unknown>}
+ */
+async function send(call, signal) {
+  const method = call.body === undefined ? "GET" : "POST";
+  let response, content;
+  try {
+    response = await fetch(urlOf(call), { method, body: call.body, signal });
+    if (response.headers.get("Content-Type")?.includes("json")) content = await response.json();
+  } catch (cause) {
+    signal.throwIfAborted();
+    throw new Error("The server cannot be reached. Your place is kept in the address.", { cause });
+  }
+  if (response.ok && content) return content;
+  if (content?.detail) throw new Refusal(content);
+  throw new Error(`The server gave an unexpected reply, with status ${response.status}.`);
+}
+
+/**
+ * Never resolves once the signal has aborted, so a stale reply cannot reach the page.
+ * @template {Route} R
+ * @param {Call<R>} call
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reply<R>>}
+ */
+export async function ask(call, signal) {
+  const key = `${urlOf(call)} ${call.body ?? ""}`;
+  const reply = await (replies.get(key) ?? send(call, signal));
+  replies.delete(key);
+  replies.set(key, reply);
+  for (const old of [...replies.keys()].slice(0, -REMEMBERED_REPLIES)) replies.delete(old);
+  signal.throwIfAborted();
+  return /** @type {Reply<R>} */ (reply);
+}
