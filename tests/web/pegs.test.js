@@ -1,0 +1,174 @@
+/* Peg solitaire on the page: playing, watching, counting and checking. */
+import assert from "node:assert/strict";
+import { describePage } from "./support/browser.js";
+import { startDaemon } from "./support/daemon.js";
+
+const TRIANGLE_WIN = [
+  [4, 1],
+  [6, 4],
+  [1, 6],
+  [7, 2],
+  [13, 4],
+  [2, 7],
+  [10, 8],
+  [7, 9],
+  [15, 13],
+  [12, 14],
+  [6, 13],
+  [14, 12],
+  [11, 13],
+];
+const WON = "Solved: one peg is left.";
+const [UP, DOWN, LEFT, RIGHT] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+
+const rowOf = (hole) => Math.ceil((Math.sqrt(8 * hole + 1) - 1) / 2);
+
+/** Walks the focus to a hole of a triangle: first to its row, then along it. */
+async function arrowTo(user, hole) {
+  for (let steps = 0; steps < 10; steps++) {
+    const here = await user.page.evaluate(() => Number(document.activeElement.dataset.place));
+    if (here === hole) return;
+    const [back, ahead] = rowOf(here) === rowOf(hole) ? [LEFT, RIGHT] : [UP, DOWN];
+    await user.type(here < hole ? ahead : back);
+  }
+  assert.fail(`The arrows never reached hole ${hole}`);
+}
+
+const chartRows = (scope) =>
+  scope
+    .locator(".chart tbody tr")
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) => `${cells[0].textContent}: ${cells[1].textContent}`),
+    );
+
+describePage("peg solitaire", (test) => {
+  test(
+    "is won by clicking",
+    async (user) => {
+      await user.visit("pegs");
+      await user.choose(...TRIANGLE_WIN.flat());
+      await user.sees(WON);
+      await user.seesLabel("Hole 13: peg");
+    },
+    { reducedMotion: "no-preference" },
+  );
+
+  test("is won by keyboard alone", async (user) => {
+    await user.visit("pegs/play?shape=triangle4");
+    await user.tabTo(user.place(1));
+    for (const hole of [7, 2, 1, 4, 6, 1, 4, 6, 10, 3, 1, 6, 8, 10, 10, 3]) {
+      await arrowTo(user, hole);
+      await user.type("Enter");
+    }
+    await user.sees(WON);
+  });
+
+  test("shows where a held peg can land, and takes a drag and an undo", async (user) => {
+    await user.visit("pegs");
+    await user.choose(4);
+    await user.seesLabel("Hole 1: empty, in reach");
+    await user.drag(6, 1);
+    await user.seesLabel("Hole 3: empty");
+    await user.press("Undo");
+    await user.seesLabel("Hole 3: peg");
+  });
+
+  test("marks each legal jump on request, in words", async (user) => {
+    await user.visit("pegs/play?shape=triangle4");
+    await user.press("Mark the jumps");
+    await user.page.getByRole("button", { name: "7 to 2 winning" }).waitFor();
+    assert.equal(await user.page.locator(".board .mark").count(), 2);
+    await user.press("9 to 2 losing");
+    await user.sees("The game can no longer be won. It was lost by jump 1.");
+  });
+
+  test("says so when a jump's outcome is unknown", async (user) => {
+    const frugal = await startDaemon("--max-positions", "10");
+    try {
+      await user.visit("pegs/play?shape=english&marks=1", frugal.url);
+      await user.page.getByRole("button", { name: "5 to 17 unknown", exact: true }).waitFor();
+      await user.press("Search harder");
+      await user.seesAddress("pegs/play?shape=english&marks=1&effort=full");
+    } finally {
+      await frugal.stop();
+    }
+  });
+
+  test("solves from the player's position, to the chosen finish", async (user) => {
+    await user.visit("pegs/play?shape=triangle4&finish=3&moves=7-2,1-4,6-1,4-6,10-3,1-6");
+    await user.press("Solve from here");
+    await user.sees("Move 2: 10 over 6 to 3. Solved.");
+    await user.seesLabel("Pegs in holes 3");
+  });
+
+  test("draws every named shape", async (user) => {
+    const { shapes } = await (await fetch(`${user.daemon.url}/pegs/shapes`)).json();
+    assert.equal(shapes.length, 12);
+    await user.visit("pegs");
+    for (const { name, holes } of shapes) {
+      await user.page.getByRole("combobox", { name: "Board" }).selectOption(name);
+      await user.seesFigure("Pegs left", `${holes.length - 1}`);
+      assert.equal(await user.page.locator("[data-place]").count(), holes.length);
+    }
+  });
+
+  test("marks unwinnable starts, and takes the empty hole and the finish", async (user) => {
+    await user.visit("pegs/play?shape=triangle4");
+    await user.page.getByLabel("Empty hole").selectOption({ label: "Hole 5 · cannot be won" });
+    await user.sees("No jump remains, with 9 pegs left.");
+    await user.page.getByLabel("Empty hole").selectOption({ label: "Hole 3" });
+    await user.page.getByLabel("Finish in").selectOption("2");
+    await user.seesLabel("Hole 2: peg, finish");
+    await user.seesAddress("pegs/play?shape=triangle4&empty=3&finish=2");
+  });
+
+  test("charts the tally with exact counts", async (user) => {
+    await user.visit("pegs/count");
+    await user.seesFigure("Games", "568,630");
+    assert.deepEqual(await chartRows(user.page), [
+      "1: 29,760",
+      "2: 139,614",
+      "3: 259,578",
+      "4: 123,664",
+      "5: 14,844",
+      "6: 844",
+      "7: 324",
+      "8: 2",
+    ]);
+  });
+
+  test("compares the distinct starts, and plays from a chosen one", async (user) => {
+    await user.visit("pegs/starts?shape=triangle4");
+    const cards = await user.page.locator(".starts > li").all();
+    assert.deepEqual(await Promise.all(cards.map(chartRows)), [
+      ["1: 0", "2: 0", "3: 48", "5: 0", "9: 0"],
+      ["1: 14", "2: 42", "3: 36", "5: 1", "9: 0"],
+      ["1: 0", "2: 0", "3: 0", "5: 0", "9: 1"],
+    ]);
+    await user.seesLabel("Hole 10: cannot be won");
+    await user.press("Hole 8: can be won");
+    await user.seesLabel("Hole 8: empty");
+  });
+
+  test("shows that a long count is working, and cancels it", async (user) => {
+    // The request is held back, so that it is long on any machine.
+    await user.page.route(/effort=full/, () => {});
+    await user.visit("pegs/count?shape=english");
+    await user.press("Count in full");
+    await user.sees("Working…");
+    const abandoned = user.page.waitForEvent("requestfailed", (request) =>
+      /full/.test(request.url()),
+    );
+    await user.press("Cancel");
+    await abandoned;
+    await user.page.getByText("Working…").waitFor({ state: "hidden" });
+    await user.seesAddress("pegs/count?shape=english");
+  });
+
+  test("finds the mistake in its own example", async (user) => {
+    await user.visit("pegs/check");
+    await user.press("Try an example");
+    await user.sees("Move 6, on line 6, is illegal.");
+    await user.seesFigure("Pegs left", "9");
+  });
+});
