@@ -167,7 +167,7 @@ bool params_number(struct params *params, const char *name, int least, int most,
         return params_refuse(params, name, "is not a whole number from %d to %d.", least, most);
     }
     *value = (int)number;
-    params_spell(params, name, numerals[number].digits);
+    params_spell(params, name, numerals[number].text);
     return true;
 }
 

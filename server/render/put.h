@@ -16,19 +16,45 @@ static inline char *put_bytes(char *out, const char *bytes, size_t count) {
     return out + count;
 }
 
-struct numeral {
-    char digits[7];
+/* A short text, padded so that writing it is one load and one store. */
+struct piece {
+    char text[15];
     uint8_t length;
 };
 
-extern const struct numeral numerals[PUT_LARGEST_NUMBER + 1];
+#define PIECE(literal) {literal, LITERAL_LENGTH(literal)}
+
+/* clang-format off */
+#define PIECES_0_TO_9(before) \
+    PIECE(before "0"), PIECE(before "1"), PIECE(before "2"), PIECE(before "3"), PIECE(before "4"), \
+    PIECE(before "5"), PIECE(before "6"), PIECE(before "7"), PIECE(before "8"), PIECE(before "9")
+#define PIECES_10_TO_99(before) \
+    PIECES_0_TO_9(before "1"), PIECES_0_TO_9(before "2"), PIECES_0_TO_9(before "3"), \
+    PIECES_0_TO_9(before "4"), PIECES_0_TO_9(before "5"), PIECES_0_TO_9(before "6"), \
+    PIECES_0_TO_9(before "7"), PIECES_0_TO_9(before "8"), PIECES_0_TO_9(before "9")
+#define PIECES_00_TO_99(before) PIECES_0_TO_9(before "0"), PIECES_10_TO_99(before)
+
+/* Initialisers for a table of pieces by number, each with the same text before it. */
+#define PIECES_0_TO_99(before) PIECES_0_TO_9(before), PIECES_10_TO_99(before)
+#define PIECES_0_TO_1000(before) \
+    PIECES_0_TO_99(before), PIECES_00_TO_99(before "1"), PIECES_00_TO_99(before "2"), \
+    PIECES_00_TO_99(before "3"), PIECES_00_TO_99(before "4"), PIECES_00_TO_99(before "5"), \
+    PIECES_00_TO_99(before "6"), PIECES_00_TO_99(before "7"), PIECES_00_TO_99(before "8"), \
+    PIECES_00_TO_99(before "9"), PIECE(before "1000")
+/* clang-format on */
+
+static inline char *put_piece(char *out, const struct piece *piece) {
+    size_t length = piece->length;
+    memcpy(out, piece, sizeof *piece);
+    return out + length;
+}
+
+extern const struct piece numerals[PUT_LARGEST_NUMBER + 1];
 
 static inline size_t number_length(int number) {
     return numerals[number].length;
 }
 
 static inline char *put_number(char *out, int number) {
-    size_t length = number_length(number);
-    memcpy(out, &numerals[number], sizeof *numerals);
-    return out + length;
+    return put_piece(out, &numerals[number]);
 }

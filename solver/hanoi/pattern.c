@@ -16,29 +16,32 @@ struct pattern {
 /* By rules, disks, from and to. Filled once, then constant. */
 static struct pattern patterns[HANOI_RULE_COUNT][MAX_DISKS + 1][3][3];
 
-/* The task's pegs stand in for the pattern's, and its smallest disk for disk 0. */
+/* For a classic tower among many pegs: its pegs stand in for 0, 1 and 2, and its smallest disk for
+ * disk 0. */
+static void copy_renamed(const struct pattern *pattern, const struct hanoi_task *task,
+                         struct hanoi_move *out) {
+    const uint8_t pegs[] = {task->from, task->to, (uint8_t)__builtin_ctzll(task->spares)};
+    int smallest = task->smallest;
+    for (size_t i = 0, length = pattern->length; i < length; i++) {
+        struct hanoi_move move = pattern->moves[i];
+        out[i] = (struct hanoi_move){(uint16_t)(move.disk + smallest), pegs[move.from], pegs[move.to]};
+    }
+}
+
 static size_t copy_pattern(enum hanoi_rules rules, const struct hanoi_task *task,
                            struct hanoi_move *out, size_t room) {
-    /* Classic towers may stand on any three of many pegs, and are all alike. */
-    int from = rules == HANOI_CLASSIC ? 0 : task->from;
-    int to = rules == HANOI_CLASSIC ? 1 : task->to;
-    const struct pattern *pattern = &patterns[rules][task->disks][from][to];
-    size_t length = pattern->length;
-    if (length > room) {
+    bool as_it_is = (task->smallest | (task->from > 2) | (task->to > 2) | (task->spares > 4)) == 0;
+    const struct pattern *pattern =
+        &patterns[rules][task->disks][as_it_is ? task->from : 0][as_it_is ? task->to : 1];
+    if (pattern->length > room) {
         return 0;
     }
-    uint8_t pegs[3];
-    pegs[from] = task->from;
-    pegs[to] = task->to;
-    pegs[3 - from - to] = (uint8_t)__builtin_ctzll(task->spares);
-    int smallest = task->smallest;
-    for (size_t i = 0; i < length; i++) {
-        struct hanoi_move move = pattern->moves[i];
-        out[i].disk = (uint16_t)(move.disk + smallest);
-        out[i].from = pegs[move.from];
-        out[i].to = pegs[move.to];
+    if (as_it_is) {
+        memcpy(out, pattern->moves, pattern->length * sizeof *out);
+    } else {
+        copy_renamed(pattern, task, out);
     }
-    return length;
+    return pattern->length;
 }
 
 static void fill_pattern(enum hanoi_rules rules, struct hanoi_task task) {

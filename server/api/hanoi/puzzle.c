@@ -55,7 +55,7 @@ static bool read_tower(struct params *params, const char *name, struct size size
             return params_refuse(params, name, "is not a peg: use 1 to %d, or a letter (A is 1).",
                                  size.pegs);
         }
-        params_spell(params, name, numerals[peg].digits);
+        params_spell(params, name, numerals[peg].text);
     }
     *position = hanoi_tower(size.disks, size.pegs, (int)peg - 1);
     return true;

@@ -124,7 +124,7 @@ bool pegs_read_finish(struct params *params, struct pegs_query *query) {
                    &query->finish)) {
         return false;
     }
-    params_spell(params, "finish", numerals[query->finish + 1].digits);
+    params_spell(params, "finish", numerals[query->finish + 1].text);
     return true;
 }
 

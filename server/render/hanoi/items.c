@@ -17,12 +17,15 @@ struct hanoi_items {
     struct hanoi_cursor cursor;
     move_writer *write_moves;
     bool boards;
-    struct numeral ending; /* of a JSON item */
 
     /* For text. */
     struct hanoi_position board;
     struct count_digits number; /* of the last move, behind zeros that leave it room to grow */
     size_t number_start, number_end;
+
+    /* For JSON: an item's `to` member by peg, and what follows that or the board. */
+    struct piece targets[HANOI_MAX_PEGS];
+    struct piece ending;
 
     /* For JSON boards: each peg's text, as "3,2,1,", so that a move changes only two ends. */
     size_t stack_lengths[HANOI_MAX_PEGS];
@@ -30,22 +33,18 @@ struct hanoi_items {
     char stacks[];
 };
 
-static inline char *put_move(char *out, struct hanoi_move move) {
-    out = put_number(PUT_LITERAL(out, "{\"disk\":"), move.disk + 1);
-    out = put_number(PUT_LITERAL(out, ",\"from\":"), move.from + 1);
-    return put_number(PUT_LITERAL(out, ",\"to\":"), move.to + 1);
-}
-
-static inline char *put_ending(char *out, struct numeral ending) {
-    memcpy(out, &ending, sizeof ending);
-    return out + ending.length;
+static inline char *put_move(char *out, const struct hanoi_items *items, struct hanoi_move move) {
+    static const struct piece disks[] = {PIECES_0_TO_1000("{\"disk\":")};
+    static const struct piece sources[] = {PIECES_0_TO_99(",\"from\":")};
+    out = put_piece(out, &disks[move.disk + 1]);
+    out = put_piece(out, &sources[move.from + 1]);
+    return put_piece(out, &items->targets[move.to]);
 }
 
 static char *write_json(struct hanoi_items *items, char *out, const struct hanoi_move *moves,
                         size_t count) {
-    struct numeral ending = items->ending;
     for (size_t i = 0; i < count; i++) {
-        out = put_ending(put_move(out, moves[i]), ending);
+        out = put_move(out, items, moves[i]);
     }
     return out;
 }
@@ -58,6 +57,7 @@ static inline void move_in_stacks(struct hanoi_items *items, struct hanoi_move m
     *put_number(top, move.disk + 1) = ',';
 }
 
+/* Leaves the last stack's closing bracket as the end. */
 static inline char *put_stacks(char *out, const struct hanoi_items *items) {
     const char *stack = items->stacks;
     size_t capacity = items->stack_capacity;
@@ -68,18 +68,19 @@ static inline char *put_stacks(char *out, const struct hanoi_items *items) {
         } else {
             memcpy(out, stack, length);
         }
-        out = PUT_LITERAL(out + length - (length > 0), "],[");
+        out += length - (length > 0);
+        out = put_bytes(out, "],[", sizeof "],[") - 1; /* four bytes are one store */
     }
-    return PUT_LITERAL(out - LITERAL_LENGTH(",["), "]");
+    return out - LITERAL_LENGTH(",[");
 }
 
 static char *write_json_with_boards(struct hanoi_items *items, char *out,
                                     const struct hanoi_move *moves, size_t count) {
-    struct numeral ending = items->ending;
+    static const struct piece board_opening = PIECE(",\"board\":[[");
     for (size_t i = 0; i < count; i++) {
         move_in_stacks(items, moves[i]);
-        out = put_move(out, moves[i]);
-        out = put_ending(put_stacks(PUT_LITERAL(out, ",\"board\":[["), items), ending);
+        out = put_piece(put_move(out, items, moves[i]), &board_opening);
+        out = put_piece(put_stacks(out, items), &items->ending);
     }
     return out;
 }
@@ -130,13 +131,22 @@ static void close_items(struct items *base) {
     work_free(work, items);
 }
 
+static struct piece piece_of(const char *first, const char *second, const char *third) {
+    struct piece piece = {0};
+    piece.length = (uint8_t)(stpcpy(stpcpy(stpcpy(piece.text, first), second), third) - piece.text);
+    return piece;
+}
+
 static void prepare_json(struct hanoi_items *items, enum format format) {
     const struct hanoi_position *board = &items->board;
-    items->ending =
-        format == FORMAT_JSON ? (struct numeral){"},\n", 3} : (struct numeral){"}\n", 2};
-    items->items.longest += LITERAL_LENGTH("{\"disk\":,\"from\":,\"to\":") + items->ending.length;
+    const char *ending = format == FORMAT_JSON ? "},\n" : "}\n";
+    items->items.longest += LITERAL_LENGTH("{\"disk\":,\"from\":,\"to\":") + strlen(ending);
     items->write_moves = items->boards ? write_json_with_boards : write_json;
+    for (int peg = 0; peg < board->pegs; peg++) {
+        items->targets[peg] = piece_of(",\"to\":", numerals[peg + 1].text, items->boards ? "" : ending);
+    }
     if (items->boards) {
+        items->ending = piece_of("]", ending, "");
         items->items.longest += LITERAL_LENGTH(",\"board\":") + hanoi_stacks_length(board->disks) +
                                 (size_t)board->pegs * LITERAL_LENGTH("[],");
         for (int peg = 0; peg < board->pegs; peg++) {

@@ -43,7 +43,7 @@ static void add_totals(struct json parent, const char *name, const pegs_total *t
     struct json map = json_object(parent, name);
     for (int i = 0; i < PEGS_MAX_HOLES; i++) {
         if (totals[i]) {
-            add_total(map, numerals[i + 1].digits, totals[i]);
+            add_total(map, numerals[i + 1].text, totals[i]);
         }
     }
 }

@@ -100,7 +100,7 @@ static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
     struct pegs_jump jump = puzzle->board->jumps[hint->jump];
     buffer_printf(out, "%4d  %4d  %4d  %-8s  %11s  ", jump.from + 1, jump.over + 1, jump.to + 1,
                   solvable_words[hint->solvable],
-                  hint->fewest_pegs ? numerals[hint->fewest_pegs].digits : "unknown");
+                  hint->fewest_pegs ? numerals[hint->fewest_pegs].text : "unknown");
     if (hint->tally.known) {
         buffer_printf(out, "%s of %s",
                       digits_of(pegs_tally_wins(&hint->tally, puzzle->finish)).text,
