@@ -5,8 +5,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* A body up to this size is read in well under a millisecond. */
-enum { SMALL_BODY_BYTES = 8 << 10 };
+/* A body up to this size is read in about a millisecond at worst. */
+enum { SMALL_BODY_BYTES = 2 << 10 };
 
 void call_begin(struct call *call, const struct service *service) {
     *call = (struct call){.service = service, .work = {.pool = service->pool, .reserved = true}};
