@@ -22,7 +22,8 @@ struct piece {
     uint8_t length;
 };
 
-#define PIECE(literal) {literal, LITERAL_LENGTH(literal)}
+#define PIECE(literal)                                                                             \
+    { literal, LITERAL_LENGTH(literal) }
 
 /* clang-format off */
 #define PIECES_0_TO_9(before) \

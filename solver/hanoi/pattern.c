@@ -24,7 +24,8 @@ static void copy_renamed(const struct pattern *pattern, const struct hanoi_task 
     int smallest = task->smallest;
     for (size_t i = 0, length = pattern->length; i < length; i++) {
         struct hanoi_move move = pattern->moves[i];
-        out[i] = (struct hanoi_move){(uint16_t)(move.disk + smallest), pegs[move.from], pegs[move.to]};
+        out[i] =
+            (struct hanoi_move){(uint16_t)(move.disk + smallest), pegs[move.from], pegs[move.to]};
     }
 }
 

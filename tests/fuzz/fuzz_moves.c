@@ -10,7 +10,8 @@ struct listener {
 static void listen_to(void *context, const struct written_move *move) {
     struct listener *listener = context;
     REQUIRE(move->line >= listener->last_line);
-    REQUIRE(move->from.number != WRITTEN_ABSENT && move->to.number != WRITTEN_ABSENT);
+    REQUIRE(move->from.number != WRITTEN_ABSENT);
+    REQUIRE(move->to.number != WRITTEN_ABSENT || move->over.number != WRITTEN_ABSENT);
     REQUIRE((listener->is_hanoi ? move->over.number : move->disk) == WRITTEN_ABSENT);
     listener->last_line = move->line;
 }

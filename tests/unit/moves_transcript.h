@@ -8,9 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
-
-/* The moves are parted by spaces. One is `from>to`, `disk:from>to` or `from>over>to`. */
+/* The moves are parted by spaces. One is `from>to`, `disk:from>to`, `from>over>to` or `from>over>`.
+ */
 struct transcript {
     bool read;
     size_t moves;
@@ -28,15 +27,19 @@ static inline void transcript_add(void *context, const struct written_move *move
     }
     char disk[16] = "";
     char over[16] = "";
+    char to[16] = "";
     if (move->disk != WRITTEN_ABSENT) {
         snprintf(disk, sizeof disk, "%d:", move->disk);
     }
     if (move->over.number != WRITTEN_ABSENT) {
         snprintf(over, sizeof over, "%d>", move->over.number);
     }
+    if (move->to.number != WRITTEN_ABSENT) {
+        snprintf(to, sizeof to, "%d", move->to.number);
+    }
     size_t used = strlen(transcript->text);
-    snprintf(transcript->text + used, sizeof transcript->text - used, "%s%s%d>%s%d",
-             used ? " " : "", disk, move->from.number, over, move->to.number);
+    snprintf(transcript->text + used, sizeof transcript->text - used, "%s%s%d>%s%s",
+             used ? " " : "", disk, move->from.number, over, to);
 }
 
 /* `shape` is NULL for Hanoi. The body is copied, so that a sanitizer sees a read past its end. */

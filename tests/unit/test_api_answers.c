@@ -90,6 +90,8 @@ static const struct {
     {"/hanoi/check?n=3", "1 3\n0 1", "base=0"},
     {"/hanoi/check?n=3&base=0", "1 3", "base=1"},
     {"/pegs/check", "3-0", "base=0"},
+    {"/pegs/check", "3 over 1", "base=0"},
+    {"/pegs/check", "2 over 1", "No jump leads from hole 2 over hole 1"},
     {"/pegs/check?base=0", "4-1", "base=1"},
     {"/hanoi?n=11&pegs=4&rules=cyclic", NULL, "effort=full"},
     {"/hanoi?n=14&pegs=4&rules=cyclic", NULL, "--max-positions of 67108864 reaches 13"},

@@ -120,7 +120,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("move limits");
     TCase *tests = suite_case(suite, "limits");
     tcase_add_loop_test(tests, a_long_body_needs_no_more_memory_than_its_length, 0,
-                        COUNT(long_bodies));
+                        LENGTH(long_bodies));
     tcase_add_loop_test(tests, text_and_tuples_need_no_memory_at_all, 0, 2);
     tcase_add_loop_test(tests, a_full_pool_fails_the_work_and_does_not_blame_the_body, 0, 2);
     tcase_add_test(tests, each_allocation_of_cjson_may_fail);

@@ -167,9 +167,9 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("move refusals");
     TCase *tests = suite_case(suite, "refusals");
     tcase_add_loop_test(tests, a_hanoi_body_is_refused_with_its_line_and_cause, 0,
-                        COUNT(hanoi_refusals));
+                        LENGTH(hanoi_refusals));
     tcase_add_loop_test(tests, a_pegs_body_is_refused_with_its_line_and_cause, 0,
-                        COUNT(pegs_refusals));
+                        LENGTH(pegs_refusals));
     tcase_add_test(tests, utf16_without_a_byte_order_mark_is_named);
     return suite;
 }

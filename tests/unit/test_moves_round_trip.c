@@ -2,7 +2,7 @@
 #include "tests/support/random.h"
 #include "tests/unit/moves_transcript.h"
 
-#define PICK(seed, array) ((array)[random_below(seed, COUNT(array))])
+#define PICK(seed, array) ((array)[random_below(seed, LENGTH(array))])
 
 /* In a pattern, F, O, T and D after a % are a move's values, and N is its number. */
 struct style {

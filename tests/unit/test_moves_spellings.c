@@ -141,12 +141,12 @@ static const struct {
     {"triangle5", "4-1-6, 7 → 2 → 9", "4>1 1>6 7>2 2>9"},
     {"triangle5", "2024-01-05\n4-1", "4>1"},
     {"triangle5", "Move peg 4 to hole 1\nJump the peg in hole 6 into hole 4", "4>1 6>4"},
-    {"triangle5", "4 over 2 to 1\n6 over 5", "4>2>1 6>5>4"},
-    {"triangle5", "2 over 1, 99 over 1", "2>1>0 99>1>0"},
+    {"triangle5", "4 over 2 to 1\n6 over 5", "4>2>1 6>5>"},
+    {"triangle5", "2 over 1, 99 over 1", "2>1> 99>1>"},
     {"triangle5", "Moved 4 to 13, jumping over 8\n6-4 (over 5)", "4>8>13 6>5>4"},
     {"triangle5", "Peg 4 jumps over peg 2 and lands in hole 1, removing peg 2.", "4>2>1"},
     {"triangle5", "[(4, 2, 1), [6, 4], \"1-6-13\"]", "4>2>1 6>4 1>6 6>13"},
-    {"triangle5", "from,over,to\n4,2,1\n6,,4\n1,3,", "4>2>1 6>4 1>3>6"},
+    {"triangle5", "from,over,to\n4,2,1\n6,,4\n1,3,", "4>2>1 6>4 1>3>"},
     {"triangle5", "3\t4-1 6-4\n", "4>1 6>4"},
     {"triangle5", "14\t\n", ""},
     {"triangle5", "4 jumped over 2 to 1\n6 jumps 5, landing on 4 (peg 5 removed)", "4>2>1 6>5>4"},
@@ -154,7 +154,7 @@ static const struct {
     {"triangle5", "{\"empty\":[1],\"moves\":[{\"from\":4,\"over\":2,\"to\":1}]}", "4>2>1"},
     {"triangle5", "{\"next\":null,\"games\":[\n{\"moves\":[{\"from\":4,\"to\":1}]}\n]}", "4>1"},
     {"english", "d2-d4, F3-D3-d5, a1-c1", "5>17 12>10 10>24 0>1"},
-    {"english", "d2 over d3", "5>10>17"},
+    {"english", "d2 over d3", "5>10>"},
 };
 
 START_TEST(other_bodies_give_their_moves) {
@@ -169,7 +169,7 @@ START_TEST(the_base_shifts_numerals_but_not_letters_cells_or_disks) {
     assert_moves(hanoi, "1:1>3 1>2", body);
     ck_assert(!hanoi.last.from.numeral && hanoi.last.to.numeral);
     body = "4 over 9, d2-d4";
-    assert_moves(transcribe_with(&work, "english", 0, text_of(body)), "5>10>17 5>17", body);
+    assert_moves(transcribe_with(&work, "english", 0, text_of(body)), "5>10> 5>17", body);
 }
 END_TEST
 
@@ -199,9 +199,10 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("move spellings");
     TCase *tests = suite_case(suite, "spellings");
-    tcase_add_loop_test(tests, hanoi_pegs_are_read_however_they_are_written, 0, COUNT(hanoi_pairs));
-    tcase_add_loop_test(tests, a_disk_that_is_named_is_kept, 0, COUNT(hanoi_triples));
-    tcase_add_loop_test(tests, other_bodies_give_their_moves, 0, COUNT(others));
+    tcase_add_loop_test(tests, hanoi_pegs_are_read_however_they_are_written, 0,
+                        LENGTH(hanoi_pairs));
+    tcase_add_loop_test(tests, a_disk_that_is_named_is_kept, 0, LENGTH(hanoi_triples));
+    tcase_add_loop_test(tests, other_bodies_give_their_moves, 0, LENGTH(others));
     tcase_add_test(tests, the_base_shifts_numerals_but_not_letters_cells_or_disks);
     tcase_add_loop_test(tests, utf16_is_read_in_either_byte_order, 0, 2);
     tcase_add_loop_test(tests, prose_is_reported_by_its_lines_and_a_move_by_its_own, 0, 3);

@@ -19,12 +19,15 @@ static bool read_query(struct call *call, void *into) {
            pegs_read_effort(call, &query->puzzle.named, false);
 }
 
-/* The jump between the move's two ends, or NULL. */
+/* The jump that the move means, by its landing or else by the hole that it passes; or NULL. */
 static const struct pegs_jump *jump_of(const struct pegs_board *board,
                                        const struct written_move *move) {
-    for (const struct pegs_jump *jump = board->jumps; jump < board->jumps + board->jump_count;
-         jump++) {
-        if (jump->from + 1 == move->from.number && jump->to + 1 == move->to.number) {
+    bool names_landing = move->to.number != WRITTEN_ABSENT;
+    for (int i = 0; i < board->jump_count; i++) {
+        const struct pegs_jump *jump = &board->jumps[i];
+        if (jump->from + 1 == move->from.number &&
+            (names_landing ? jump->to + 1 == move->to.number
+                           : jump->over + 1 == move->over.number)) {
             return jump;
         }
     }
@@ -46,10 +49,12 @@ static bool is_on_board(const struct pegs_board *board, struct written_place pla
 static bool is_in_line(const struct pegs_jump *jump, const struct written_move *move,
                        struct complaint *why) {
     if (!jump) {
+        bool names_landing = move->to.number != WRITTEN_ABSENT;
         return complain(why,
-                        "No jump leads from hole %d to hole %d: a peg goes in a straight line, "
+                        "No jump leads from hole %d %s hole %d: a peg goes in a straight line, "
                         "over one hole into the next.",
-                        move->from.number, move->to.number);
+                        move->from.number, names_landing ? "to" : "over",
+                        (names_landing ? move->to : move->over).number);
     }
     return move->over.number == WRITTEN_ABSENT || move->over.number == jump->over + 1 ||
            complain(why, "The jump from hole %d to hole %d goes over hole %d, not hole %d.",

@@ -20,7 +20,7 @@ struct written_place {
 
 struct written_move {
     struct written_place from, to;
-    struct written_place over; /* pegs only; its number is WRITTEN_ABSENT if it was not named */
+    struct written_place over; /* pegs only; it or `to` may be WRITTEN_ABSENT, but not both */
     int32_t disk;              /* Hanoi only; WRITTEN_ABSENT if it was not named */
     uint32_t line;
 };

@@ -67,16 +67,6 @@ static struct written_place hole_at(const struct pegs_layout *layout, int row, i
     return (struct written_place){hole == PEGS_NO_HOLE ? 0 : hole + 1, false};
 }
 
-/* Where a jump that names no `to` lands: as far beyond `over` as `from` is before it. */
-static struct written_place landing_hole(const struct pegs_layout *layout, int from, int over) {
-    if (from < 1 || from > layout->holes || over < 1 || over > layout->holes) {
-        return (struct written_place){0, false};
-    }
-    struct pegs_cell start = layout->cells[from - 1];
-    struct pegs_cell middle = layout->cells[over - 1];
-    return hole_at(layout, 2 * middle.row - start.row, 2 * middle.column - start.column);
-}
-
 static bool place_read(struct reading *reading, const struct draft *draft, enum role role,
                        struct written_place *place) {
     const struct pegs_layout *layout = reading->request->layout;
@@ -113,10 +103,8 @@ bool reading_take_draft(struct reading *reading, const struct draft *draft) {
         !place_read(reading, draft, ROLE_TO, &move.to)) {
         return false;
     }
-    if (move.to.number == WRITTEN_ABSENT && move.over.number != WRITTEN_ABSENT) {
-        move.to = landing_hole(reading->request->layout, move.from.number, move.over.number);
-    }
-    if (move.from.number == WRITTEN_ABSENT || move.to.number == WRITTEN_ABSENT) {
+    bool has_direction = move.to.number != WRITTEN_ABSENT || move.over.number != WRITTEN_ABSENT;
+    if (move.from.number == WRITTEN_ABSENT || !has_direction) {
         return reading_refuse(reading, draft->line, "This move has no \"%s\".",
                               move.from.number == WRITTEN_ABSENT ? "from" : "to");
     }

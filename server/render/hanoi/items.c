@@ -143,7 +143,8 @@ static void prepare_json(struct hanoi_items *items, enum format format) {
     items->items.longest += LITERAL_LENGTH("{\"disk\":,\"from\":,\"to\":") + strlen(ending);
     items->write_moves = items->boards ? write_json_with_boards : write_json;
     for (int peg = 0; peg < board->pegs; peg++) {
-        items->targets[peg] = piece_of(",\"to\":", numerals[peg + 1].text, items->boards ? "" : ending);
+        items->targets[peg] =
+            piece_of(",\"to\":", numerals[peg + 1].text, items->boards ? "" : ending);
     }
     if (items->boards) {
         items->ending = piece_of("]", ending, "");
