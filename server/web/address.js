@@ -82,5 +82,9 @@ export function follow(listener) {
   }
   onChange = listener;
   addEventListener("popstate", read);
+  addEventListener("click", ({ target }) => {
+    // Back must find this entry as it was when a link left it.
+    if (rewriteTimer && target instanceof HTMLAnchorElement) write("replaceState");
+  });
   read();
 }

@@ -129,7 +129,7 @@ describePage("the Tower of Hanoi", (test) => {
     await user.page.getByRole("textbox").fill("Here is my answer:\nA->C\nA to C\nC->B");
     await user.press("Check the moves");
     await user.sees("Move 2, on line 3, is illegal. Disk 2 cannot go on disk 1 on peg 3.");
-    await user.sees("Skipped as prose: 1 line (1).");
+    await user.sees("Lines skipped as prose: 1.");
     await user.seesLabel("Peg 1: 3, 2. Peg 2: empty. Peg 3, goal: 1");
     assert.equal(await user.page.locator("mark").textContent(), "A to C");
   });

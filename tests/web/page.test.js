@@ -36,7 +36,8 @@ describePage("the page", (test) => {
   });
 
   test("keeps the puzzle from one view to the next, and back", async (user) => {
-    await user.visit("hanoi/watch?n=4&rules=adjacent&at=3");
+    await user.visit("hanoi/watch?n=4&rules=adjacent&at=2");
+    await user.press("Step forward");
     await user.page.getByRole("link", { name: "Play" }).click();
     await user.seesFigure("Remaining", "80");
     await user.page.goBack();

@@ -7,7 +7,8 @@ const HOLD_MILLISECONDS = 140;
 const THICKEST_DISK = 36;
 /** Disks any thinner have no room for a number. */
 const NUMBERED_DISK = 14;
-/** Columns any narrower have no room for a word. */
+/** Columns any narrower have no room for a number, or for a word. */
+const NUMBERED_COLUMN = 18;
 const CAPTIONED_COLUMN = 70;
 const MOST_DISKS_READ_OUT = 12;
 
@@ -76,7 +77,7 @@ function drawColumn(peg, isGoal, { height, floor, rodTop, column }) {
       height: floor - rodTop + 4,
       rx: rod / 2,
     }),
-    svg("text", { x, y: height - 17 }, column >= 18 || isGoal ? caption : ""),
+    svg("text", { x, y: height - 17 }, column >= NUMBERED_COLUMN || isGoal ? caption : ""),
   );
 }
 

@@ -5,7 +5,7 @@ import { change, fitsInLink } from "../address.js";
 import { Refusal } from "../api.js";
 import { html } from "./dom.js";
 import { showProblem } from "./status.js";
-import { button, counted, createFigures, createMessage, field } from "./widgets.js";
+import { button, createFigures, createMessage, field } from "./widgets.js";
 
 const CONTEXT_LINES = 2;
 const LONGEST_QUOTED_LINE = 200;
@@ -38,8 +38,7 @@ function excerpt(text, faulty) {
 /** @param {number[]} skipped */
 function remarks(skipped) {
   return [
-    skipped.length > 0 &&
-      `Skipped as prose: ${counted(skipped.length, "line")} (${skipped.join(", ")}).`,
+    skipped.length > 0 && `Lines skipped as prose: ${skipped.join(", ")}.`,
     !fitsInLink() && "This list is too long to share as a link.",
   ].flatMap((words) => (words ? [html("p", { class: "aside" }, words)] : []));
 }
