@@ -20,7 +20,8 @@ enum {
     /* It is zeroed after each request and is a stream's buffer: more slows the one, less the other.
      */
     CONNECTION_BYTES = 64 << 10,
-    IDLE_SECONDS = 30,
+    /* Without a read or a write. Only the slowest readers get here: the watchdog ends idleness. */
+    STALL_SECONDS = 600,
     PATROL_MILLISECONDS = 50,
     DRAIN_TIME = 10 * SECOND,
     RESERVED_SHARE = 16, /* small requests keep one such part of --max-memory to themselves */
@@ -79,7 +80,7 @@ static struct MHD_Daemon *start_library(struct server *server) {
                             MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0,       //
                             MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES, //
                             MHD_OPTION_CONNECTION_LIMIT, no_limit,                        //
-                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,        //
+                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)STALL_SECONDS,       //
                             MHD_OPTION_END);
 }
 

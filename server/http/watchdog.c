@@ -10,6 +10,7 @@
 enum {
     PHASE_BITS = 2,
     HEADERS_TIME = 10 * SECOND,
+    IDLE_TIME = 30 * SECOND,
     BODY_TIME = 60 * SECOND,
     ROUND_TIME = 500 * MILLISECOND,
     PROBE_TIME = 250 * MILLISECOND,
@@ -29,7 +30,8 @@ void watchdog_init(struct watchdog *watchdog) {
 
 void watchdog_add(struct watchdog *watchdog, struct watch *watch, int socket, uint64_t now) {
     uint64_t state = state_of(PHASE_IDLE, now);
-    *watch = (struct watch){.socket = socket, .state = state, .seen_state = state};
+    *watch =
+        (struct watch){.socket = socket, .state = state, .seen_state = state, .last_moved = now};
     pthread_mutex_lock(&watchdog->lock);
     LIST_INSERT_HEAD(&watchdog->watches, watch, link);
     pthread_mutex_unlock(&watchdog->lock);
@@ -75,27 +77,40 @@ static void check_client(struct watch *watch, uint64_t now) {
     }
 }
 
-/* The library says nothing until a request's first line is whole, so ask the kernel whether bytes
+/* The library says nothing until a request's first line is whole. So a request has begun if bytes
  * have come in since the last round, with the connection idle all the while. */
 static void notice_first_bytes(struct watch *watch, uint64_t state, uint64_t now) {
-    struct tcp_info info = {0};
-    socklen_t size = sizeof info;
-    getsockopt(watch->socket, IPPROTO_TCP, TCP_INFO, &info, &size);
-    bool begun = state == watch->seen_state && info.tcpi_bytes_received > watch->seen_bytes;
-    watch->seen_state = state;
-    watch->seen_bytes = info.tcpi_bytes_received;
-    if (begun) {
+    if (phase_of(state) == PHASE_IDLE && state == watch->seen_state) {
         atomic_compare_exchange_strong(&watch->state, &state, state_of(PHASE_HEADERS, now));
     }
 }
 
-static void check_deadline(struct watch *watch, uint64_t now) {
-    uint64_t state = watch->state;
-    enum phase phase = phase_of(state);
-    uint64_t deadline = (state >> PHASE_BITS) + (phase == PHASE_BODY ? BODY_TIME : HEADERS_TIME);
-    if (phase == PHASE_IDLE) {
+/* Asks the kernel, which sees a slow reader's progress long before the library may write again. */
+static void notice_traffic(struct watch *watch, uint64_t state, uint64_t now) {
+    struct tcp_info info = {0};
+    socklen_t size = sizeof info;
+    getsockopt(watch->socket, IPPROTO_TCP, TCP_INFO, &info, &size);
+    if (info.tcpi_bytes_received > watch->seen_received) {
         notice_first_bytes(watch, state, now);
-    } else if (phase != PHASE_REPLY && now > deadline) {
+        watch->last_moved = now;
+    } else if (info.tcpi_bytes_acked > watch->seen_delivered) {
+        watch->last_moved = now;
+    }
+    watch->seen_state = state;
+    watch->seen_received = info.tcpi_bytes_received;
+    watch->seen_delivered = info.tcpi_bytes_acked;
+}
+
+static bool is_overdue(uint64_t state, uint64_t now) {
+    uint64_t began = state >> PHASE_BITS;
+    return (phase_of(state) == PHASE_HEADERS && now > began + HEADERS_TIME) ||
+           (phase_of(state) == PHASE_BODY && now > began + BODY_TIME);
+}
+
+static void check_deadlines(struct watch *watch, uint64_t now) {
+    uint64_t state = watch->state;
+    notice_traffic(watch, state, now);
+    if (is_overdue(state, now) || now > watch->last_moved + IDLE_TIME) {
         shutdown(watch->socket, SHUT_RDWR); /* the library sees that, and closes */
     }
 }
@@ -107,9 +122,10 @@ void watchdog_patrol(struct watchdog *watchdog, uint64_t now) {
     struct watch *watch = NULL;
     LIST_FOREACH (watch, &watchdog->watches, link) {
         if (watch->search) {
+            watch->last_moved = now; /* it is the client that waits */
             check_client(watch, now);
         } else if (whole_round) {
-            check_deadline(watch, now);
+            check_deadlines(watch, now);
         }
     }
     pthread_mutex_unlock(&watchdog->lock);

@@ -1,5 +1,6 @@
 /* Watches connections for what libmicrohttpd does not: headers and bodies that trickle in for too
- * long, and clients that leave while a worker has their request. */
+ * long, readers that have stopped and are not merely slow, and clients that leave while a worker
+ * has their request. */
 #pragma once
 
 #include "solver/work.h"
@@ -14,7 +15,8 @@ struct watch {
     _Atomic uint64_t state; /* the phase and when it began, as one word */
 
     /* The rest is under the watchdog's lock. */
-    uint64_t seen_state, seen_bytes;
+    uint64_t seen_state, seen_received, seen_delivered;
+    uint64_t last_moved; /* when a byte last went either way */
     struct work *search; /* to cancel if the client leaves */
     bool may_probe;
     uint64_t next_probe;
