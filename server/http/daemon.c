@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <malloc.h>
 #include <poll.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -23,6 +24,7 @@ enum {
     /* Without a read or a write. Only the slowest readers get here: the watchdog ends idleness. */
     STALL_SECONDS = 600,
     PATROL_MILLISECONDS = 50,
+    TRIM_TIME = 250 * MILLISECOND,
     DRAIN_TIME = 10 * SECOND,
     RESERVED_SHARE = 16, /* small requests keep one such part of --max-memory to themselves */
     QUICK_QUEUE = 256,
@@ -130,9 +132,18 @@ static void patrol(struct server *server) {
     workers_sweep(server->full);
 }
 
+/* glibc keeps freed blocks resident, where they would count twice once others take their share of
+ * --max-memory. */
+static void return_freed_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void daemon_serve(struct daemon *daemon, int stop) {
     struct pollfd events[] = {{stop, POLLIN, 0}, {daemon->listener, POLLIN, 0}};
     uint64_t next_patrol = 0;
+    uint64_t next_trim = 0;
     bool has_room = true;
     while (!events[0].revents) {
         poll(events, has_room ? 2 : 1, PATROL_MILLISECONDS);
@@ -140,6 +151,10 @@ void daemon_serve(struct daemon *daemon, int stop) {
         if (clock_now() >= next_patrol) {
             patrol(&daemon->server);
             next_patrol = clock_now() + PATROL_MILLISECONDS * MILLISECOND / 2;
+        }
+        if (clock_now() >= next_trim) {
+            return_freed_memory();
+            next_trim = clock_now() + TRIM_TIME;
         }
     }
 }
