@@ -14,6 +14,7 @@ enum {
     BODY_TIME = 60 * SECOND,
     ROUND_TIME = 500 * MILLISECOND,
     PROBE_TIME = 250 * MILLISECOND,
+    CLOSE_WAIT = 8, /* TCP's state once the client has finished sending; <linux/tcp.h> lacks it */
 };
 
 static uint64_t state_of(enum phase phase, uint64_t began) {
@@ -86,19 +87,17 @@ static void notice_first_bytes(struct watch *watch, uint64_t state, uint64_t now
 }
 
 /* Asks the kernel, which sees a slow reader's progress long before the library may write again. */
-static void notice_traffic(struct watch *watch, uint64_t state, uint64_t now) {
-    struct tcp_info info = {0};
-    socklen_t size = sizeof info;
-    getsockopt(watch->socket, IPPROTO_TCP, TCP_INFO, &info, &size);
-    if (info.tcpi_bytes_received > watch->seen_received) {
+static void notice_traffic(struct watch *watch, const struct tcp_info *info, uint64_t state,
+                           uint64_t now) {
+    if (info->tcpi_bytes_received > watch->seen_received) {
         notice_first_bytes(watch, state, now);
         watch->last_moved = now;
-    } else if (info.tcpi_bytes_acked > watch->seen_delivered) {
+    } else if (info->tcpi_bytes_acked > watch->seen_delivered) {
         watch->last_moved = now;
     }
     watch->seen_state = state;
-    watch->seen_received = info.tcpi_bytes_received;
-    watch->seen_delivered = info.tcpi_bytes_acked;
+    watch->seen_received = info->tcpi_bytes_received;
+    watch->seen_delivered = info->tcpi_bytes_acked;
 }
 
 static bool is_overdue(uint64_t state, uint64_t now) {
@@ -107,11 +106,16 @@ static bool is_overdue(uint64_t state, uint64_t now) {
            (phase_of(state) == PHASE_BODY && now > began + BODY_TIME);
 }
 
-static void check_deadlines(struct watch *watch, uint64_t now) {
+static void check_connection(struct watch *watch, uint64_t now) {
     uint64_t state = watch->state;
-    notice_traffic(watch, state, now);
+    struct tcp_info info = {0};
+    getsockopt(watch->socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    notice_traffic(watch, &info, state, now);
     if (is_overdue(state, now) || now > watch->last_moved + IDLE_TIME) {
         shutdown(watch->socket, SHUT_RDWR); /* the library sees that, and closes */
+    } else if (info.tcpi_state == CLOSE_WAIT && phase_of(state) != PHASE_REPLY) {
+        /* The library misses a close that comes with the last bytes. This only wakes it to read. */
+        shutdown(watch->socket, SHUT_RD);
     }
 }
 
@@ -125,7 +129,7 @@ void watchdog_patrol(struct watchdog *watchdog, uint64_t now) {
             watch->last_moved = now; /* it is the client that waits */
             check_client(watch, now);
         } else if (whole_round) {
-            check_deadlines(watch, now);
+            check_connection(watch, now);
         }
     }
     pthread_mutex_unlock(&watchdog->lock);
