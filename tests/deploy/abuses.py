@@ -1,0 +1,150 @@
+"""The ways in which the soak abuses a daemon. Each checks the answers that it gets itself."""
+
+import asyncio
+import collections
+import itertools
+import re
+import zlib
+
+from clients import (ask, connection, leave, reader_is_kept, receive, seconds_until_closed,
+                     status_of)
+from harness import BUILD, KIB, LARGEST_BODY, MIB, check, request_bytes
+from workload import BIG_BODY, BIG_BODY_ANSWER, BIG_BODY_TARGET, LONG_LIST, heavy_searches
+
+# A sanitizer slows the daemon tenfold or more, so it gets more time and fewer costly clients.
+IS_SANITIZED = re.search(rb"__[at]san_init", (BUILD / "puzzled").read_bytes())
+GRACE_SECONDS, LEAVER_COUNT, BODY_COUNT = (60, 21, 4) if IS_SANITIZED else (3, 140, 100)
+
+HEADERS_SECONDS, IDLE_SECONDS, BODY_SECONDS = 10, 30, 60
+GZIP = "Accept-Encoding: gzip\r\n"
+BIG_POST = request_bytes(BIG_BODY_TARGET, f"Content-Length: {LARGEST_BODY}\r\n", "POST")
+
+# Each: the opening bytes, whether more trickle after them, and when the daemon must close.
+SLOW_CONNECTIONS = {
+    "that say nothing": (b"", False, IDLE_SECONDS),
+    "that fall idle after a request": (request_bytes("/hanoi?n=8"), False, IDLE_SECONDS),
+    "that trickle their first line": (b"GET /", True, HEADERS_SECONDS),
+    "that trickle their headers": (b"GET /healthz HTTP/1.1\r\nSlow: ", True, HEADERS_SECONDS),
+    "that trickle a body": (BIG_POST, True, BODY_SECONDS),
+}
+
+LEAVERS = [request_bytes(LONG_LIST), request_bytes(LONG_LIST, GZIP), BIG_POST + BIG_BODY[:MIB],
+           request_bytes("/pegs/games?empty=all"), request_bytes("/pegs/games?format=text")]
+STAYS = [0, 0.01, 0.1, 0.5, 1, 2]  # seconds
+
+# Each: the target, and the statuses that are right for it.
+ODD_TARGETS = {
+    "a query of 900 ignored arguments": ("/hanoi?n=3" + "&_" * 900, {200}),
+    "a query of 4,000 unknown arguments": ("/hanoi?" + "&".join(map(str, range(4000))), {400}),
+    "a URL of 33 KiB": ("/hanoi?n=" + "1" * 33 * KIB, {414}),
+    "a URL that nearly fills a connection's memory": ("/" + "x" * 63 * KIB, {414}),
+    "a URL of 1 MiB": ("/" + "x" * MIB, {414, 0}),  # a reset may overtake the reply
+}
+
+
+async def many(count, client, *arguments):
+    return await asyncio.gather(*(client(*arguments) for _ in range(count)))
+
+
+def check_statuses(claim, replies, allowed, required=frozenset()):
+    statuses = collections.Counter(map(status_of, replies))
+    check(claim, required <= statuses.keys() <= allowed, dict(statuses))
+
+
+async def slow_connections(site):
+    async def kind(name, opening, trickles, due):
+        lives = await many(800, seconds_until_closed, site, opening, trickles)
+        longest = max(at_least for at_least, _ in lives)
+        check(f"800 connections {name} are closed after {due} s",
+              all(at_most > due - 1 for _, at_most in lives) and longest < due + GRACE_SECONDS)
+
+    await asyncio.gather(*(kind(name, *rest) for name, rest in SLOW_CONNECTIONS.items()))
+
+
+async def slow_readers(site):
+    async def reader(claim, expected, *pace, **manner):
+        check(claim, await reader_is_kept(site, LONG_LIST, *pace, **manner) == expected)
+
+    await asyncio.gather(
+        reader("a reader of 6 KiB/s is kept", True, 6 * KIB, 65),
+        reader("so is one that asks for gzip", True, 6 * KIB, 65, headers=GZIP),
+        reader("and one of 256 B/s with a small buffer", True, 256, 65, receive_buffer=2 * KIB),
+        reader("a reader that stops is cut off", False, 0, IDLE_SECONDS + 10))
+
+
+async def leavers(site):
+    searches = heavy_searches()
+    streams = itertools.cycle(LEAVERS)
+
+    async def client(number):
+        """Each stays for the same spans, but starts at another, so that some are always leaving."""
+        for turn in range(number, number + 3 * len(STAYS)):
+            opening = request_bytes(next(searches)) if number % 7 == 0 else next(streams)
+            await leave(site, opening, STAYS[turn % len(STAYS)])
+
+    await asyncio.gather(*map(client, range(LEAVER_COUNT)))
+
+
+async def search_flood(site):
+    """For a quarter of a minute; then those who still wait leave."""
+    searches = heavy_searches()
+    replies = []
+
+    async def client(effort):
+        while True:
+            replies.append(await ask(site, next(searches).replace("full", effort)))
+            await asyncio.sleep(0.25)
+
+    clients = [asyncio.create_task(client(effort)) for effort in ["full"] * 150 + ["quick"] * 50]
+    failed, _ = await asyncio.wait(clients, timeout=15)
+    for task in clients:
+        task.cancel()
+    check("no searcher loses its connection", not failed)
+    check_statuses("searches are answered, or refused with 503", replies, {200, 422, 503}, {503})
+
+
+async def big_bodies(site, required={200}):
+    replies = await many(BODY_COUNT, ask, site, BIG_BODY_TARGET, BIG_BODY)
+    replies = [reply if BIG_BODY_ANSWER in reply or status_of(reply) != 200 else b""
+               for reply in replies]
+    check_statuses("bodies of 16 MiB are read whole, or refused with 503", replies, {200, 503},
+                   required)
+
+
+async def fast_streams(site):
+    async def checksum(headers):
+        """HTTP/1.0, so that there are no chunks to undo."""
+        opening = f"GET /hanoi?n=17 HTTP/1.0\r\n{headers}\r\n".encode()
+        async with connection(site, opening) as link:
+            head = b""
+            while b"\r\n\r\n" not in head and (piece := await receive(link)):
+                head += piece
+            head, _, piece = head.partition(b"\r\n\r\n")
+            packed = b"Content-Encoding: gzip" in head
+            unpack = zlib.decompressobj(16 + zlib.MAX_WBITS).decompress if packed else bytes
+            crc = zlib.crc32(unpack(piece))
+            while piece := await receive(link):
+                crc = zlib.crc32(unpack(piece), crc)
+                await asyncio.sleep(0)  # gives the other streams their turn
+            return packed, crc
+
+    _, plain = await checksum("")
+    streams = await many(50, checksum, GZIP)
+    packed = sum(packed for packed, _ in streams)
+    check("50 streams that ask for gzip hold what a plain one does",
+          packed and all(crc == plain for _, crc in streams), f"{packed} were compressed")
+
+
+async def odd_targets(site):
+    for name, (target, statuses) in ODD_TARGETS.items():
+        replies = [reply for _ in range(20) for reply in await many(25, ask, site, target)]
+        check_statuses(f"{name} gets {max(statuses)}", replies, statuses)
+
+
+async def everything_at_once(site):
+    stalled = itertools.cycle([LONG_LIST, "/pegs/games?empty=all", "/hanoi?n=1000&pegs=64&limit=99",
+                               "/hanoi?n=1000&limit=1000", "/hanoi/hints?n=1000&pegs=64"])
+    await asyncio.gather(
+        search_flood(site), big_bodies(site, required=set()),
+        many(2500, leave, site, request_bytes("/pegs"), 15),
+        *(leave(site, request_bytes(next(stalled), GZIP), 15) for _ in range(1000)))

@@ -1,0 +1,92 @@
+"""Clients for the soak: raw connections, by the thousand, that behave as badly as is asked."""
+
+import asyncio
+import contextlib
+import socket
+import time
+
+from harness import KIB, request_bytes
+
+
+@contextlib.asynccontextmanager
+async def connection(site, opening=b"", receive_buffer=None):
+    """A socket that has sent its opening bytes."""
+    with socket.socket() as link:
+        link.setblocking(False)
+        if receive_buffer:
+            link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
+        await asyncio.get_running_loop().sock_connect(link, site.address)
+        await send(link, opening)
+        yield link
+
+
+async def send(link, data):
+    """A daemon that has closed the connection shows in what is received next."""
+    with contextlib.suppress(ConnectionError):
+        await asyncio.get_running_loop().sock_sendall(link, data)
+
+
+async def receive(link, most=64 * KIB):
+    """Empty once the connection is closed or reset."""
+    with contextlib.suppress(ConnectionError):
+        return await asyncio.get_running_loop().sock_recv(link, most)
+    return b""
+
+
+async def receive_all(link):
+    pieces = []
+    while piece := await receive(link):
+        pieces.append(piece)
+    return b"".join(pieces)
+
+
+def status_of(reply):
+    return int(reply[9:12] or 0)
+
+
+async def ask(site, target, body=b"", headers=""):
+    """The whole reply, on a connection of its own."""
+    headers += f"Connection: close\r\nContent-Length: {len(body)}\r\n"
+    async with connection(site, request_bytes(target, headers, "POST" if body else "GET")) as link:
+        await send(link, body)
+        return await receive_all(link)
+
+
+async def leave(site, opening, seconds):
+    """Sends the opening, reads nothing, and closes."""
+    async with connection(site, opening):
+        await asyncio.sleep(seconds)
+
+
+async def trickle(link):
+    while True:
+        await asyncio.sleep(3)
+        await send(link, b"x")
+
+
+async def seconds_until_closed(site, opening, trickles):
+    """At least and at most, since this process may be slow to send the opening."""
+    connecting = time.monotonic()
+    async with connection(site, opening) as link:
+        opened = time.monotonic()
+        trickling = asyncio.create_task(trickle(link) if trickles else asyncio.sleep(0))
+        await receive_all(link)
+        trickling.cancel()
+        return time.monotonic() - opened, time.monotonic() - connecting
+
+
+def daemon_has_closed(site, link):
+    """By the state of the daemon's end, since at this end the close waits behind unread bytes."""
+    ends = ":%04X 0100007F:%04X 01 " % (site.address[1], link.getsockname()[1])
+    with open("/proc/net/tcp") as established:
+        return ends not in established.read()
+
+
+async def reader_is_kept(site, target, bytes_a_second, seconds, receive_buffer=None, headers=""):
+    """Whether the daemon still serves a client that has read at that rate for that long."""
+    async with connection(site, request_bytes(target, headers), receive_buffer) as link:
+        for _ in range(seconds):
+            await asyncio.sleep(1)
+            if bytes_a_second:
+                await receive(link, bytes_a_second)
+        return not await asyncio.to_thread(daemon_has_closed, site, link)

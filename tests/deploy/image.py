@@ -1,0 +1,62 @@
+"""Builds the Dockerfile, queries the image, and overloads it under a memory limit."""
+
+import collections
+import concurrent.futures
+import contextlib
+import itertools
+import socket
+
+import engines
+from harness import MIB, check, free_port, main, request_bytes
+from workload import BIG_BODY, BIG_BODY_TARGET, LONG_LIST, check_serves_everything, heavy_searches
+
+LARGEST_IMAGE = 15_000_000
+MEMORY_LIMIT = 256 * MIB
+SEARCHES = 24
+BODIES = 48
+STALLED_READERS = 300  # with the others, nearly as many connections as the limit allows for
+
+
+def check_image(image):
+    check("the image is under 15 MB", image.size < LARGEST_IMAGE, f"{image.size / 1e6:.1f} MB")
+    user = image.config["User"].partition(":")[0]
+    check("its user is a number, and not root", user.isdigit() and int(user) != 0, user)
+    with image.container(free_port()) as site:
+        check("it listens on PORT, on every address, on a read-only root", site.comes_up())
+        check_serves_everything(site, "it")
+        check("HEALTHCHECK's command succeeds", site.health() == 0)
+        check("SIGTERM ends it with status 0", site.stop() == 0)
+        check("HEALTHCHECK's command then fails", site.health() != 0)
+
+
+def overload(site):
+    """The count of each status."""
+    requests = [(target, None) for target in itertools.islice(heavy_searches(), SEARCHES)]
+    requests += [(BIG_BODY_TARGET, BIG_BODY)] * BODIES
+    with contextlib.ExitStack() as links, concurrent.futures.ThreadPoolExecutor(99) as pool:
+        for _ in range(STALLED_READERS):
+            link = links.enter_context(socket.create_connection(site.address))
+            link.sendall(request_bytes(LONG_LIST))
+        return collections.Counter(pool.map(lambda request: site.ask(*request).status, requests))
+
+
+def check_memory_limit(image):
+    with image.container(free_port(), MEMORY_LIMIT) as site:
+        check("under a limit of 256 MiB, --max-memory is half of that",
+              site.comes_up() and site.metric("puzzled_memory_limit_bytes") == MEMORY_LIMIT // 2)
+        statuses = overload(site)
+        check("searches and bodies that do not fit get 422 or 503",
+              statuses.keys() - {200} and statuses.keys() <= {200, 422, 503}, dict(statuses))
+        check("it was not killed", site.health() == 0 and site.stop() == 0)
+
+
+def test(scratch):
+    image = engines.build_image(scratch)
+    check_image(image)
+    try:
+        check_memory_limit(image)
+    except engines.CannotLimitMemory as refusal:
+        print(f"SKIP the memory limit, since no cgroup can be made here: {refusal}")
+
+
+main(test)

@@ -1,0 +1,53 @@
+"""Requests that several of the deployment tests make."""
+
+import itertools
+import re
+
+from harness import LARGEST_BODY, ROOT, check
+
+# Each with a part of its right answer.
+SMALL_REQUESTS = [
+    ("/healthz", None, b'"status":"ok"'),
+    ("/hanoi?n=3", None, b'"total_moves":"7"'),
+    ("/pegs?empty=1", None, b'"wins":"29760"'),
+    ("/hanoi/check?n=1", b"A->C", b'"solved":true'),
+]
+OTHER_REQUESTS = [
+    ("/hanoi/hints?n=2", None, b'"distance":"3"'),
+    ("/pegs?shape=english", None, b'"solvable":true'),
+    ("/pegs/starts", None, b'"games":"2150587"'),
+    ("/pegs/games?limit=1", None, b'"total_games":"568630"'),
+    ("/pegs/hints", None, b'"fewest_pegs":1'),
+    ("/pegs/check", b"4-1", b'"pegs_left":13'),
+    ("/pegs/shapes", None, b'"name":"wiegleb"'),
+    ("/metrics", None, b"puzzled_requests_total"),
+]
+
+LONG_LIST = "/hanoi?n=64&limit=10000000"
+LONG_SEARCH = "/pegs?shape=english&effort=full"
+
+# Disk 1 goes to and fro, legally, for 16 MiB. The lines are padded, to be quick to read.
+BIG_BODY = b"%127b\n%127b\n" % (b"1-2", b"2-1") * (LARGEST_BODY // 256)
+BIG_BODY_TARGET = "/hanoi/check?n=3"
+BIG_BODY_ANSWER = b'"moves_played":%d' % (LARGEST_BODY // 128)
+
+
+def heavy_searches():
+    """Searches that take seconds and much memory, each unlike those before it."""
+    for hole, pegs in zip(itertools.cycle(range(1, 29)), itertools.cycle(range(4, 9))):
+        yield f"/pegs?shape=english&effort=full&empty={hole}"
+        yield f"/pegs?shape=triangle7&effort=full&empty={hole}"
+        yield f"/hanoi?rules=cyclic&effort=full&limit={hole}&pegs={pegs}&n={17 - pegs}"
+
+
+def check_serves_everything(site, name):
+    wrong = [target for target, body, answer in SMALL_REQUESTS + OTHER_REQUESTS
+             if answer not in site.ask(target, body).body]
+    check(f"{name} answers every route", not wrong, wrong)
+
+    web = ROOT / "server/web"
+    files = {f"/web/{file.relative_to(web)}": file for file in web.rglob("*")
+             if re.search(r"\.(html|js|css|svg)$", file.name)}
+    files |= {"/": web / "index.html", "/openapi.yaml": ROOT / "openapi.yaml"}
+    wrong = [target for target, file in files.items() if file.read_bytes() != site.ask(target).body]
+    check(f"{name} serves the page's files and the contract, byte for byte", not wrong, wrong)
