@@ -1,6 +1,8 @@
 #include "solver/pegs/budget.h"
 
-enum { LEAST_PRICE_TO_FORECAST = 4000 };
+/* Early layers are a poor guide and cost little, so a forecast waits for one that costs this much,
+ * and this share of what is left. */
+enum { LEAST_PRICE_TO_FORECAST = 4000, LEAST_SHARE_TO_FORECAST = 256 };
 
 uint64_t pegs_budget_left(const struct pegs_board *board, const struct work *work) {
     return pegs_is_exempt(board) ? UINT64_MAX : work->positions;
@@ -16,9 +18,9 @@ bool pegs_budget_pay(const struct pegs_board *board, struct work *work, uint64_t
 
 /* The growth from layer to layer falls off with about the second or third power of the pegs that
  * are left. Taking the fourth errs low. */
-double pegs_budget_forecast(uint64_t before, uint64_t latest, int pegs) {
-    if (latest < LEAST_PRICE_TO_FORECAST) {
-        return 0;
+bool pegs_budget_is_hopeless(uint64_t before, uint64_t latest, int pegs, double left) {
+    if (latest < LEAST_PRICE_TO_FORECAST || (double)latest < left / LEAST_SHARE_TO_FORECAST) {
+        return false;
     }
     double layer = (double)latest;
     double growth = layer / (double)before;
@@ -29,5 +31,5 @@ double pegs_budget_forecast(uint64_t before, uint64_t latest, int pegs) {
         layer *= growth;
         total += layer;
     }
-    return total;
+    return total > left;
 }

@@ -23,6 +23,6 @@ uint64_t pegs_budget_left(const struct pegs_board *board, const struct work *wor
  * and returns false. */
 bool pegs_budget_pay(const struct pegs_board *board, struct work *work, uint64_t positions);
 
-/* A low estimate of what the layers still to come will cost, from the prices of the last two.
- * `pegs` is the latest's. It is 0 while they are too small to go by. */
-double pegs_budget_forecast(uint64_t before, uint64_t latest, int pegs);
+/* Whether a search by layers will surely need more than `left`, going by the prices of its last
+ * two layers. `pegs` is the latest's. */
+bool pegs_budget_is_hopeless(uint64_t before, uint64_t latest, int pegs, double left);

@@ -68,8 +68,8 @@ static bool count_layers(struct pegs_counter *counter, struct pegs_layer layers[
             return false;
         }
         if (!pegs_budget_pay(board, work, price_of(next)) ||
-            pegs_budget_forecast(price_of(layer), price_of(next), pegs - 1) >
-                (double)pegs_budget_left(board, work)) {
+            pegs_budget_is_hopeless(price_of(layer), price_of(next), pegs - 1,
+                                    (double)pegs_budget_left(board, work))) {
             return false;
         }
     }

@@ -24,8 +24,7 @@ struct sweep {
     struct pegs_images *flip_images; /* by jump */
     struct pegs_turn_bound bound;
     struct pegs_pagodas pagodas;
-    struct pegs_arrivals
-        layers[PEGS_MAX_HOLES]; /* by jumps made, each position as its least image */
+    struct pegs_arrivals layers[PEGS_MAX_HOLES]; /* by jumps made; least images only */
     size_t waiting_count;
     struct pegs_arrival waiting[BATCH + PEGS_MAX_JUMPS];
 };
@@ -136,11 +135,11 @@ static bool sweep_layers(struct sweep *sweep, pegs_position start, int length) {
     if (!add_waiting(sweep, &sweep->layers[0])) {
         return false;
     }
+    double room = (double)sweep->allowance * FORECAST_MARGIN / PEGS_SLOT_PRICE;
     for (int depth = 0; depth < length; depth++) {
         struct pegs_arrivals *layer = &sweep->layers[depth];
         if (!advance(sweep, layer, layer + 1) ||
-            pegs_budget_forecast(layer[0].count, layer[1].count, length - depth) * PEGS_SLOT_PRICE >
-                (double)sweep->allowance * FORECAST_MARGIN) {
+            pegs_budget_is_hopeless(layer[0].count, layer[1].count, length - depth, room)) {
             return false;
         }
     }
