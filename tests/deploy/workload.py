@@ -26,10 +26,10 @@ OTHER_REQUESTS = [
 LONG_LIST = "/hanoi?n=64&limit=10000000"
 LONG_SEARCH = "/pegs?shape=english&effort=full"
 
-# Disk 1 goes to and fro, legally, for 16 MiB. The lines are padded, to be quick to read.
-BIG_BODY = b"%127b\n%127b\n" % (b"1-2", b"2-1") * (LARGEST_BODY // 256)
+# Disk 1 goes to and fro, legally. Most of the 16 MiB is spaces, which are quick to read.
+BIG_BODY = b"[%b]" % b",".join([b"[1,2],[2,1]"] * 1000).center(LARGEST_BODY - len("[]"))
 BIG_BODY_TARGET = "/hanoi/check?n=3"
-BIG_BODY_ANSWER = b'"moves_played":%d' % (LARGEST_BODY // 128)
+BIG_BODY_ANSWER = b'"moves_played":2000'
 
 
 def heavy_searches():
