@@ -5,6 +5,7 @@
 #include <linux/tcp.h>
 #include <netinet/in.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/socket.h>
 
 enum {
@@ -100,9 +101,16 @@ static void notice_traffic(struct watch *watch, const struct tcp_info *info, uin
     watch->seen_delivered = info->tcpi_bytes_acked;
 }
 
-static bool is_overdue(uint64_t state, uint64_t now) {
+static bool has_unread_bytes(const struct watch *watch) {
+    int count = 0;
+    return ioctl(watch->socket, FIONREAD, &count) == 0 && count > 0;
+}
+
+/* Where headers wait unread, it is the daemon that is late. */
+static bool is_overdue(const struct watch *watch, uint64_t state, uint64_t now) {
     uint64_t began = state >> PHASE_BITS;
-    return (phase_of(state) == PHASE_HEADERS && now > began + HEADERS_TIME) ||
+    return (phase_of(state) == PHASE_HEADERS && now > began + HEADERS_TIME &&
+            !has_unread_bytes(watch)) ||
            (phase_of(state) == PHASE_BODY && now > began + BODY_TIME);
 }
 
@@ -111,7 +119,7 @@ static void check_connection(struct watch *watch, uint64_t now) {
     struct tcp_info info = {0};
     getsockopt(watch->socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
     notice_traffic(watch, &info, state, now);
-    if (is_overdue(state, now) || now > watch->last_moved + IDLE_TIME) {
+    if (is_overdue(watch, state, now) || now > watch->last_moved + IDLE_TIME) {
         shutdown(watch->socket, SHUT_RDWR); /* the library sees that, and closes */
     } else if (info.tcpi_state == CLOSE_WAIT && phase_of(state) != PHASE_REPLY) {
         /* The library misses a close that comes with the last bytes. This only wakes it to read. */
