@@ -13,7 +13,8 @@ from workload import BIG_BODY, BIG_BODY_ANSWER, BIG_BODY_TARGET, LONG_LIST, heav
 
 # A sanitizer slows the daemon tenfold or more, so it gets more time and fewer costly clients.
 IS_SANITIZED = re.search(rb"__[at]san_init", (BUILD / "puzzled").read_bytes())
-GRACE_SECONDS, LEAVER_COUNT, BODY_COUNT = (60, 21, 4) if IS_SANITIZED else (3, 140, 100)
+GRACE_SECONDS = 60 if IS_SANITIZED else 3
+LEAVER_COUNT, BODY_COUNT, STALLED_COUNT = (21, 20, 100) if IS_SANITIZED else (140, 100, 1000)
 
 HEADERS_SECONDS, IDLE_SECONDS, BODY_SECONDS = 10, 30, 60
 GZIP = "Accept-Encoding: gzip\r\n"
@@ -147,4 +148,4 @@ async def everything_at_once(site):
     await asyncio.gather(
         search_flood(site), big_bodies(site, required=set()),
         many(2500, leave, site, request_bytes("/pegs"), 15),
-        *(leave(site, request_bytes(next(stalled), GZIP), 15) for _ in range(1000)))
+        *(leave(site, request_bytes(next(stalled), GZIP), 15) for _ in range(STALLED_COUNT)))
