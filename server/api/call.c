@@ -98,6 +98,12 @@ void call_expect(struct call *call, uint64_t length) {
     }
 }
 
+void call_reject_body(struct call *call, const char *why) {
+    problem_set(&call->problem, PROBLEM_BAD_BODY, "The body cannot be read. %s", why);
+    call->problem.line = 1;
+    call_settle_trouble(call);
+}
+
 void call_receive(struct call *call, struct text piece) {
     if (call->reply.status || !call->route->takes_body) {
         return;

@@ -73,6 +73,10 @@ void call_read(struct call *call, const char *method, struct text target);
 
 /* Says that the body has at least this length, which may be too much. */
 void call_expect(struct call *call, uint64_t length);
+
+/* For a body that is unreadable from its first byte. `why` is a sentence. */
+void call_reject_body(struct call *call, const char *why);
+
 void call_receive(struct call *call, struct text piece);
 
 void call_answer(struct call *call);

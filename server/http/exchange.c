@@ -96,12 +96,32 @@ void *exchange_on_target(void *server, const char *target, struct MHD_Connection
         interrupt(exchange);
     }
     /* The API reads the query from our copy. The library would parse its own next, and hang if
-     * there were hundreds of arguments; so it is left an empty one. */
-    char *query = strchr(text.bytes, '?');
+     * there were hundreds of arguments; so it is left an empty one. The target is const in name
+     * only: it lies in the connection's read buffer. */
+    char *query = strchr((char *)text.bytes, '?');
     if (query) {
         query[1] = '\0';
     }
     return exchange;
+}
+
+static enum MHD_Result count_framings(void *count, enum MHD_ValueKind kind, const char *name,
+                                      const char *value) {
+    (void)kind;
+    if (text_is(text_of(name), MHD_HTTP_HEADER_CONTENT_LENGTH)) {
+        *(int *)count += 1;
+    } else if (text_is(text_of(name), MHD_HTTP_HEADER_TRANSFER_ENCODING)) {
+        *(int *)count += text_is(text_of(value), "chunked") ? 1 : 2;
+    }
+    return MHD_YES;
+}
+
+/* Where a proxy and this daemon could disagree on a body's end, the rest might pass for a request
+ * of its own. */
+static bool has_one_framing_at_most(const struct exchange *exchange) {
+    int count = 0;
+    MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, count_framings, &count);
+    return count <= 1;
 }
 
 static void read_headers(struct exchange *exchange, const char *method) {
@@ -114,13 +134,19 @@ static void read_headers(struct exchange *exchange, const char *method) {
 
     const char *declared = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH);
     const char *type = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_TYPE);
+    const char *coding = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_ENCODING);
     uint64_t length = 0;
     call->form_encoded = type && strcasestr(type, MHD_HTTP_POST_ENCODING_FORM_URLENCODED);
-    if (declared && text_to_number(text_trim(text_of(declared)), &length)) {
-        call_expect(call, length);
-    }
-    if (length > CALL_MAX_BODY) {
+    if (!has_one_framing_at_most(exchange)) {
+        call_reject_body(call, "Send one Content-Length, or else Transfer-Encoding: chunked.");
         interrupt(exchange);
+    } else if (declared && text_to_number(text_of(declared), &length) && length > CALL_MAX_BODY) {
+        call_expect(call, length);
+        interrupt(exchange);
+    } else if (coding && !text_is(text_of(coding), "identity")) {
+        call_reject_body(call, "The body has a Content-Encoding: send it uncompressed.");
+    } else {
+        call_expect(call, length);
     }
 }
 
@@ -220,7 +246,10 @@ enum MHD_Result exchange_on_request(void *server, struct MHD_Connection *connect
     bool is_http_1_1 = strcmp(version, MHD_HTTP_VERSION_1_0) != 0;
     if (request->stage == STAGE_TARGET) {
         read_headers(exchange, method);
-        return MHD_YES;
+        /* A client that asks before it sends its body need not send it for nothing. */
+        bool refused = request->stage == STAGE_BODY && request->call.reply.status &&
+                       exchange_header(exchange, MHD_HTTP_HEADER_EXPECT);
+        return refused ? response_queue(exchange, is_http_1_1) : MHD_YES;
     }
     if (*upload_size) {
         if (request->stage == STAGE_BODY) {
