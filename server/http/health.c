@@ -6,12 +6,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 2 };
-
 bool health_ask(const struct settings *settings, struct complaint *why) {
     static const char request[] =
         "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
-    int link = socket_connect(settings, PATIENCE_SECONDS, why);
+    int link = socket_connect(settings, why);
     if (link < 0) {
         return false;
     }

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { PATIENCE_SECONDS = 2 };
+
 /* Bounds what the kernel holds for a slow reader, and shows its progress in small steps. */
 enum { UNSENT_BYTES = 128 << 10 };
 
@@ -24,16 +26,15 @@ static bool start_listening(int socket, const struct addrinfo *address) {
 }
 
 /* To Linux, connecting to the address 0.0.0.0 or :: means this machine. */
-static bool start_talking(int socket, const struct addrinfo *address, int seconds) {
-    struct timeval patience = {.tv_sec = seconds};
+static bool start_talking(int socket, const struct addrinfo *address) {
+    struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
     setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
     setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     return connect(socket, address->ai_addr, address->ai_addrlen) == 0;
 }
 
-/* Listens where `seconds` is 0, and else connects, on the first of the host's addresses that can.
- */
-static int open_socket(const struct settings *settings, int seconds, struct complaint *why) {
+/* Uses the first of the host's addresses that will do. */
+static int open_socket(const struct settings *settings, bool listens, struct complaint *why) {
     char port[NI_MAXSERV];
     snprintf(port, sizeof port, "%" PRIu64, settings->port);
     struct addrinfo *addresses = NULL;
@@ -42,11 +43,10 @@ static int open_socket(const struct settings *settings, int seconds, struct comp
     const char *cause = gai_strerror(unresolved);
     int opened = -1;
     for (const struct addrinfo *next = addresses; next && opened < 0; next = next->ai_next) {
-        opened = socket(next->ai_family, SOCK_STREAM | (seconds ? 0 : SOCK_NONBLOCK), 0);
+        opened = socket(next->ai_family, SOCK_STREAM | (listens ? SOCK_NONBLOCK : 0), 0);
         if (opened < 0) {
             cause = strerror(errno);
-        } else if (seconds ? !start_talking(opened, next, seconds)
-                           : !start_listening(opened, next)) {
+        } else if (!(listens ? start_listening : start_talking)(opened, next)) {
             cause = strerror(errno);
             close(opened);
             opened = -1;
@@ -57,7 +57,7 @@ static int open_socket(const struct settings *settings, int seconds, struct comp
     }
     if (opened < 0) {
         complain(why, "Cannot %s %s port %s: %s. Check --host and --port.",
-                 seconds ? "reach" : "listen on", text_excerpt(text_of(settings->host)).text, port,
+                 listens ? "listen on" : "reach", text_excerpt(text_of(settings->host)).text, port,
                  cause);
     }
     return opened;
@@ -65,7 +65,7 @@ static int open_socket(const struct settings *settings, int seconds, struct comp
 
 int socket_listen(const struct settings *settings, char address[ADDRESS_BYTES],
                   struct complaint *why) {
-    int listener = open_socket(settings, 0, why);
+    int listener = open_socket(settings, true, why);
     struct sockaddr_storage bound = {0};
     socklen_t length = sizeof bound;
     char host[INET6_ADDRSTRLEN] = "";
@@ -78,6 +78,6 @@ int socket_listen(const struct settings *settings, char address[ADDRESS_BYTES],
     return listener;
 }
 
-int socket_connect(const struct settings *settings, int seconds, struct complaint *why) {
-    return open_socket(settings, seconds, why);
+int socket_connect(const struct settings *settings, struct complaint *why) {
+    return open_socket(settings, false, why);
 }

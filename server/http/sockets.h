@@ -11,5 +11,5 @@ int socket_listen(const struct settings *settings, char address[ADDRESS_BYTES],
                   struct complaint *why);
 
 /* Connects to the daemon that listens by these settings, or returns -1.
- * Each operation on the socket gives up after `seconds`. */
-int socket_connect(const struct settings *settings, int seconds, struct complaint *why);
+ * Each operation on the socket gives up after two seconds. */
+int socket_connect(const struct settings *settings, struct complaint *why);
