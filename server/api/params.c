@@ -82,6 +82,10 @@ static bool store(struct params *params, const struct parameter *parameter, stru
                                     "%s has no value: give it one, or leave it out.",
                                     parameter->name);
     }
+    bool truth = false;
+    if (parameter->kind == PARAMETER_FLAG && text_to_bool(value, &truth)) {
+        value = text_of(truth ? "true" : "false");
+    }
     if (!stored->bytes || same_in_any_case(*stored, value)) {
         *stored = value;
         return true;

@@ -28,15 +28,16 @@ static bool is_space(uint32_t code_point) {
 bool pegs_layout_read(struct text text, struct pegs_layout *layout, char *rows,
                       struct complaint *why) {
     struct pegs_cell cell = {0, 0};
+    bool has_slashes = text.length && memchr(text.bytes, '/', text.length);
     layout->holes = 0;
     while (text.length) {
         uint32_t mark = 0;
         struct text character = take_character(&text, &mark);
-        /* A line end parts rows too, unless a slash has just done so. */
-        mark = mark == '\n' && cell.column > 0 ? '/' : mark;
-        if (is_space(mark)) {
+        if (mark == '\r' || (mark == '\n' && has_slashes)) {
             continue;
         }
+        mark = mark == '\n' ? '/' : mark;
+        /* A space is refused too: whether it stands for a missing hole cannot be told. */
         if (!is_one_of(mark, "oO-/")) {
             return complain(why, "it has \"%s\". " LAYOUT_SPELLING, text_excerpt(character).text);
         }

@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-enum { MAX_MOVES = 80, MAX_DISKS = 6 };
+enum { MAX_MOVES = 80, MAX_DISKS = 6, FIRST_THREE_PEGS = 7 };
 
 /* The tallest towers whose solutions are within MAX_MOVES. */
 static const int tallest[HANOI_RULE_COUNT] = {
@@ -31,7 +31,8 @@ static void copy_renamed(const struct pattern *pattern, const struct hanoi_task 
 
 static size_t copy_pattern(enum hanoi_rules rules, const struct hanoi_task *task,
                            struct hanoi_move *out, size_t room) {
-    bool as_it_is = (task->smallest | (task->from > 2) | (task->to > 2) | (task->spares > 4)) == 0;
+    uint64_t pegs = task->spares | hanoi_peg_bit(task->from) | hanoi_peg_bit(task->to);
+    bool as_it_is = task->smallest == 0 && pegs == FIRST_THREE_PEGS;
     const struct pattern *pattern =
         &patterns[rules][task->disks][as_it_is ? task->from : 0][as_it_is ? task->to : 1];
     if (pattern->length > room) {

@@ -82,6 +82,11 @@ struct hanoi_distance hanoi_best_known(struct hanoi_ruler *ruler, enum verdict *
     struct hanoi_distance distance = {known, plan.length};
     *optimal = plan.optimal;
     hanoi_plan_clear(&plan);
+    if (known && *optimal == VERDICT_UNKNOWN) {
+        struct hanoi_distance fewest = hanoi_measure(ruler, &puzzle->start);
+        bool proved = fewest.known && count_compare(&fewest.moves, &distance.moves) == 0;
+        *optimal = proved ? VERDICT_YES : VERDICT_UNKNOWN;
+    }
     return distance;
 }
 

@@ -31,7 +31,8 @@ struct hanoi_distance {
 /* The proved fewest moves. */
 struct hanoi_distance hanoi_measure(struct hanoi_ruler *ruler, const struct hanoi_position *from);
 
-/* The length of hanoi_solve's plan for the ruler's puzzle, and whether that is optimal. */
+/* The length of hanoi_solve's plan for the ruler's puzzle, and whether that is optimal,
+ * which a search may prove where the formula does not. */
 struct hanoi_distance hanoi_best_known(struct hanoi_ruler *ruler, enum verdict *optimal);
 
 void hanoi_ruler_free(struct hanoi_ruler *ruler);

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define WINNING_GAME "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13"
 
@@ -56,7 +57,7 @@ static const struct {
     {"/hanoi/check?n=1", "1 2\n2 3", "wasted", "'1'"},
     {"/hanoi/check?n=1", "1 2\n2 3", "optimal", "false"},
     {"/hanoi/check?n=1&base=0", "0 2", "solved", "true"},
-    {"/hanoi/check?n=5&pegs=5", "1-2 1-3 2-3 1-2 1-4 1-5 4-5 2-5 3-1 3-5 1-5", "optimal", "null"},
+    {"/hanoi/check?n=5&pegs=5", "1-2 1-3 2-3 1-2 1-4 1-5 4-5 2-5 3-1 3-5 1-5", "optimal", "true"},
     {"/hanoi/check?n=40&pegs=5&rules=cyclic", "1 2", "best_known", "null"},
     {"/hanoi/check?n=3", "A->C\nA->", "line", "2"},
     {"/hanoi/check?n=3", "Mine\n\nA->C\nThanks", "skipped_lines", "[1,4]"},
@@ -90,6 +91,7 @@ static const struct {
     {"/hanoi/check?n=3", "1 3\n0 1", "base=0"},
     {"/hanoi/check?n=3&base=0", "1 3", "base=1"},
     {"/pegs/check", "3-0", "base=0"},
+    {"/hanoi?n=2&offset=100&format=text", NULL, "After the last move\n"},
     {"/pegs/check", "3 over 1", "base=0"},
     {"/pegs/check", "2 over 1", "No jump leads from hole 2 over hole 1"},
     {"/pegs/check?base=0", "4-1", "base=1"},
@@ -121,6 +123,15 @@ START_TEST(the_base_is_not_blamed_for_other_faults) {
 }
 END_TEST
 
+START_TEST(a_solution_as_short_as_an_unproved_best_is_not_called_optimal) {
+    char *moves = ask_text("/hanoi?n=20&pegs=5");
+    struct answer answer = ask("/hanoi/check?n=20&pegs=5", moves);
+    ck_assert_str_eq(member(answer, "solved"), "true");
+    ck_assert_str_eq(member(answer, "optimal"), "null");
+    free(moves);
+}
+END_TEST
+
 START_TEST(memory_in_use_is_a_503_and_too_little_is_a_422) {
     const char *search = "/hanoi?n=10&pegs=4&rules=adjacent&limit=0";
     ask_service.pool->used = ask_service.pool->limit - 10000;
@@ -141,6 +152,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_reply_has_the_known_value, 0, LENGTH(members));
     tcase_add_loop_test(tests, a_reply_says_what_a_person_needs, 0, LENGTH(parts));
     tcase_add_test(tests, the_base_is_not_blamed_for_other_faults);
+    tcase_add_test(tests, a_solution_as_short_as_an_unproved_best_is_not_called_optimal);
     tcase_add_test(tests, memory_in_use_is_a_503_and_too_little_is_a_422);
     return suite;
 }

@@ -14,7 +14,9 @@ static const struct {
     {"/pegs?empty=1,4", "/pegs?empty=4&empty=1"},
     {"/pegs?empty=1,15", "/pegs?start=.%0Ax x/X X X%0D%0A* * 1 1/●●●●○"},
     {"/pegs/shapes?shape=french", "/pegs/shapes?shape=European&grid=square"},
-    {"/pegs?layout=-oo/ooo", "/pegs?layout=-OO%0D%0Ao o o"},
+    {"/pegs?layout=-oo/ooo", "/pegs?layout=-OO%0D%0Aooo"},
+    {"/pegs?layout=-oo/ooo", "/pegs?layout=-oo%0A/ooo"},
+    {"/pegs?boards=true", "/pegs?boards&boards=1"},
     {"/pegs/games?empty=unique&limit=1", "/pegs/games?empty=UNIQUE&empty=unique&limit=1"},
 };
 
@@ -72,6 +74,8 @@ static const struct {
     {"/pegs?layout=" EIGHT_ROWS("ooooooooo"), "layout", "more than 64 holes"},
     {"/pegs?layout=" EIGHT_ROWS("///o") "/o", "layout", "larger than 32 rows"},
     {"/pegs?layout=--/-", "layout", "no hole"},
+    {"/pegs?layout=o%0Aooooo%0A  o", "layout", "- for none"},
+    {"/pegs?layout=o", "layout", "no peg"},
     {"/pegs/starts?layout=o", "layout", "no peg"},
     {"/pegs/starts?empty=1", "empty", "not a parameter"},
     {"/pegs/games?empty=unique&finish=1", "finish", "empty=all"},

@@ -88,8 +88,10 @@ static bool read_empty(struct params *params, struct pegs_query *query) {
         char spelling[PEGS_HOLES_BYTES];
         *pegs_put_holes(spelling, empty) = '\0';
         params_spell(params, "empty", spelling);
-    } else {
+    } else if (pegs_require_two_holes(params, &query->named)) {
         empty = pegs_bit(pegs_usual_hole(&query->named));
+    } else {
+        return false;
     }
     query->start = pegs_layout_full(&query->named.layout) & ~empty;
     return query->start ||

@@ -30,7 +30,10 @@ void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary,
     buffer_printf(out, "Total moves: %s, %s.\n\n", count_digits(&summary->total).text,
                   optimality[summary->optimal]);
     if (boards) {
-        if (strcmp(summary->offset, "0") != 0) {
+        struct count offset = count_from_digits(summary->offset, strlen(summary->offset));
+        if (count_compare(&offset, &summary->total) > 0) {
+            buffer_add_string(out, "After the last move\n");
+        } else if (count_clamp(&offset) > 0) {
             buffer_printf(out, "After move %s\n", summary->offset);
         }
         add_drawing(out, &summary->board);
