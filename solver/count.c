@@ -1,6 +1,7 @@
 #include "solver/count.h"
 
 #include <assert.h>
+#include <string.h>
 
 static_assert(GMP_NUMB_BITS == 64, "a limb is taken to hold 64 bits");
 
@@ -10,22 +11,20 @@ struct count count_of(wide value) {
     return (struct count){{(mp_limb_t)value, (mp_limb_t)(value >> 64)}};
 }
 
+/* GMP's own conversions would do, but they take scratch memory from the heap for long numbers. */
+
 struct count count_from_digits(const char *digits, size_t length) {
     while (length > 1 && *digits == '0') {
         digits++;
         length--;
     }
     bool too_long = length > COUNT_MAX_DIGITS;
-    length = too_long ? COUNT_MAX_DIGITS : length;
-    unsigned char values[COUNT_MAX_DIGITS];
-    for (size_t i = 0; i < length; i++) {
-        values[i] = too_long ? 9 : (unsigned char)(digits[i] - '0');
+    struct count count = {{0}};
+    for (size_t i = 0; i < length && i < COUNT_MAX_DIGITS; i++) {
+        mpn_mul_1(count.limbs, count.limbs, COUNT_LIMBS, 10);
+        mpn_add_1(count.limbs, count.limbs, COUNT_LIMBS,
+                  too_long ? 9 : (mp_limb_t)(digits[i] - '0'));
     }
-    /* GMP asks for room for one limb more than the number needs. */
-    mp_limb_t limbs[COUNT_LIMBS + 1] = {0};
-    mpn_set_str(limbs, values, length, 10);
-    struct count count;
-    mpn_copyi(count.limbs, limbs, COUNT_LIMBS);
     return count;
 }
 
@@ -38,22 +37,20 @@ static mp_size_t limbs_in_use(const struct count *count) {
 }
 
 struct count_digits count_digits(const struct count *count) {
+    enum { LIMB_DIGITS = 19 };
+    const mp_limb_t limb_power = 10000000000000000000U;
+    struct count rest = *count;
+    char padded[(COUNT_LIMBS + 1) * LIMB_DIGITS + 1] = "";
+    char *first = padded + sizeof padded - 1;
+    for (mp_size_t used = limbs_in_use(&rest); used > 0; used = limbs_in_use(&rest)) {
+        mp_limb_t group = mpn_divrem_1(rest.limbs, 0, rest.limbs, used, limb_power);
+        for (int i = 0; i < LIMB_DIGITS; i++, group /= 10) {
+            *--first = (char)('0' + group % 10);
+        }
+    }
+    first += strspn(first, "0");
     struct count_digits digits = {"0"};
-    mp_size_t used = limbs_in_use(count);
-    if (used == 0) {
-        return digits;
-    }
-    mp_limb_t scratch[COUNT_LIMBS + 1]; /* GMP overwrites its input */
-    mpn_copyi(scratch, count->limbs, used);
-    unsigned char values[sizeof digits.text];
-    size_t length = mpn_get_str(values, 10, scratch, used);
-    size_t first = 0;
-    while (values[first] == 0) {
-        first++;
-    }
-    for (size_t i = first; i < length; i++) {
-        digits.text[i - first] = (char)('0' + values[i]);
-    }
+    memcpy(digits.text, first, strlen(first));
     return digits;
 }
 
