@@ -125,27 +125,26 @@ static bool set(struct options *options, const struct flag *flag, const char *so
     return true;
 }
 
-static bool set_from_variable(struct options *options, const struct flag *flag, const char *name,
-                              struct complaint *why) {
+/* NULL where it is unset or empty. An empty origin means something, and so counts as set. */
+static const char *variable(const struct flag *flag, const char *name) {
     const char *value = getenv(name);
     /* For a service called puzzled, Kubernetes sets PUZZLED_PORT to the service's own URL. */
-    bool unset = !value || !*value || strncmp(value, "tcp://", strlen("tcp://")) == 0;
-    return unset || set(options, flag, name, value, why);
+    bool unset = !value || (!*value && flag->field != SETTING(cors_origin)) ||
+                 strncmp(value, "tcp://", strlen("tcp://")) == 0;
+    return unset ? NULL : value;
 }
 
-static bool read_environment(struct options *options, struct complaint *why) {
-    for (const struct flag *flag = flags; flag->kind != ACTION; flag++) {
-        char name[LONGEST_NAME];
-        snprintf(name, sizeof name, "PUZZLED_%s", flag->name);
-        for (char *letter = name; *letter; letter++) {
-            *letter = (char)(*letter == '-' ? '_' : toupper(*letter));
-        }
-        if ((flag->field == SETTING(port) && !set_from_variable(options, flag, "PORT", why)) ||
-            !set_from_variable(options, flag, name, why)) {
-            return false;
-        }
+static bool set_from_environment(struct options *options, const struct flag *flag,
+                                 struct complaint *why) {
+    char own_name[LONGEST_NAME];
+    snprintf(own_name, sizeof own_name, "PUZZLED_%s", flag->name);
+    for (char *letter = own_name; *letter; letter++) {
+        *letter = (char)(*letter == '-' ? '_' : toupper(*letter));
     }
-    return true;
+    const char *name =
+        flag->field == SETTING(port) && !variable(flag, own_name) ? "PORT" : own_name;
+    const char *value = variable(flag, name);
+    return !value || set(options, flag, name, value, why);
 }
 
 static const struct flag *flag_named(struct text name) {
@@ -162,7 +161,8 @@ static const struct flag *flag_named(struct text name) {
 bool options_read(struct options *options, struct machine machine, char *const *arguments,
                   struct complaint *why) {
     *options = (struct options){.settings = defaults_for(machine)};
-    bool sound = read_environment(options, why);
+    bool given[sizeof flags / sizeof *flags] = {false};
+    bool sound = true;
     for (; sound && *arguments; arguments++) {
         struct text attached = text_of(*arguments);
         struct text name = text_cut(&attached, '=');
@@ -171,10 +171,15 @@ bool options_read(struct options *options, struct machine machine, char *const *
         if (!flag) {
             return complain(why, "\"%s\" is not a flag; --help lists them.", shown.text);
         }
+        given[flag - flags] = true;
         const char *value = attached.bytes;
         value = value ? value : *flag->argument ? *++arguments : "true";
         sound = value ? set(options, flag, shown.text, value, why)
                       : complain(why, "%s needs a value.", shown.text);
+    }
+    bool needs_settings = !options->help && !options->version;
+    for (const struct flag *flag = flags; sound && needs_settings && flag->kind != ACTION; flag++) {
+        sound = given[flag - flags] || set_from_environment(options, flag, why);
     }
     return sound;
 }

@@ -25,7 +25,17 @@ START_TEST(a_flag_wins_over_a_variable_and_that_over_plain_port) {
     ck_assert_uint_eq(settings_of(roomy, (char *[]){NULL}).port, 1);
     setenv("PUZZLED_PORT", "2", 1);
     ck_assert_uint_eq(settings_of(roomy, (char *[]){NULL}).port, 2);
+    setenv("PUZZLED_PORT", "no number", 1);
     ck_assert_uint_eq(settings_of(roomy, (char *[]){"--port", "3", NULL}).port, 3);
+}
+END_TEST
+
+START_TEST(an_empty_variable_is_ignored_but_an_empty_origin_closes_cors) {
+    setenv("PUZZLED_HOST", "", 1);
+    setenv("PUZZLED_CORS_ORIGIN", "", 1);
+    struct settings settings = settings_of(roomy, (char *[]){NULL});
+    ck_assert_str_eq(settings.host, "127.0.0.1");
+    ck_assert_str_eq(settings.cors_origin, "");
 }
 END_TEST
 
@@ -115,6 +125,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "options");
     tcase_add_checked_fixture(tests, clear_environment, NULL);
     tcase_add_test(tests, a_flag_wins_over_a_variable_and_that_over_plain_port);
+    tcase_add_test(tests, an_empty_variable_is_ignored_but_an_empty_origin_closes_cors);
     tcase_add_test(tests, sizes_take_powers_of_1024);
     tcase_add_loop_test(tests, a_bad_setting_is_named, 0, LENGTH(mistakes));
     tcase_add_test(tests, the_defaults_shrink_to_fit_a_container);
