@@ -1,20 +1,33 @@
 /* A position is a number in base `pegs`, with a digit for each disk. It indexes one byte, its
- * arrow: the first move of a shortest path from there to the goal. */
+ * arrow: the first move of a shortest path from there to the goal.
+ *
+ * The disks are taken in two halves, each small enough to list the moves of all its arrangements.
+ * The small half moves as if it were alone; the large half, only among pegs that the small leaves
+ * free. */
 #include "solver/hanoi/search.h"
 
 enum {
     MAX_DISKS = 15, /* 4^15 positions are the most that 32 bits index */
-    NO_DISK = MAX_DISKS,
     UNSEEN = 0,
     AT_GOAL = UINT8_MAX, /* every other arrow is 1 + disk * pegs + to */
-    MAX_PAIRS = HANOI_MAX_PEGS * (HANOI_MAX_PEGS - 1) / 2,
     POSITIONS_BETWEEN_CHECKS = 4096,
 };
 
-/* Two pegs between which a disk may go from `from` to `to`, and perhaps back. */
-struct pair {
-    uint8_t from, to;
-    bool both_ways;
+/* A move that leads to an arrangement. */
+struct arrival {
+    uint32_t undo; /* adding it to a position, with wrap-around, takes the move back */
+    uint8_t arrow, from, to;
+};
+
+struct arrangement {
+    uint64_t taken_pegs;
+    uint32_t first, count; /* in the half's arrivals */
+};
+
+struct half {
+    uint32_t size;
+    struct arrangement *arrangements;
+    struct arrival *arrivals;
 };
 
 struct layer {
@@ -24,16 +37,12 @@ struct layer {
 
 struct hanoi_search {
     struct work *work;
+    enum hanoi_rules rules;
     int disks, pegs;
-    uint32_t weights[MAX_DISKS + 1]; /* of each disk's digit; 0 for NO_DISK */
+    uint32_t weights[MAX_DISKS + 1]; /* of each disk's digit; the last is the number of positions */
     uint8_t *arrows;
-    /* For each value of half a position's digits, the top disk of each peg within that half. */
-    int half_disks;
-    uint32_t half_size;
-    uint8_t *half_tops;
+    struct half small, large;
     struct layer frontier, next;
-    int pair_count;
-    struct pair pairs[MAX_PAIRS];
 };
 
 int hanoi_search_capacity(int pegs, uint64_t positions) {
@@ -56,26 +65,46 @@ static uint32_t index_of(const struct hanoi_search *search, const struct hanoi_p
     return index;
 }
 
-static void list_pairs(struct hanoi_search *search, enum hanoi_rules rules) {
-    for (int from = 0; from < search->pegs; from++) {
-        for (int to = 0; to < search->pegs; to++) {
-            bool both_ways = hanoi_allows(rules, search->pegs, to, from);
-            if (hanoi_allows(rules, search->pegs, from, to) && (from < to || !both_ways)) {
-                search->pairs[search->pair_count++] =
-                    (struct pair){(uint8_t)from, (uint8_t)to, both_ways};
+/* Lists the arrivals at a position by the disks from `smallest` to before `end`, as if no smaller
+ * ones were there. */
+static void list_arrivals(const struct hanoi_search *search, uint32_t index, int smallest, int end,
+                          struct arrangement *arrangement, struct arrival *arrivals) {
+    for (int disk = smallest; disk < end; disk++) {
+        int to = (int)(index / search->weights[disk] % (uint32_t)search->pegs);
+        for (int from = 0; from < search->pegs; from++) {
+            bool blocked = arrangement->taken_pegs & (hanoi_peg_bit(from) | hanoi_peg_bit(to));
+            if (!blocked && hanoi_allows(search->rules, search->pegs, from, to)) {
+                arrivals[arrangement->count++] = (struct arrival){
+                    (uint32_t)(from - to) * search->weights[disk],
+                    (uint8_t)(1 + disk * search->pegs + to), (uint8_t)from, (uint8_t)to};
             }
         }
+        arrangement->taken_pegs |= hanoi_peg_bit(to);
     }
 }
 
-static void fill_half_tops(struct hanoi_search *search) {
-    uint32_t pegs = (uint32_t)search->pegs;
-    memset(search->half_tops, NO_DISK, (size_t)search->half_size * pegs);
-    for (uint32_t half = 0; half < search->half_size; half++) {
-        for (int disk = search->half_disks - 1; disk >= 0; disk--) {
-            search->half_tops[half * pegs + half / search->weights[disk] % pegs] = (uint8_t)disk;
-        }
+static bool list_half(const struct hanoi_search *search, struct half *half, int smallest, int end) {
+    int pairs = search->pegs * (search->pegs - 1) / 2;
+    int most = (end - smallest) * search->pegs < pairs ? (end - smallest) * search->pegs : pairs;
+    half->size = search->weights[end - smallest];
+    half->arrangements = work_alloc(search->work, half->size, sizeof *half->arrangements);
+    half->arrivals = work_alloc(search->work, (size_t)most * half->size, sizeof *half->arrivals);
+    if (!half->arrangements || !half->arrivals) {
+        return false;
     }
+    for (uint32_t value = 0, listed = 0; value < half->size; value++) {
+        struct arrangement *arrangement = &half->arrangements[value];
+        arrangement->first = listed;
+        list_arrivals(search, value * search->weights[smallest], smallest, end, arrangement,
+                      half->arrivals + listed);
+        listed += arrangement->count;
+    }
+    return true;
+}
+
+static void free_half(struct half *half, struct work *work) {
+    work_free(work, half->arrangements);
+    work_free(work, half->arrivals);
 }
 
 static bool make_room(struct hanoi_search *search, struct layer *layer, size_t extra) {
@@ -97,71 +126,59 @@ struct hanoi_search *hanoi_search_new(enum hanoi_rules rules, const struct hanoi
     if (!search) {
         return NULL;
     }
-    search->work = work;
-    search->disks = disks;
-    search->pegs = goal->pegs;
-    search->half_disks = (disks + 1) / 2;
-    uint32_t size = 1;
+    *search = (struct hanoi_search){work, rules, disks, goal->pegs, .weights = {1}};
     for (int disk = 0; disk < disks; disk++) {
-        search->weights[disk] = size;
-        size *= (uint32_t)goal->pegs;
-        search->half_size = disk < search->half_disks ? size : search->half_size;
+        search->weights[disk + 1] = search->weights[disk] * (uint32_t)goal->pegs;
     }
-    search->arrows = work_alloc(work, size, 1);
-    search->half_tops = work_alloc(work, search->half_size, (size_t)goal->pegs);
-    if (!search->arrows || !search->half_tops || !make_room(search, &search->frontier, 1)) {
+    search->arrows = work_alloc(work, search->weights[disks], 1);
+    if (!search->arrows || !list_half(search, &search->small, 0, disks / 2) ||
+        !list_half(search, &search->large, disks / 2, disks) ||
+        !make_room(search, &search->frontier, 1)) {
         hanoi_search_free(search);
         return NULL;
     }
-    list_pairs(search, rules);
-    fill_half_tops(search);
     search->frontier.positions[search->frontier.count++] = index_of(search, goal);
     search->arrows[index_of(search, goal)] = AT_GOAL;
     return search;
 }
 
-static void find_tops(const struct hanoi_search *search, uint32_t index, uint8_t *tops) {
-    size_t pegs = (size_t)search->pegs;
-    const uint8_t *small = search->half_tops + index % search->half_size * pegs;
-    const uint8_t *large = search->half_tops + index / search->half_size * pegs;
-    for (size_t peg = 0; peg < pegs; peg++) {
-        /* With an odd number of disks the large half has a digit to spare, which is no disk. */
-        int large_top = large[peg] + search->half_disks;
-        large_top = large_top < search->disks ? large_top : NO_DISK;
-        tops[peg] = (uint8_t)(small[peg] < large_top ? small[peg] : large_top);
-    }
+/* Adds the position before the arrival, if it is unseen. Whether it is cannot be predicted, so this
+ * has no branch, which also lets the cache misses overlap. */
+static inline uint32_t *step_back(uint8_t *arrows, uint32_t index, struct arrival arrival,
+                                  uint32_t *out) {
+    uint32_t before = index + arrival.undo;
+    int unseen = arrows[before] == UNSEEN;
+    arrows[before] |= (uint8_t)(unseen * arrival.arrow);
+    *out = before;
+    return out + unseen;
 }
 
-/* Adds the unseen positions that lead to this one. Between two pegs only the smaller top disk can
- * have just moved. Where none can, the "neighbour" is the position itself, which has been seen:
- * so the loop needs no branch, and its cache misses overlap. */
-static uint32_t *expand(const struct hanoi_search *search, uint32_t index, uint32_t *out) {
-    uint8_t tops[HANOI_MAX_PEGS];
-    find_tops(search, index, tops);
+static inline uint32_t *expand(const struct hanoi_search *search, uint32_t index, uint32_t *out) {
     uint8_t *arrows = search->arrows;
-    int pegs = search->pegs;
-    for (const struct pair *pair = search->pairs, *end = pair + search->pair_count; pair < end;
-         pair++) {
-        int back = pair->both_ways & (tops[pair->from] < tops[pair->to]);
-        int arrived = pair->to + back * (pair->from - pair->to);
-        int left = pair->from + pair->to - arrived;
-        int disk = tops[arrived];
-        int step = (left - arrived) * (disk < tops[left]);
-        uint32_t neighbour = index + (uint32_t)step * search->weights[disk];
-        int unseen = arrows[neighbour] == UNSEEN;
-        arrows[neighbour] |= (uint8_t)(unseen * (1 + disk * pegs + arrived));
-        *out = neighbour;
-        out += unseen;
+    struct arrangement small = search->small.arrangements[index % search->small.size];
+    struct arrangement large = search->large.arrangements[index / search->small.size];
+    const struct arrival *arrivals = search->small.arrivals + small.first;
+    for (uint32_t i = 0; i < small.count; i++) {
+        out = step_back(arrows, index, arrivals[i], out);
+    }
+    uint64_t free_pegs = ~small.taken_pegs & UINT64_MAX >> (HANOI_MAX_PEGS - search->pegs);
+    bool two_are_free = free_pegs & (free_pegs - 1);
+    arrivals = search->large.arrivals + large.first;
+    for (uint32_t i = 0; two_are_free && i < large.count; i++) {
+        if (free_pegs >> arrivals[i].from & free_pegs >> arrivals[i].to & 1) {
+            out = step_back(arrows, index, arrivals[i], out);
+        }
     }
     return out;
 }
 
 static void advance_layer(struct hanoi_search *search) {
     struct layer *next = &search->next;
+    size_t most_neighbours = (size_t)(search->disks * search->pegs);
     next->count = 0;
     for (size_t i = 0; i < search->frontier.count; i++) {
         if ((i % POSITIONS_BETWEEN_CHECKS == 0 && work_failed(search->work)) ||
-            !make_room(search, next, (size_t)search->pair_count)) {
+            !make_room(search, next, most_neighbours)) {
             return;
         }
         uint32_t *end =
@@ -193,7 +210,8 @@ void hanoi_search_plan(struct hanoi_search *search, const struct hanoi_position 
 void hanoi_search_free(struct hanoi_search *search) {
     if (search) {
         work_free(search->work, search->arrows);
-        work_free(search->work, search->half_tops);
+        free_half(&search->small, search->work);
+        free_half(&search->large, search->work);
         work_free(search->work, search->frontier.positions);
         work_free(search->work, search->next.positions);
         work_free(search->work, search);
