@@ -36,15 +36,33 @@ struct piece {
 #define PIECES_00_TO_99(before) PIECES_0_TO_9(before "0"), PIECES_10_TO_99(before)
 
 /* Initialisers for a table of pieces by number, each with the same text before it. */
-#define PIECES_0_TO_99(before) PIECES_0_TO_9(before), PIECES_10_TO_99(before)
 #define PIECES_0_TO_1000(before) \
-    PIECES_0_TO_99(before), PIECES_00_TO_99(before "1"), PIECES_00_TO_99(before "2"), \
+    PIECES_0_TO_9(before), PIECES_10_TO_99(before), \
+    PIECES_00_TO_99(before "1"), PIECES_00_TO_99(before "2"), \
     PIECES_00_TO_99(before "3"), PIECES_00_TO_99(before "4"), PIECES_00_TO_99(before "5"), \
     PIECES_00_TO_99(before "6"), PIECES_00_TO_99(before "7"), PIECES_00_TO_99(before "8"), \
     PIECES_00_TO_99(before "9"), PIECE(before "1000")
 /* clang-format on */
 
 static inline char *put_piece(char *out, const struct piece *piece) {
+    size_t length = piece->length;
+    memcpy(out, piece, sizeof *piece);
+    return out + length;
+}
+
+/* The same for a longer text. */
+struct long_piece {
+    char text[31];
+    uint8_t length;
+};
+
+static inline struct long_piece long_piece_of(const char *text, const char *end) {
+    struct long_piece piece = {.length = (uint8_t)(end - text)};
+    memcpy(piece.text, text, piece.length);
+    return piece;
+}
+
+static inline char *put_long_piece(char *out, const struct long_piece *piece) {
     size_t length = piece->length;
     memcpy(out, piece, sizeof *piece);
     return out + length;

@@ -75,6 +75,18 @@ size_t hanoi_cursor_read(struct hanoi_cursor *cursor, struct hanoi_move *moves, 
     return made;
 }
 
+bool hanoi_cursor_pass_tower(struct hanoi_cursor *cursor, int disks, struct hanoi_task *tower) {
+    const struct hanoi_task *task = NULL;
+    while ((task = peek(cursor)) && task->disks > disks) {
+        split_top(cursor);
+    }
+    if (!task || task->disks != disks) {
+        return false;
+    }
+    *tower = cursor->stack[--cursor->depth];
+    return true;
+}
+
 void hanoi_cursor_close(struct hanoi_cursor *cursor) {
     work_free(cursor->plan.work, cursor->stack);
     hanoi_plan_clear(&cursor->plan);

@@ -21,4 +21,8 @@ void hanoi_cursor_skip(struct hanoi_cursor *cursor, struct count moves,
 /* Returns how many it wrote: fewer than `count` only at the end. */
 size_t hanoi_cursor_read(struct hanoi_cursor *cursor, struct hanoi_move *moves, size_t count);
 
+/* On three pegs: if the next moves carry the tower of the smallest `disks` disks (two or more),
+ * passes them and gives their task. */
+bool hanoi_cursor_pass_tower(struct hanoi_cursor *cursor, int disks, struct hanoi_task *tower);
+
 void hanoi_cursor_close(struct hanoi_cursor *cursor);

@@ -2,19 +2,15 @@
 
 #include <pthread.h>
 
-enum { MAX_MOVES = 80, MAX_DISKS = 6, FIRST_THREE_PEGS = 7 };
-
-/* The tallest towers whose solutions are within MAX_MOVES. */
-static const int tallest[HANOI_RULE_COUNT] = {
-    [HANOI_CLASSIC] = MAX_DISKS, [HANOI_CYCLIC] = 4, [HANOI_ADJACENT] = 4};
+enum { FIRST_THREE_PEGS = 7 };
 
 struct pattern {
     size_t length;
-    struct hanoi_move moves[MAX_MOVES];
+    struct hanoi_move moves[HANOI_PATTERN_MOVES];
 };
 
 /* By rules, disks, from and to. Filled once, then constant. */
-static struct pattern patterns[HANOI_RULE_COUNT][MAX_DISKS + 1][3][3];
+static struct pattern patterns[HANOI_RULE_COUNT][HANOI_PATTERN_DISKS + 1][3][3];
 
 /* For a classic tower among many pegs: its pegs stand in for 0, 1 and 2, and its smallest disk for
  * disk 0. */
@@ -55,14 +51,15 @@ static void fill_pattern(enum hanoi_rules rules, struct hanoi_task task) {
             *out = (struct hanoi_move){parts[i].smallest, parts[i].from, parts[i].to};
             pattern->length++;
         } else {
-            pattern->length += copy_pattern(rules, &parts[i], out, MAX_MOVES - pattern->length);
+            pattern->length +=
+                copy_pattern(rules, &parts[i], out, HANOI_PATTERN_MOVES - pattern->length);
         }
     }
 }
 
 static void fill_patterns(void) {
     for (enum hanoi_rules rules = 0; rules < HANOI_RULE_COUNT; rules++) {
-        for (int disks = 1; disks <= tallest[rules]; disks++) {
+        for (int disks = 1; disks <= hanoi_pattern_tallest(rules); disks++) {
             for (int from = 0; from < 3; from++) {
                 fill_pattern(rules, hanoi_task_tower(disks, 3, from, (from + 1) % 3));
                 fill_pattern(rules, hanoi_task_tower(disks, 3, from, (from + 2) % 3));
@@ -74,7 +71,7 @@ static void fill_patterns(void) {
 size_t hanoi_pattern_copy(enum hanoi_rules rules, const struct hanoi_task *task,
                           struct hanoi_move *out, size_t room) {
     static pthread_once_t filled = PTHREAD_ONCE_INIT;
-    if (!hanoi_task_has_three_pegs(task) || task->disks > tallest[rules]) {
+    if (!hanoi_task_has_three_pegs(task) || task->disks > hanoi_pattern_tallest(rules)) {
         return 0;
     }
     pthread_once(&filled, fill_patterns);

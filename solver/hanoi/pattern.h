@@ -4,6 +4,13 @@
 
 #include "solver/hanoi/task.h"
 
+enum { HANOI_PATTERN_MOVES = 255, HANOI_PATTERN_DISKS = 8 };
+
+/* The tallest tower whose solutions are within HANOI_PATTERN_MOVES. */
+static inline int hanoi_pattern_tallest(enum hanoi_rules rules) {
+    return rules == HANOI_CLASSIC ? HANOI_PATTERN_DISKS : 5;
+}
+
 /* Writes all the moves of a task that is no single move, and returns their number;
  * or returns 0 if the task has no pattern, or more moves than `room`. */
 size_t hanoi_pattern_copy(enum hanoi_rules rules, const struct hanoi_task *task,

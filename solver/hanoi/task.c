@@ -5,8 +5,12 @@
 #include <pthread.h>
 
 /* Some of a task's disks, on the task's pegs less those in `barred`. */
-static struct hanoi_task subtask(const struct hanoi_task *task, int smallest, int disks, int from,
-                                 int to, uint64_t barred) {
+static inline struct hanoi_task subtask(enum hanoi_rules rules, const struct hanoi_task *task,
+                                        int smallest, int disks, int from, int to,
+                                        uint64_t barred) {
+    if (disks == 1 && hanoi_allows(rules, HANOI_MIN_PEGS, from, to)) {
+        return hanoi_task_move(smallest, from, to);
+    }
     uint64_t pegs = task->spares | hanoi_peg_bit(task->from) | hanoi_peg_bit(task->to);
     uint64_t spares = pegs & ~(barred | hanoi_peg_bit(from) | hanoi_peg_bit(to));
     return (struct hanoi_task){spares, (uint16_t)smallest, (uint16_t)disks, (uint8_t)from,
@@ -14,7 +18,8 @@ static struct hanoi_task subtask(const struct hanoi_task *task, int smallest, in
 }
 
 /* The largest disk goes by way of the spare peg, and the rest step aside for it twice. */
-static int split_detour(const struct hanoi_task *task, int spare, struct hanoi_task *parts) {
+static int split_detour(enum hanoi_rules rules, const struct hanoi_task *task, int spare,
+                        struct hanoi_task *parts) {
     int rest = task->disks - 1;
     struct hanoi_task out = hanoi_task_move(task->smallest + rest, task->from, spare);
     struct hanoi_task home = hanoi_task_move(task->smallest + rest, spare, task->to);
@@ -23,9 +28,9 @@ static int split_detour(const struct hanoi_task *task, int spare, struct hanoi_t
         parts[1] = home;
         return 2;
     }
-    parts[0] = subtask(task, task->smallest, rest, task->from, task->to, 0);
+    parts[0] = subtask(rules, task, task->smallest, rest, task->from, task->to, 0);
     parts[1] = out;
-    parts[2] = subtask(task, task->smallest, rest, task->to, task->from, 0);
+    parts[2] = subtask(rules, task, task->smallest, rest, task->to, task->from, 0);
     parts[3] = home;
     parts[4] = parts[0];
     return HANOI_MAX_PARTS;
@@ -35,7 +40,7 @@ int hanoi_task_split(enum hanoi_rules rules, const struct hanoi_task *task,
                      struct hanoi_task parts[HANOI_MAX_PARTS]) {
     int spare = __builtin_ctzll(task->spares);
     if (!hanoi_allows(rules, HANOI_MIN_PEGS, task->from, task->to)) {
-        return split_detour(task, spare, parts);
+        return split_detour(rules, task, spare, parts);
     }
     if (task->disks == 1) {
         parts[0] = hanoi_task_move(task->smallest, task->from, task->to);
@@ -45,10 +50,10 @@ int hanoi_task_split(enum hanoi_rules rules, const struct hanoi_task *task,
     int top = hanoi_task_has_three_pegs(task)
                   ? task->disks - 1
                   : frame_stewart_top(task->disks, __builtin_popcountll(task->spares) + 2);
-    parts[0] = subtask(task, task->smallest, top, task->from, spare, 0);
-    parts[1] = subtask(task, task->smallest + top, task->disks - top, task->from, task->to,
+    parts[0] = subtask(rules, task, task->smallest, top, task->from, spare, 0);
+    parts[1] = subtask(rules, task, task->smallest + top, task->disks - top, task->from, task->to,
                        hanoi_peg_bit(spare));
-    parts[2] = subtask(task, task->smallest, top, spare, task->to, 0);
+    parts[2] = subtask(rules, task, task->smallest, top, spare, task->to, 0);
     return 3;
 }
 

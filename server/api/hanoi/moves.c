@@ -71,7 +71,9 @@ static void answer(struct call *call, const void *from) {
 
     struct hanoi_listing listing = {call->format, query->boards, &summary.board,
                                     &query->page.offset};
-    struct list list = {"moves", plan.length, .items = hanoi_items(&cursor, &listing)};
+    struct list list = {"moves", .total = plan.length};
+    list.items =
+        (call->format == FORMAT_TEXT ? hanoi_items_text : hanoi_items_json)(&cursor, &listing);
     if (call->format == FORMAT_JSON) {
         list.summary = json_document(&call->work);
         hanoi_summary_json(list.summary, &summary);

@@ -11,5 +11,21 @@ struct hanoi_listing {
     const struct count *moves_before;
 };
 
-/* Takes over the cursor, even where it returns NULL because the work failed. */
-struct items *hanoi_items(struct hanoi_cursor *cursor, const struct hanoi_listing *listing);
+/* Both take over the cursor, even where they return NULL because the work failed. */
+struct items *hanoi_items_json(struct hanoi_cursor *cursor, const struct hanoi_listing *listing);
+struct items *hanoi_items_text(struct hanoi_cursor *cursor, const struct hanoi_listing *listing);
+
+/* What the items of either kind begin with. */
+struct hanoi_items {
+    struct items items;
+    struct hanoi_cursor cursor;
+    char *(*write_moves)(struct hanoi_items *items, char *out, const struct hanoi_move *moves,
+                         size_t count);
+};
+
+/* `bytes` that begin with such items, which read the cursor in batches for `write_moves`. So far
+ * their `longest` counts a move's three numbers. */
+void *hanoi_items_new(struct hanoi_cursor *cursor, const struct hanoi_position *board,
+                      size_t bytes);
+
+char *hanoi_items_write(struct items *items, char *out, size_t count);

@@ -4,12 +4,6 @@
 
 #include "server/render/pegs/board.h"
 
-/* A jump's text, padded so that it is one copy of a fixed size. */
-struct label {
-    char text[31];
-    uint8_t length;
-};
-
 struct pegs_items {
     struct items items;
     struct pegs_listing listing;
@@ -21,14 +15,8 @@ struct pegs_items {
     char *moves;                             /* the last game's */
     uint32_t ends[PEGS_MAX_HOLES];           /* in `moves`, after so many of them */
     pegs_position positions[PEGS_MAX_HOLES]; /* likewise; kept only for boards */
-    struct label labels[];
+    struct long_piece labels[];              /* each jump's text */
 };
-
-static inline char *put_label(char *out, const struct label *label) {
-    size_t length = label->length;
-    memcpy(out, label, sizeof *label);
-    return out + length;
-}
 
 static char *put_board(const struct pegs_items *items, char *out, pegs_position position) {
     const struct pegs_layout *layout = &items->listing.board->layout;
@@ -55,7 +43,7 @@ static inline size_t follow(struct pegs_items *items, const struct pegs_record *
     char *end = moves + items->ends[record->shared];
     for (int i = record->shared, length = record->game.length; i < length; i++) {
         int jump = record->game.jumps[i];
-        end = put_label(end, &items->labels[jump]);
+        end = put_long_piece(end, &items->labels[jump]);
         if (items->listing.boards) {
             items->positions[i + 1] =
                 pegs_after(items->positions[i], items->listing.board->jumps[jump]);
@@ -114,8 +102,8 @@ static void close_items(struct items *base) {
     work_free(items->work, items);
 }
 
-static struct label label_of(const struct pegs_listing *listing, struct pegs_jump jump) {
-    char text[sizeof(struct label) + PUT_SLACK];
+static struct long_piece label_of(const struct pegs_listing *listing, struct pegs_jump jump) {
+    char text[sizeof(struct long_piece) + PUT_SLACK];
     char *end = NULL;
     if (listing->format == FORMAT_TEXT) {
         end = put_number(listing->boards ? PUT_LITERAL(text, "\n") : text, jump.from + 1);
@@ -127,9 +115,7 @@ static struct label label_of(const struct pegs_listing *listing, struct pegs_jum
         end = put_number(PUT_LITERAL(end, ",\"to\":"), jump.to + 1);
         end = stpcpy(end, listing->boards ? "" : "},");
     }
-    struct label label = {.length = (uint8_t)(end - text)};
-    memcpy(label.text, text, label.length);
-    return label;
+    return long_piece_of(text, end);
 }
 
 /* The longest game has the most moves that the filter allows, each with the longest label. */
@@ -167,7 +153,7 @@ struct items *pegs_items(const struct pegs_listing *listing, struct work *work) 
     items->work = work;
     size_t longest_label = 0;
     for (int jump = 0; jump < board->jump_count; jump++) {
-        struct label label = items->labels[jump] = label_of(listing, board->jumps[jump]);
+        struct long_piece label = items->labels[jump] = label_of(listing, board->jumps[jump]);
         longest_label = label.length > longest_label ? label.length : longest_label;
     }
     items->items = (struct items){longest_game(items, longest_label), write_items, close_items};
