@@ -18,8 +18,7 @@
 #include <unistd.h>
 
 enum {
-    /* It is zeroed after each request and is a stream's buffer: more slows the one, less the other.
-     */
+    /* Zeroed after each request, and a stream's buffer: more slows the one, less the other. */
     CONNECTION_BYTES = 64 << 10,
     /* Without a read or a write. Only the slowest readers get here: the watchdog ends idleness. */
     STALL_SECONDS = 600,
@@ -44,12 +43,14 @@ static uint64_t etag_seed(const struct settings *settings) {
 
 static bool open_server(struct server *server, const struct settings *settings) {
     size_t threads = settings->threads;
+    bool keeps_ready = settings->cache / 4 >= READY_BYTES;
     *server = (struct server){
         .settings = settings,
         .service = {settings->max_response, settings->max_positions, settings->max_memory,
                     (int)threads, &server->pool, metrics_write, server},
         .pool = {.limit = settings->max_memory - settings->max_memory / RESERVED_SHARE},
-        .cache = cache_new(settings->cache),
+        .cache = cache_new(settings->cache - (keeps_ready ? READY_BYTES : 0)),
+        .ready = keeps_ready ? ready_new() : NULL,
         .quick = workers_start(threads, QUICK_QUEUE, QUICK_NICENESS),
         .full =
             workers_start((threads - 1) / THREADS_PER_FULL_WORKER + 1, FULL_QUEUE, FULL_NICENESS),
@@ -64,6 +65,7 @@ static void close_server(struct server *server) {
     workers_free(server->quick);
     workers_free(server->full);
     cache_free(server->cache);
+    ready_free(server->ready);
     if (server->last_resort) {
         MHD_destroy_response(server->last_resort);
     }

@@ -116,28 +116,33 @@ static enum MHD_Result count_framings(void *count, enum MHD_ValueKind kind, cons
     return MHD_YES;
 }
 
-/* Where a proxy and this daemon could disagree on a body's end, the rest might pass for a request
- * of its own. */
-static bool has_one_framing_at_most(const struct exchange *exchange) {
-    int count = 0;
-    MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, count_framings, &count);
-    return count <= 1;
+static void read_target(struct request *request, const char *method) {
+    call_read(&request->call, method,
+              (struct text){buffer_string(&request->target), request->target.length});
 }
 
 static void read_headers(struct exchange *exchange, const char *method) {
     struct request *request = &exchange->request;
     struct call *call = &request->call;
-    request->stage = STAGE_BODY;
-    watch_enter(&exchange->watch, PHASE_BODY, clock_now());
+    int framings = 0;
+    MHD_get_connection_values(exchange->connection, MHD_HEADER_KIND, count_framings, &framings);
     memccpy(request->method, method, '\0', sizeof request->method - 1);
-    call_read(call, method, (struct text){buffer_string(&request->target), request->target.length});
+    request->stage = STAGE_BODY;
+    request->is_plain_get = framings == 0 && strcmp(method, MHD_HTTP_METHOD_GET) == 0 &&
+                            !exchange_header(exchange, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    if (request->is_plain_get) {
+        return; /* it may need no reading at all */
+    }
+    watch_enter(&exchange->watch, PHASE_BODY, clock_now());
+    read_target(request, method);
 
     const char *declared = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH);
     const char *type = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_TYPE);
     const char *coding = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_ENCODING);
     uint64_t length = 0;
     call->form_encoded = type && strcasestr(type, MHD_HTTP_POST_ENCODING_FORM_URLENCODED);
-    if (!has_one_framing_at_most(exchange)) {
+    if (framings > 1) {
+        /* A proxy might see another end to the body, and the rest would pass for a request. */
         call_reject_body(call, "Send one Content-Length, or else Transfer-Encoding: chunked.");
         interrupt(exchange);
     } else if (declared && text_to_number(text_of(declared), &length) && length > CALL_MAX_BODY) {
@@ -217,7 +222,9 @@ static bool client_has_reply(struct exchange *exchange) {
 static bool settle(struct exchange *exchange, bool is_http_1_1) {
     struct call *call = &exchange->request.call;
     exchange->request.stage = STAGE_ANSWERING;
-    watch_enter(&exchange->watch, PHASE_REPLY, 0);
+    if (exchange->request.is_plain_get) {
+        read_target(&exchange->request, MHD_HTTP_METHOD_GET);
+    }
     if (call->reply.status) {
         return true;
     }
@@ -261,7 +268,9 @@ enum MHD_Result exchange_on_request(void *server, struct MHD_Connection *connect
     if (request->stage == STAGE_INTERRUPTED) {
         return MHD_NO;
     }
-    if (request->stage == STAGE_BODY && !settle(exchange, is_http_1_1)) {
+    watch_enter(&exchange->watch, PHASE_REPLY, 0);
+    if (request->stage == STAGE_BODY &&
+        (response_queue_ready(exchange) || !settle(exchange, is_http_1_1))) {
         return MHD_YES;
     }
     return response_queue(exchange, is_http_1_1);

@@ -26,6 +26,7 @@ struct request {
     struct gzip *gzip;
     struct text packed; /* from the gzip, and not yet sent */
     bool counted_stream, counted_gzip;
+    bool is_plain_get; /* no body and no condition, so that a ready reply would suit it */
     int sent_status;
     struct call call; /* last, since it clears itself */
 };

@@ -124,7 +124,8 @@ void metrics_write(void *context, struct buffer *out) {
     write_value(out, "puzzled_connections", "Open connections.",
                 watchdog_figures(&server->watchdog).connections);
     write_value(out, "puzzled_streams", "Lists that are being streamed.", server->streams);
-    write_value(out, "puzzled_cache_hits_total", "Answers that were remembered.", cache.hits);
+    write_value(out, "puzzled_cache_hits_total", "Answers that were remembered.",
+                cache.hits + ready_hits(server->ready));
     write_value(out, "puzzled_cache_misses_total", "Answers that were worked out.", cache.misses);
     write_value(out, "puzzled_cache_entries", "Answers in the cache.", cache.entries);
     write_value(out, "puzzled_cache_bytes", "Size of the answers in the cache.", cache.bytes);

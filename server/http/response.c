@@ -87,14 +87,15 @@ static struct MHD_Response *with_headers(struct MHD_Response *response,
     return response;
 }
 
-static struct MHD_Response *response_of_text(struct text text) {
-    return MHD_create_response_from_buffer(text.length, (void *)text.bytes, MHD_RESPMEM_PERSISTENT);
+static struct MHD_Response *response_of_text(struct text text, bool copied) {
+    return MHD_create_response_from_buffer(text.length, (void *)text.bytes,
+                                           copied ? MHD_RESPMEM_MUST_COPY : MHD_RESPMEM_PERSISTENT);
 }
 
 struct MHD_Response *response_last_resort(const struct settings *settings) {
     struct headers headers =
         basic_headers(settings, &(struct reply){PROBLEM_BUSY_STATUS, .type = PROBLEM_TYPE});
-    return with_headers(response_of_text(text_of(problem_busy_json)), &headers);
+    return with_headers(response_of_text(text_of(problem_busy_json), false), &headers);
 }
 
 static size_t read_packed(struct request *request, char *out, size_t room) {
@@ -121,11 +122,40 @@ static bool is_long(const struct reply *reply) {
     return reply->stream || reply->body.length >= GZIP_BLOCK_BYTES;
 }
 
+static bool wants_gzip(const struct exchange *exchange) {
+    return gzip_is_accepted(exchange_header(exchange, MHD_HTTP_HEADER_ACCEPT_ENCODING));
+}
+
+static struct ready_key ready_key_of(const struct exchange *exchange) {
+    const struct buffer *target = &exchange->request.target;
+    return (struct ready_key){{target->bytes, target->length}, wants_gzip(exchange)};
+}
+
+bool response_queue_ready(struct exchange *exchange) {
+    struct request *request = &exchange->request;
+    struct server *server = exchange->server;
+    struct ready_reply reply;
+    if (!request->is_plain_get || server->stopping ||
+        !ready_queue(server->ready, ready_key_of(exchange), exchange->connection, &reply)) {
+        return false;
+    }
+    request->call.route = reply.route;
+    request->sent_status = MHD_HTTP_OK;
+    request->sent = reply.body_bytes;
+    return true;
+}
+
+static bool is_worth_keeping(const struct request *request) {
+    const struct reply *reply = &request->call.reply;
+    return request->is_plain_get && reply->status == MHD_HTTP_OK &&
+           request->call.route->lifetime != LIFETIME_NONE && !reply->stream &&
+           reply->body.length <= READY_LARGEST_BODY;
+}
+
 static void start_gzip(struct exchange *exchange) {
     struct request *request = &exchange->request;
     struct call *call = &request->call;
-    if (call->reply.status != MHD_HTTP_OK ||
-        !gzip_is_accepted(exchange_header(exchange, MHD_HTTP_HEADER_ACCEPT_ENCODING))) {
+    if (call->reply.status != MHD_HTTP_OK || !wants_gzip(exchange)) {
         return;
     }
     if (is_long(&call->reply)) {
@@ -160,7 +190,7 @@ static struct MHD_Response *response_with_body(struct exchange *exchange, bool i
     }
     if (!request->gzip && !reply->stream) {
         request->sent = is_head ? 0 : reply->body.length;
-        return response_of_text(reply->body);
+        return response_of_text(reply->body, is_worth_keeping(request));
     }
     request->counted_stream = reply->stream != NULL;
     exchange->server->streams += request->counted_stream;
@@ -198,7 +228,10 @@ enum MHD_Result response_queue(struct exchange *exchange, bool is_http_1_1) {
     enum MHD_Result queued =
         MHD_queue_response(exchange->connection, (unsigned)request->sent_status,
                            whole ? response : server->last_resort);
-    if (response) {
+    if (whole && is_worth_keeping(request)) {
+        ready_keep(server->ready, ready_key_of(exchange),
+                   (struct ready_reply){response, request->call.route, reply->body.length});
+    } else if (response) {
         MHD_destroy_response(response);
     }
     return queued;

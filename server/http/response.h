@@ -5,6 +5,9 @@
 
 enum MHD_Result response_queue(struct exchange *exchange, bool is_http_1_1);
 
+/* Queues a reply that was sent for the same request before, if one is kept. */
+bool response_queue_ready(struct exchange *exchange);
+
 /* Writes a problem straight to the socket, and closes that for writing. The library cannot answer
  * in mid-request without closing altogether, which may reset the client before it has read why. */
 void response_send_now(struct exchange *exchange);

@@ -3,6 +3,7 @@
 
 #include "server/http/cache.h"
 #include "server/http/metrics.h"
+#include "server/http/ready.h"
 #include "server/http/settings.h"
 #include "server/http/watchdog.h"
 #include "server/http/workers.h"
@@ -12,6 +13,7 @@ struct server {
     struct service service;
     struct memory_pool pool;
     struct cache *cache;
+    struct ready *ready;          /* NULL where --cache is too small to spare it a share */
     struct workers *quick, *full; /* apart, so that a long count never delays a hint */
     struct watchdog watchdog;
     struct metrics metrics;
