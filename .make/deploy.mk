@@ -7,16 +7,9 @@ NEEDS_soak := python3:python3
 NEEDS_lint-python := flake8:flake8
 NEEDS_lint += $(NEEDS_lint-python)
 
-TOOLS = $(abspath $(BUILD))/tools
-
 # $(call deploy_test,script,seconds allowed). An interrupt lets the script stop what it started.
-deploy_test = BUILD=$(abspath $(BUILD)) PATH="$$PATH:/usr/sbin:$(TOOLS)/usr/bin:$(TOOLS)/usr/sbin" \
+deploy_test = BUILD=$(abspath $(BUILD)) $(WITH_TOOLS) \
 	timeout --foreground --signal=INT --kill-after=30 $(2) python3 -u tests/deploy/$(1).py
-
-# $(call unpack,program,package). To install these packages would start servers on every address.
-unpack = PATH="$$PATH:/usr/sbin:$(TOOLS)/usr/bin:$(TOOLS)/usr/sbin" command -v $(1) >/dev/null || \
-	(mkdir -p $(TOOLS) && cd $(TOOLS) && apt-get download -qq $(2) && \
-	 dpkg-deb --extract $(2)_*.deb . && rm $(2)_*.deb)
 
 .PHONY: install-test image-test replica-test soak lint-python
 

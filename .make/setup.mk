@@ -16,3 +16,11 @@ require = command -v $(PKG_CONFIG) >/dev/null || \
 	    { echo "$(PKG_CONFIG) is missing: run '$(2)'." >&2; exit 1; }; \
 	for library in $(1); do $(PKG_CONFIG) --exists $$library || \
 	    { echo "The library $$library is missing: run '$(2)'." >&2; exit 1; }; done
+
+# $(call unpack,program,package), for packages that would start a server on every address if they
+# were installed. WITH_TOOLS, before a command, lets it find them.
+TOOLS = $(abspath $(BUILD))/tools
+WITH_TOOLS = PATH="$$PATH:/usr/sbin:$(TOOLS)/usr/bin:$(TOOLS)/usr/sbin"
+unpack = $(WITH_TOOLS) command -v $(1) >/dev/null || \
+	(mkdir -p $(TOOLS) && cd $(TOOLS) && apt-get download -qq $(2) && \
+	 dpkg-deb --extract $(2)_*.deb . && rm $(2)_*.deb)

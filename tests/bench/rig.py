@@ -4,7 +4,6 @@ import http.client
 import json
 import os
 import re
-import shutil
 import socket
 import statistics
 import subprocess
@@ -39,8 +38,8 @@ class Daemon(contextlib.AbstractContextManager):
     """A fresh daemon, and one connection to it."""
 
     def __init__(self, *flags):
-        self.process = subprocess.Popen(
-            [BUILD / "puzzled", "--port", "0", "--quiet", *flags], stdout=subprocess.PIPE, text=True)
+        command = [BUILD / "puzzled", "--port", "0", "--quiet", *flags]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().split()[-1]
         self.link = self.connect()
 
@@ -120,8 +119,7 @@ def nginx_with_copy_of(url):
         os.sync()
         (folder / "nginx.conf").write_text(
             NGINX_CONFIGURATION.format(port=port, file=folder / "reply"))
-        program = shutil.which("nginx") or "/usr/sbin/nginx"
-        with subprocess.Popen([program, "-p", name, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+        with subprocess.Popen(["nginx", "-p", name, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
             try:
                 wait_for_port(port)
                 yield [f"http://127.0.0.1:{port}/{way}" for way in ("sendfile", "copy")]

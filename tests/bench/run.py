@@ -14,25 +14,26 @@ SEED = 1
 
 
 def beside_nginx(daemon, target, rate):
+    """Our rate, nginx's with sendfile and nginx's without."""
     with nginx_with_copy_of(daemon.url + target) as urls:
-        ours, *theirs = median_rates(rate, [daemon.url + target, *urls])
-    return ours, max(theirs)
+        return median_rates(rate, [daemon.url + target, *urls])
 
 
 def streams():
     with Daemon() as daemon:
         for target, least in [("/hanoi?n=24&boards=false", 1.0), ("/hanoi?n=22", 0.6),
                               ("/pegs/games?empty=unique", 0.6)]:
-            ours, theirs = beside_nginx(daemon, target, bytes_a_second)
-            report(target, ours / theirs, "x nginx", least=least, beside=f"{ours / 1e9:.2f} GB/s")
+            ours, sendfile, copying = beside_nginx(daemon, target, bytes_a_second)
+            report(target, ours / max(sendfile, copying), "x nginx", least=least,
+                   beside=f"{ours / 1e9:.2f} GB/s, {ours / copying:.2f} x nginx without sendfile")
         report("peak memory of those", daemon.peak_mib(), "MiB", most=32)
 
 
 def small():
     with Daemon() as daemon:
         for target in ("/hanoi?n=3", "/pegs?empty=1"):
-            ours, theirs = beside_nginx(daemon, target, requests_a_second)
-            report(target, ours / theirs, "x nginx", least=0.9, beside=f"{ours:.0f} requests/s")
+            ours, *theirs = beside_nginx(daemon, target, requests_a_second)
+            report(target, ours / max(theirs), "x nginx", least=0.9, beside=f"{ours:.0f} a second")
     games, plain = subprocess.check_output([BUILD / "tests/bench/plain_starts"], text=True).split()
     runs = [cold("/pegs/starts") for _ in range(ROUNDS)]
     assert runs[0][1]["unique"]["games"] == games
@@ -61,8 +62,8 @@ def methods():
     }
     with Daemon() as daemon:
         for page in ("boards=false&limit=8000000", "limit=500000"):
-            classic, *rates = median_rates(
-                bytes_a_second, [f"{daemon.url}/hanoi?{query}&{page}" for query in puzzles.values()])
+            urls = [f"{daemon.url}/hanoi?{query}&{page}" for query in puzzles.values()]
+            classic, *rates = median_rates(bytes_a_second, urls)
             for name, rate in zip(list(puzzles)[1:], rates):
                 report(f"{name}, {page}", rate / classic, "x classic", least=0.5)
         report("peak memory of those", daemon.peak_mib(), "MiB", most=32)
@@ -117,12 +118,14 @@ def hints():
                 choices = [{"board": "1" * 16 + "0" + "1" * 16}]
                 while choices:
                     board = dice.choice(sorted(choice["board"] for choice in choices))
-                    seconds, reply = daemon.timed(f"/pegs/hints?shape=english&start={board}{finish}")
+                    target = f"/pegs/hints?shape=english&start={board}{finish}"
+                    seconds, reply = daemon.timed(target)
                     choices = reply["hints"]
                     times.append(1000 * seconds)
                     verdicts += [hint["solvable"] is not None for hint in choices]
         report(f"English hints{finish}, worst of {len(times)}", max(times), "ms", most=300)
-        report(f"settled, of {len(verdicts)} verdicts", 100 * statistics.mean(verdicts), "%", least=90)
+        share = 100 * statistics.mean(verdicts)
+        report(f"settled, of {len(verdicts)} verdicts", share, "%", least=90)
 
 
 def counts():
