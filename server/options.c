@@ -65,9 +65,10 @@ static uint64_t smaller(uint64_t a, uint64_t b) {
 }
 
 /* Under a memory limit, requests get a half, connections three eighths and the cache a sixteenth.
- * A connection costs libmicrohttpd's 64 KiB, and up to 192 that wait in the kernel to be sent. */
+ * A connection costs libmicrohttpd's 64 KiB, up to 192 that wait in the kernel to be sent, and
+ * about 128 for the largest small request, which is never refused. */
 static struct settings defaults_for(struct machine machine) {
-    const uint64_t connection_bytes = 256 * KIB;
+    const uint64_t connection_bytes = 384 * KIB;
     return (struct settings){
         .host = "127.0.0.1",
         .port = 8080,
