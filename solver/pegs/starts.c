@@ -35,16 +35,20 @@ static void add_start(const struct pegs_board *board, struct pegs_starts *starts
     }
 }
 
-/* Each verdict may use an even share of the budget; the tallies then have all that is left. */
+/* Verdicts that need a search share the budget evenly; the tallies then have all that is left. */
 static void study_starts(const struct pegs_board *board, struct pegs_study *studies, int count,
                          struct pegs_starts *starts, struct work *work) {
     struct pegs_student student = {board, PEGS_NO_HOLE, work, NULL};
     pegs_position full = pegs_layout_full(&board->layout);
     pegs_position holes = pegs_distinct_holes(board);
+    uint64_t unsettled = 0;
     for (int i = 0; i < count; i++) {
         pegs_study_begin(&student, full ^ pegs_bit(pegs_take_lowest(&holes)), &studies[i]);
-        if (!pegs_is_exempt(board)) {
-            uint64_t share = work->positions / (uint64_t)(count - i);
+        unsettled += studies[i].solvable == VERDICT_UNKNOWN;
+    }
+    for (int i = 0; i < count && unsettled && !pegs_is_exempt(board); i++) {
+        if (studies[i].solvable == VERDICT_UNKNOWN) {
+            uint64_t share = work->positions / unsettled--;
             pegs_study_verdicts(&student, &studies[i], 1, work->positions - share);
             pegs_student_forget(&student);
         }
