@@ -46,15 +46,24 @@ static bool is_on_board(const struct pegs_board *board, struct written_place pla
                : complain(why, "The move names a square that has no hole; a1 is top left.");
 }
 
-static bool is_in_line(const struct pegs_jump *jump, const struct written_move *move,
-                       struct complaint *why) {
+/* `4-2-1` is a chain of two jumps, but its author may have meant from, over and to. */
+static const char *chain_advice(const struct pegs_board *board, const struct written_move *move) {
+    struct written_move as_over = {
+        .from = move->from, .over = move->to, .to = {WRITTEN_ABSENT, false}};
+    return jump_of(board, &as_over)
+               ? " Name the hole that it lands in, not the one that it passes: 4-1, not 4-2-1."
+               : "";
+}
+
+static bool is_in_line(const struct pegs_board *board, const struct pegs_jump *jump,
+                       const struct written_move *move, struct complaint *why) {
     if (!jump) {
         bool names_landing = move->to.number != WRITTEN_ABSENT;
         return complain(why,
                         "No jump leads from hole %d %s hole %d: a peg goes in a straight line, "
-                        "over one hole into the next.",
+                        "over one hole into the next.%s",
                         move->from.number, names_landing ? "to" : "over",
-                        (names_landing ? move->to : move->over).number);
+                        (names_landing ? move->to : move->over).number, chain_advice(board, move));
     }
     return move->over.number == WRITTEN_ABSENT || move->over.number == jump->over + 1 ||
            complain(why, "The jump from hole %d to hole %d goes over hole %d, not hole %d.",
@@ -69,7 +78,7 @@ static const char *judge(void *context, const struct written_move *move, struct 
         return "no_such_hole";
     }
     const struct pegs_jump *jump = jump_of(game->board, move);
-    if (!is_in_line(jump, move, why)) {
+    if (!is_in_line(game->board, jump, move, why)) {
         return "not_in_line";
     }
     if (!(pegs & pegs_bit(jump->from))) {
