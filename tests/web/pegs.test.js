@@ -63,6 +63,13 @@ describePage("peg solitaire", (test) => {
     await user.sees(WON);
   });
 
+  test("names a board and a position that came from the address", async (user) => {
+    await user.visit("pegs/play?layout=oooo/oooo&start=11011111");
+    for (const text of ["Custom · 8 holes", "Own position"]) {
+      await user.page.locator("option:checked", { hasText: text }).waitFor({ state: "attached" });
+    }
+  });
+
   test("shows where a held peg can land, and takes a drag and an undo", async (user) => {
     await user.visit("pegs");
     await user.choose(4);

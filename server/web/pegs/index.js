@@ -56,10 +56,11 @@ export const pegs = {
     const { shapes } = await ask({ route: "/pegs/shapes", query: {} }, signal);
     offer(shapeSelect, shapes.map(shapeChoice), "");
     const shape = await fetchShape({ params, signal });
+    if (params.layout) shapeSelect.append(new Option(shapeChoice(shape)[1], shape.name));
     shapeSelect.value = shape.name;
     offer(
       emptySelect,
-      holeChoices(shape),
+      params.start ? [...holeChoices(shape), ["", "Own position"]] : holeChoices(shape),
       params.start ? "" : (params.empty ?? shape.empty.join()),
     );
     offer(finishSelect, [["", "Any hole"], ...holeChoices(shape)], params.finish ?? "");
