@@ -92,6 +92,19 @@ static const char *const hanoi_pairs[] = {
     "To\tFrom\n3.0\t1.0\nTo\tFrom\n2\t1\nTotal\t2",
     "step  from  to\n1     A     C\n2     A     B\nThat is all",
     "| Step | Move |\n|:-:|---|\n| 0 | start |\n| 1 | A → C |\n| 2 | A → B |",
+    "Move\r\nA->C\r\nA->B",
+    "From → To\nA → C\nA → B",
+    "|Step|Move|State|\n|0|Initial state|[2,1] [] []|\n|1|A->C|[2] [] [1]|\n|2|A->B|[] [2] [1]|",
+    "A->C (disk 1 is now on C)\nA->B. That takes 2 moves. All disks are now on C.",
+    "A->C (so that disk 2 can go to B)\nA->B. This moves the big one to B.",
+    "A->C (the small one goes to C)\nA->B - A is empty again",
+    "A->C. Disk 2 has to go to B.\nA->B. The big one is in place on B.",
+    "A->C. Disk 2 is free to go to B.\nA->B (it goes on a free peg)",
+    "1. A->C\n2. A->B\n3. All disks are now on C.",
+    "1. A->C\n2. A->B\n3. Done",
+    "moves: list[tuple[int, int]] = [(1,3),(1,2)]\nAfter these moves: A = [2, 1]",
+    "const moves: number[][] = [[1,3],[1,2]];\n// moves.push([2,3])\nmoves.forEach(show)",
+    "moves = []\nmoves.append((2,1))\nIt prints:\nmoves = [[1,3],[1,2]]",
 };
 
 START_TEST(hanoi_pegs_are_read_however_they_are_written) {
@@ -112,6 +125,10 @@ static const char *const hanoi_triples[] = {
     "moves = [[1, 1, 3], (2, 'A', 'B')]",
     "disk,from,to\n1,1,3\n2,1,2",
     "| Move | Disk # | From | To |\n|---|---|---|---|\n| 1 | Disk 1 | Peg A | **C** |\n|2|2|A|B|",
+    "|Step|Disk|From|To|State|\n| 0 | - | - | - | [2,1] [] [] |\n|1|1|A|C||\n|2|2|A|B||",
+    "| Step | Disk | From → To |\n|---|---|---|\n| Start | | |\n| 1 | 1 | A → C |\n|2|2|A → B|",
+    "Move disk 1 from source A to destination C\nMove disk 2 from the source peg A to spare B",
+    "Move disk 1 (smallest) from A to C\nMove disk 2 (the largest) from A (source) to B (spare)",
     "Step,Disk,Move\n1,1,A->C\n2,2,A->B",
     ("{\"n\":2,\"start\":[[2,1],[],[]],\"optimal\":true,\"next\":null,\"moves\":[\n"
      "{\"disk\":1,\"from\":1,\"to\":3,\"board\":[[2],[],[1]]},\n"
@@ -139,6 +156,12 @@ static const struct {
     {"triangle5", "4-1 6 -> 4", "4>1 6>4"},
     {"triangle5", "4 1\n6 4", "4>1 6>4"},
     {"triangle5", "4-1-6, 7 → 2 → 9", "4>1 1>6 7>2 2>9"},
+    {"triangle5", "1- 4-1\n2- 6-4", "4>1 6>4"},
+    {"triangle5", "1 4-1\n2 6 to 4", "4>1 6>4"},
+    {"triangle5", "1 - 4 over 2 to 1\n2 - 6-4", "4>2>1 6>4"},
+    {"triangle5", "1 - 4 - 6", "1>4 4>6"},
+    {"triangle5", "1 - 4 over 2", "1>2>4"},
+    {"triangle5", "jump\n4-1 (4 takes 2)\n6-4. That takes 2 jumps.", "4>1 6>4"},
     {"triangle5", "2024-01-05\n4-1", "4>1"},
     {"triangle5", "Move peg 4 to hole 1\nJump the peg in hole 6 into hole 4", "4>1 6>4"},
     {"triangle5", "4 over 2 to 1\n6 over 5", "4>2>1 6>5>"},

@@ -19,10 +19,29 @@ static const char *back_over(const char *start, const char *end, const char *set
     }
 }
 
+/* The text before `end`, less any type at its end: `: list[list[int]]`, `: number[][]`. A type has
+ * brackets or is `list`, so "after these moves: A = [2, 1]" has none. */
+static const char *back_over_type(const char *start, const char *end) {
+    const char *type = end;
+    int depth = 0;
+    bool has_brackets = false;
+    for (; type > start && !strchr(":=\r\n", type[-1]); type--) {
+        depth += (strchr("])>", type[-1]) != NULL) - (strchr("[(<", type[-1]) != NULL);
+        has_brackets |= depth > 0;
+        if (depth == 0 && type[-1] == ' ') {
+            break;
+        }
+    }
+    const char *colon = back_over(start, type, " ");
+    bool is_type = has_brackets || text_is(text_between(type, end), "list");
+    return is_type && colon > start && colon[-1] == ':' ? back_over(start, colon - 1, " ") : end;
+}
+
 static struct assignment assignment_at(struct text text, const char *equals) {
     const ptrdiff_t name_length = sizeof "moves" - 1;
     bool appends = equals > text.bytes && equals[-1] == '+';
     const char *name_end = back_over(text.bytes, equals - appends, " \t*`}");
+    name_end = back_over_type(text.bytes, name_end);
     if (name_end - text.bytes < name_length) {
         return (struct assignment){0};
     }
@@ -64,6 +83,28 @@ static bool goes_on(struct text after) {
     return times ? is_digit(scanner_peek(&scanner)) : scanner_sees(&scanner, "+[");
 }
 
+/* The first line from here on that changes the list, as `moves.append(...)` does; or 0. */
+static uint32_t find_change(struct scanner scanner) {
+    static const char *const changes[] = {".append(", ".extend(", ".push(",    ".insert(", ".add(",
+                                          ".pop(",    ".remove(", ".reverse(", "+="};
+    bool in_comment = false;
+    for (int previous = 0; scanner.at < scanner.end; previous = scanner_next(&scanner)) {
+        in_comment = previous != '\n' && (in_comment || previous == '#' || previous == '/');
+        struct scanner after = scanner;
+        if (in_comment || is_letter(previous) || previous == '_' ||
+            !scanner_accept_spelling(&after, "moves")) {
+            continue;
+        }
+        scanner_skip(&after, " \t");
+        for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+            if (scanner_accept_spelling(&after, changes[i])) {
+                return scanner.line;
+            }
+        }
+    }
+    return 0;
+}
+
 /* Skips whole lines, as far as the one that holds `limit`. */
 static bool skip_lines(struct reading *reading, struct scanner *scanner, const char *limit) {
     while (scanner->at < scanner->end) {
@@ -91,8 +132,10 @@ bool assignment_read(struct reading *reading, struct text text, struct assignmen
     if (!list_read(reading, &scanner)) {
         return false;
     }
-    if (found.appends || goes_on(scanner_rest(&scanner))) {
-        return reading_refuse(reading, scanner.line,
+    bool computed_here = found.appends || goes_on(scanner_rest(&scanner));
+    uint32_t computing_line = computed_here ? scanner.line : find_change(scanner);
+    if (computing_line) {
+        return reading_refuse(reading, computing_line,
                               "The moves are computed here. Write them out as one list.");
     }
     scanner_take_line(&scanner);

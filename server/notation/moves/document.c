@@ -1,6 +1,7 @@
 #include "server/notation/moves/document.h"
 
 #include "server/notation/moves/assignment.h"
+#include "server/notation/moves/fields.h"
 #include "server/notation/moves/labels.h"
 #include "server/notation/moves/lists.h"
 #include "server/notation/moves/prose.h"
@@ -65,7 +66,9 @@ static bool skip_prose(struct document *document, struct line line) {
         return prose_refuse(reading, line.number, line.text);
     }
     line.is_pair = prose_is_half_pair(reading, line.text);
-    return ((risk == PROSE_PLAIN && !line.is_pair) || check_neighbours(document, &line)) &&
+    bool is_like_move = risk == PROSE_NAMES_PLACES || line.is_pair ||
+                        (line.step != WRITTEN_ABSENT && prose_tells_of_move(reading, line.text));
+    return (!is_like_move || check_neighbours(document, &line)) &&
            reading_skip_prose(reading, line.number, line.text);
 }
 
@@ -176,6 +179,9 @@ static bool read_line(struct document *document) {
     }
     if (document->table.delimiter) {
         return read_row(document, &line, start);
+    }
+    if (!reading->moves && field_heads_moves(reading, line.text)) {
+        return true;
     }
     if (is_game_without_moves(reading, line.text)) {
         bool is_first = reading_may_begin_list(reading, line.number);

@@ -42,7 +42,14 @@ bool field_holds_moves(const struct reading *reading, struct text name) {
             return tokens_see(&tokens, 1, TOKEN_END | TOKEN_OPEN);
         }
     }
-    return false;
+    return field_heads_moves(reading, name);
+}
+
+bool field_heads_moves(const struct reading *reading, struct text name) {
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, name);
+    struct match match;
+    return forms_match(move_headings, &tokens, &match);
 }
 
 bool field_may_hold_list(const struct reading *reading, struct text name) {

@@ -9,6 +9,9 @@ enum role field_role(const struct reading *reading, struct text name);
 /* Whether a name such as "move" or "action" may stand over whole moves. */
 bool field_holds_moves(const struct reading *reading, struct text name);
 
+/* Whether a name is sure to do so, even with no other column beside it. */
+bool field_heads_moves(const struct reading *reading, struct text name);
+
 /* Whether a name such as "moveList" suggests that its object is a puzzle rather than one move. */
 bool field_may_hold_list(const struct reading *reading, struct text name);
 

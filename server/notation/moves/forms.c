@@ -1,9 +1,23 @@
 #include "server/notation/moves/forms.h"
 
+#include <strings.h>
+
 _Static_assert(TOKENS_AHEAD > FORM_MAX_PARTS * PART_MAX_TOKENS, "a match must fit in the ring");
 
+static bool is_among(struct text word, const char *words) {
+    for (struct text rest = text_of(words); rest.bytes;) {
+        struct text listed = text_cut(&rest, ' ');
+        if (listed.length == word.length && !strncasecmp(listed.bytes, word.bytes, word.length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool part_accepts(const struct part *part, const struct token *token) {
-    return token->kinds & part->kinds && (!part->word || text_is(token->text, part->word));
+    const uint32_t any_word = TOKEN_WORD | TOKEN_LETTER;
+    uint32_t shared = token->kinds & part->kinds;
+    return shared && (!part->words || shared & ~any_word || is_among(token->text, part->words));
 }
 
 static bool part_matches(const struct part *part, struct tokens *tokens, struct match *match) {

@@ -12,7 +12,7 @@ struct part {
     uint32_t kinds;
     uint8_t fewest, most; /* tokens to take; if `most` is 0, one is required but left in place */
     uint8_t role;         /* what the token names */
-    const char *word;     /* if not NULL, the only word that will do */
+    const char *words;    /* if not NULL, the only ones that count as TOKEN_WORD or TOKEN_LETTER */
 };
 
 /* How surely a match is a move, when other words stand round it. */

@@ -41,6 +41,26 @@ static unsigned bare_step_length(struct tokens *tokens) {
     return apart && move ? length : 0;
 }
 
+/* "1 4-1", "1- 4-1", "1 - 4 over 2 to 1": the number that is due, set apart from a move in a way
+ * that the move's own places are not. "1 - 4 - 6" and "1 - 4 over 2" are jumps from hole 1. */
+static unsigned due_step_length(const struct reading *reading, struct tokens *tokens) {
+    if (!tokens_see(tokens, 0, TOKEN_NUMBER) ||
+        (uint64_t)tokens_peek(tokens, 0)->number != reading->moves + 1) {
+        return 0;
+    }
+    unsigned length = 1U + tokens_see(tokens, 1, TOKEN_DASH);
+    const struct token *from = tokens_peek(tokens, length);
+    const struct token *link = tokens_peek(tokens, length + 1);
+    if (!(from->kinds & TOKEN_NUMBER) || !from->gap ||
+        !(link->kinds & (TOKEN_ARROW | TOKEN_DASH | WORD_TO | WORD_OVER))) {
+        return 0;
+    }
+    bool spaced_dash = length == 2 && tokens_peek(tokens, 1)->gap;
+    bool goes_on = link->kinds & WORD_OVER ? !tokens_see(tokens, length + 3, WORD_TO | TOKEN_ARROW)
+                                           : link->kinds & TOKEN_DASH && link->gap;
+    return spaced_dash && goes_on ? 0 : length;
+}
+
 static unsigned step_length(const struct reading *reading, struct tokens *tokens) {
     struct match label;
     struct match move;
@@ -48,7 +68,8 @@ static unsigned step_length(const struct reading *reading, struct tokens *tokens
         return forms_match(reading->vocabulary->moves, tokens, &move) ? 0 : label.length;
     }
     unsigned length = named_step_length(tokens);
-    return length ? length : bare_step_length(tokens);
+    length = length ? length : bare_step_length(tokens);
+    return length ? length : due_step_length(reading, tokens);
 }
 
 bool labels_pass_step(const struct reading *reading, struct tokens *tokens, int32_t *step) {

@@ -35,11 +35,12 @@ static bool draft_add(struct draft *draft, const struct match *match, struct tok
     return true;
 }
 
-/* 4-1-6. Its links must look alike, since "1 - 4-1" is more likely a step and a jump. */
+/* 4-1-6. Its links must look alike, since "7- 4-1" is more likely a step and a jump. */
 static bool take_chain(struct reading *reading, struct tokens *tokens, struct draft *draft,
                        struct token link) {
     while (tokens_peek(tokens, 0)->kinds == link.kinds && tokens_see(tokens, 1, TOKEN_PLACE) &&
-           tokens_peek(tokens, 0)->gap == link.gap) {
+           tokens_peek(tokens, 0)->gap == link.gap &&
+           tokens_peek(tokens, 1)->gap == draft->values[ROLE_TO].gap) {
         draft->values[ROLE_FROM] = draft->values[ROLE_TO];
         draft->values[ROLE_TO] = *tokens_peek(tokens, 1);
         tokens_pass(tokens, 2);
@@ -51,7 +52,7 @@ static bool take_chain(struct reading *reading, struct tokens *tokens, struct dr
 }
 
 static bool take_move(struct reading *reading, struct tokens *tokens, const struct match *match,
-                      const struct line *line) {
+                      struct line *line) {
     struct text text = tokens_rest(tokens);
     struct token link = *tokens_peek(tokens, match->at[ROLE_FROM]);
     struct draft draft = {.line = line->number, .values[ROLE_DISK] = line->disk};
@@ -62,6 +63,7 @@ static bool take_move(struct reading *reading, struct tokens *tokens, const stru
     if (!agrees || (draft_may_begin_with_disk(&draft) && !(match->kinds & WORD_FROM))) {
         return reading_refuse_move(reading, line->number, text);
     }
+    line->destination = draft.values[ROLE_TO];
     bool may_chain = !reading_is_hanoi(reading) && match->form->style == STYLE_SHORT &&
                      !draft.values[ROLE_OVER].kinds &&
                      link.kinds & (TOKEN_DASH | TOKEN_ARROW | WORD_TO);
@@ -72,14 +74,14 @@ static bool take_move(struct reading *reading, struct tokens *tokens, const stru
 /* After a move */
 
 /* Passes remarks in brackets and separators. False if a remark cannot be ignored. */
-static bool pass_to_next_move(const struct reading *reading, struct tokens *tokens, bool bracketed,
-                              uint32_t *passed) {
+static bool pass_to_next_move(const struct reading *reading, struct tokens *tokens,
+                              const struct line *line, bool bracketed, uint32_t *passed) {
     *passed = 0;
     bracketed |= tokens_accept(tokens, TOKEN_CLOSE);
     /* After a move in brackets, the next bracket may hold the next move. */
     while (tokens_see(tokens, 0, TOKEN_OPEN) &&
            !(bracketed && tokens_see(tokens, 1, TOKEN_PLACE))) {
-        if (!prose_pass_remark(reading, tokens)) {
+        if (!prose_pass_remark(reading, tokens, &line->destination)) {
             return false;
         }
     }
@@ -110,7 +112,8 @@ static bool read_moves(struct reading *reading, struct tokens *tokens, struct ma
         if (!take_move(reading, tokens, &match, line)) {
             return false;
         }
-        if (!pass_to_next_move(reading, tokens, previous->style == STYLE_TUPLE, &separators)) {
+        if (!pass_to_next_move(reading, tokens, line, previous->style == STYLE_TUPLE,
+                               &separators)) {
             return prose_refuse(reading, line->number, text);
         }
         if (tokens_see(tokens, 0, TOKEN_END) || sees_comment(tokens)) {
@@ -122,7 +125,7 @@ static bool read_moves(struct reading *reading, struct tokens *tokens, struct ma
         int32_t step = 0;
         if (!find_move(reading, tokens, &step, &match)) {
             tokens_start(tokens, &reading->lexicon, rest);
-            return (remark_may_follow && prose_pass_remark(reading, tokens) &&
+            return (remark_may_follow && prose_pass_remark(reading, tokens, &line->destination) &&
                     tokens_see(tokens, 0, TOKEN_END)) ||
                    reading_refuse_move(reading, line->number, separators ? rest : text);
         }
@@ -179,6 +182,13 @@ enum line_kind phrases_read_line(struct reading *reading, struct line *line) {
         }
         line->is_pair = match.form->style == STYLE_PAIR;
         return read_moves(reading, &tokens, match, line) ? LINE_MOVES : LINE_REFUSED;
+    }
+    if (forms_match(spreadsheet_dates, &tokens, &match)) {
+        reading_refuse(reading, line->number,
+                       "\"%s\" looks like a move that a spreadsheet made into a date. Format the "
+                       "cells as text, and type the moves again.",
+                       text_excerpt(text_trim(line->text)).text);
+        return LINE_REFUSED;
     }
     /* A number alone may be a count before the moves; after them it is half of one. */
     bool half = !introduced && tokens_see(&tokens, 0, TOKEN_PLACE) &&

@@ -16,9 +16,10 @@ struct line {
     struct token disk; /* if a cell or a member beside the text names one */
 
     /* Set by reading it: */
-    int32_t step; /* the number that labels it, or WRITTEN_ABSENT */
-    bool is_pair; /* bare values, as in "1,3" */
-    int phrases;  /* its moves, with a chain of jumps as one */
+    int32_t step;             /* the number that labels it, or WRITTEN_ABSENT */
+    bool is_pair;             /* bare values, as in "1,3" */
+    int phrases;              /* its moves, with a chain of jumps as one */
+    struct token destination; /* of the last of them */
 };
 
 enum line_kind phrases_read_line(struct reading *reading, struct line *line);

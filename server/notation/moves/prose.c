@@ -131,14 +131,65 @@ static bool sees_linked_places(const struct reading *reading, struct tokens *tok
            (forms_match(move_openings, tokens, &match) && match.form->style >= STYLE_SHORT);
 }
 
-bool prose_pass_remark(const struct reading *reading, struct tokens *tokens) {
+/* A sentence that is being searched for a move in loose words. */
+struct sentence {
+    uint32_t said;
+    bool explains;
+    const struct token *destination; /* of a move that it may only be restating; or NULL */
+};
+
+static bool is_further_move(const struct sentence *sentence, const struct match *match,
+                            struct tokens *tokens) {
+    const struct token *to = match_token(match, tokens, ROLE_TO);
+    if (to && to->text.bytes[0] == 'a' && tokens_see(tokens, match->length, TOKEN_WORD)) {
+        return false; /* "goes on a larger disk" */
+    }
+    const struct token *known = sentence->destination;
+    return !known || sentence->said & WORD_THEN ||
+           (to && (to->number != known->number || to->letter != known->letter));
+}
+
+/* Call this at each token in turn. True if a move is told of there. */
+static bool sentence_sees_move(struct sentence *sentence, struct tokens *tokens) {
+    struct match match;
+    if (tokens_see(tokens, 0, TOKEN_STOP | TOKEN_SEMICOLON)) {
+        *sentence = (struct sentence){0};
+        return false;
+    }
+    bool has_subject = sentence->said & (TOKEN_PLACE | WORD_PIECE | WORD_PLACE);
+    sentence->said |= tokens_peek(tokens, 0)->kinds;
+    sentence->explains = sentence->explains || forms_match(explanations, tokens, &match);
+    if (!has_subject && forms_match(repetitions, tokens, &match)) {
+        return true; /* but not "A is empty again" */
+    }
+    return !sentence->explains && forms_match(loose_moves, tokens, &match) &&
+           is_further_move(sentence, &match, tokens);
+}
+
+bool prose_tells_of_move(const struct reading *reading, struct text line) {
+    struct sentence sentence = {0};
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, line);
+    while (!tokens_see(&tokens, 0, TOKEN_END) && !work_failed(reading->work)) {
+        if (sentence_sees_move(&sentence, &tokens)) {
+            return true;
+        }
+        tokens_pass(&tokens, 1);
+    }
+    return false;
+}
+
+bool prose_pass_remark(const struct reading *reading, struct tokens *tokens,
+                       const struct token *destination) {
     bool bracketed = tokens_see(tokens, 0, TOKEN_OPEN);
+    bool is_aside = bracketed || tokens_see(tokens, 0, TOKEN_DASH);
+    struct sentence sentence = {.destination = is_aside ? destination : NULL};
     uint32_t said = 0;
     int depth = 0;
     do {
         uint32_t kinds = tokens_peek(tokens, 0)->kinds;
         if (kinds & WORD_DOUBT || sees_linked_places(reading, tokens) ||
-            work_failed(reading->work)) {
+            sentence_sees_move(&sentence, tokens) || work_failed(reading->work)) {
             return false;
         }
         said |= kinds & WORD_THEN && !bracketed ? 0 : kinds;

@@ -19,7 +19,11 @@ bool prose_begins_like_move(const struct reading *reading, struct tokens *tokens
 
 /* Passes a remark on a move: to the bracket that closes it, if it opens with one, else to the end
  * of the line. False if it might hold a further move, or cast doubt on this one. */
-bool prose_pass_remark(const struct reading *reading, struct tokens *tokens);
+bool prose_pass_remark(const struct reading *reading, struct tokens *tokens,
+                       const struct token *destination);
+
+/* Whether a line tells of a move in words that no form reads: "Disk 1 goes on C". */
+bool prose_tells_of_move(const struct reading *reading, struct text line);
 
 /* Always false. */
 bool prose_refuse(struct reading *reading, uint32_t line, struct text text);

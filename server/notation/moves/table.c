@@ -135,7 +135,7 @@ struct cells {
     int places;        /* among from, over and to */
     int filled;        /* the same, with those that are not places */
     bool has_number, has_surplus, is_total;
-    bool is_step_zero; /* which shows the start */
+    bool is_step_zero; /* or "Start" or "Initial" */
 };
 
 static void cells_add(struct cells *cells, const struct reading *reading, const struct table *table,
@@ -146,7 +146,10 @@ static void cells_add(struct cells *cells, const struct reading *reading, const 
     }
     cells->has_number |= value.kinds == TOKEN_NUMBER;
     cells->has_surplus |= column > table->columns;
-    cells->is_step_zero |= column == 1 && value.kinds == TOKEN_NUMBER && value.number == 0;
+    cells->is_step_zero |=
+        column == 1 && (value.kinds == TOKEN_NUMBER
+                            ? value.number == 0
+                            : text_is(value.text, "start") || text_is(value.text, "initial"));
     cells->is_total |= column == 1 && text_is(value.text, "total");
     if (column < MOVE_COLUMN_LIMIT && table->move_columns >> column & 1 && !cells->moves.bytes &&
         value.kinds != TOKEN_NUMBER) {
@@ -168,11 +171,29 @@ static enum line_kind read_move_cell(struct reading *reading, const struct cells
         return LINE_PROSE;
     }
     enum line_kind kind = phrases_read_line(reading, &line);
-    if (kind == LINE_PROSE && cells->has_number && !cells->is_step_zero) {
+    if (kind == LINE_PROSE && cells->has_number &&
+        (!cells->is_step_zero || prose_tells_of_move(reading, line.text))) {
         reading_refuse_move(reading, line.number, line.text);
         return LINE_REFUSED;
     }
     return kind;
+}
+
+/* Such a row may have a position like [2, 1] in another column, which is no move. */
+static bool shows_start(const struct reading *reading, const struct cells *cells) {
+    if (!cells->is_step_zero || reading->moves || cells->filled ||
+        cells->draft.values[ROLE_DISK].kinds & TOKEN_NUMBER) {
+        return false;
+    }
+    if (!cells->moves.bytes) {
+        return true;
+    }
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, cells->moves);
+    while (!tokens_see(&tokens, 0, TOKEN_END | TOKEN_PLACE | TOKEN_ARROW)) {
+        tokens_pass(&tokens, 1);
+    }
+    return tokens_see(&tokens, 0, TOKEN_END);
 }
 
 static enum line_kind read_cells(struct reading *reading, const struct table *table,
@@ -188,6 +209,10 @@ static enum line_kind read_cells(struct reading *reading, const struct table *ta
         reading_refuse(reading, cells->draft.line, "This row has more cells than the header's %d.",
                        table->columns);
         return LINE_REFUSED;
+    }
+    if (shows_start(reading, cells)) {
+        return reading_skip_prose(reading, cells->draft.line, text_of("")) ? LINE_BLANK
+                                                                           : LINE_REFUSED;
     }
     if (table->move_columns) {
         return read_move_cell(reading, cells);
@@ -206,7 +231,8 @@ enum line_kind table_read_row(struct reading *reading, const struct table *table
         cells_add(&cells, reading, table, row.column, cell);
     }
     enum line_kind kind = row.unclosed ? LINE_PROSE : read_cells(reading, table, &cells);
-    if (kind == LINE_PROSE && (row.unclosed || row.spans_lines)) {
+    bool is_skipped = kind == LINE_PROSE || kind == LINE_BLANK;
+    if (is_skipped && (row.unclosed || row.spans_lines)) {
         reading_refuse(reading, scanner->line, "A quote opens on this line and does not close.");
         return LINE_REFUSED;
     }

@@ -54,16 +54,18 @@ static const struct word_group pegs_words[] = {
 #define ONE(kinds)    {(kinds), 1, 1, ROLE_NONE, NULL}
 #define MAYBE(kinds)  {(kinds), 0, 1, ROLE_NONE, NULL}
 #define ANY(kinds)    {(kinds), 0, PART_MAX_TOKENS, ROLE_NONE, NULL}
-#define WORD(word)    {TOKEN_WORD | TOKEN_LETTER, 1, 1, ROLE_NONE, (word)}
+#define WORD(words)   {TOKEN_WORD | TOKEN_LETTER, 1, 1, ROLE_NONE, (words)}
 #define BEFORE(kinds) {(kinds), 0, 0, ROLE_NONE, NULL}
+#define ANY_OR(kinds, words) {(kinds) | TOKEN_WORD, 0, PART_MAX_TOKENS, ROLE_NONE, (words)}
 
 #define FROM   {TOKEN_PLACE, 1, 1, ROLE_FROM, NULL}
 #define OVER   {TOKEN_PLACE, 1, 1, ROLE_OVER, NULL}
 #define TO     {TOKEN_PLACE, 1, 1, ROLE_TO, NULL}
 #define NUMBER {TOKEN_NUMBER, 1, 1, ROLE_DISK, NULL}
 
-/* "the peg", "rod #": what may stand before a place. */
-#define NOUN ANY(WORD_PLACE | WORD_ADJECTIVE | TOKEN_HASH | TOKEN_COLON)
+#define PURPOSES "source destination target auxiliary aux spare helper temporary"
+/* "the peg", "source rod #": what may stand before a place. */
+#define NOUN ANY_OR(WORD_PLACE | WORD_ADJECTIVE | TOKEN_HASH | TOKEN_COLON, PURPOSES)
 /* "is moved", "and put it" */
 #define GLUE ANY(WORD_GLUE | WORD_VERB | TOKEN_COMMA)
 #define LINK ONE(WORD_TO | TOKEN_ARROW | TOKEN_DASH)
@@ -72,11 +74,12 @@ static const struct word_group pegs_words[] = {
 #define MOVE_DISK_N MOVE_THE_PIECE, ANY(TOKEN_HASH | TOKEN_COLON | TOKEN_OPEN), NUMBER
 
 static const struct form hanoi_moves[] = {
-    /* Move disk 1 from peg A to peg C;  Disk 1: A -> C */
-    {STYLE_SENTENCE, {MOVE_DISK_N,
+    /* Move disk 1 (smallest) from peg A (source) to peg C;  Disk 1: A -> C */
+    {STYLE_SENTENCE, {MOVE_DISK_N, ANY(TOKEN_OPEN | WORD_ADJECTIVE | TOKEN_CLOSE),
                       ANY(WORD_GLUE | WORD_VERB | TOKEN_COMMA | TOKEN_COLON | TOKEN_DASH |
                           TOKEN_OPEN | TOKEN_CLOSE),
-                      MAYBE(WORD_FROM), NOUN, FROM, GLUE, LINK, NOUN, TO}},
+                      MAYBE(WORD_FROM), NOUN, FROM, ANY_OR(TOKEN_OPEN | TOKEN_CLOSE, PURPOSES),
+                      GLUE, LINK, NOUN, TO}},
     /* Move disk 1 to C from A */
     {STYLE_SENTENCE, {MOVE_DISK_N, GLUE, ONE(WORD_TO), NOUN, TO, ONE(WORD_FROM), NOUN, FROM}},
     /* Take disk 1 from A and put it on C */
@@ -191,6 +194,54 @@ const struct form move_openings[] = {
     /* 1 3 */
     {STYLE_PAIR, {ONE(TOKEN_NUMBER), ONE(TOKEN_NUMBER)}},
     {STYLE_PAIR, {MAYBE(TOKEN_NUMBER), ONE(TOKEN_LETTER), ONE(TOKEN_LETTER)}},
+    {0},
+};
+
+#define MOTION WORD("go goes went move moves moved jump jumps hop hops put puts place shift")
+#define SENTENCE_END BEFORE(TOKEN_END | TOKEN_STOP | TOKEN_CLOSE)
+
+const struct form loose_moves[] = {
+    /* goes back on C;  put disk 2 on C */
+    {.parts = {MOTION, ANY_OR(WORD_ADJECTIVE | WORD_PIECE | TOKEN_NUMBER, "one it"), ANY(WORD_GLUE),
+               WORD("to onto into on"), NOUN, TO}},
+    /* smallest disk to C */
+    {.parts = {ONE(WORD_PIECE | WORD_ADJECTIVE), ANY_OR(TOKEN_NUMBER, "one back"), ONE(WORD_TO),
+               NOUN, TO}},
+    /* 6 takes 5 */
+    {.parts = {FROM, WORD("takes jumps captures"), NOUN, OVER}},
+    {.parts = {MOTION, WORD("over"), NOUN, OVER}},
+    {0},
+};
+
+const struct form repetitions[] = {
+    {.parts = {WORD("again back same ditto likewise etc versa"), SENTENCE_END}},
+    {.parts = {WORD("so"), WORD("on forth"), SENTENCE_END}},
+    {.parts = {WORD("once"), WORD("more"), SENTENCE_END}},
+    {0},
+};
+
+const struct form explanations[] = {
+    {.parts = {WORD("can could will would may must has this which because")}},
+    {.parts = {WORD("to"), MOTION}},
+    {.parts = {WORD("in into its"), WORD("place")}},
+    {.parts = {WORD("that"), WORD("moves puts brings")}},
+    {.parts = {ONE(WORD_WHOLE)}},
+    {0},
+};
+
+#define MONTH WORD("jan feb mar apr may jun jul aug sep sept oct nov dec")
+#define CELL_END BEFORE(TOKEN_END | TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_NUMBER)
+
+const struct form spreadsheet_dates[] = {
+    {.parts = {NUMBER, ONE(TOKEN_DASH), MONTH, CELL_END}},
+    {.parts = {MONTH, ONE(TOKEN_DASH), NUMBER, CELL_END}},
+    {0},
+};
+
+const struct form move_headings[] = {
+    {.parts = {WORD("move jump"), ANY(TOKEN_COMMA | TOKEN_SEMICOLON), BEFORE(TOKEN_END)}},
+    {.parts = {ONE(WORD_SOURCE), ONE(TOKEN_ARROW | TOKEN_DASH), ONE(WORD_TARGET),
+               BEFORE(TOKEN_END)}},
     {0},
 };
 /* clang-format on */

@@ -24,3 +24,18 @@ extern const struct form step_labels[];
 
 /* A line that begins with one of these is a move or a mistake, never prose. */
 extern const struct form move_openings[];
+
+/* Words that tell of a move without giving all of it: `goes on C`, `6 takes 5`. */
+extern const struct form loose_moves[];
+
+/* Words that ask for more moves: `and so on`, `same again`. */
+extern const struct form repetitions[];
+
+/* After one of these, a sentence makes no move: `so that disk 2 can go to C`. */
+extern const struct form explanations[];
+
+/* What a spreadsheet makes of 4-1: `4-Jan`. */
+extern const struct form spreadsheet_dates[];
+
+/* What may head a column of whole moves, even the only column: `Move`, `From -> To`. */
+extern const struct form move_headings[];
