@@ -78,6 +78,8 @@ static const struct refusal hanoi_refusals[] = {
     {"A->B. And so on.\nB->C", 1, "cannot be read"},
     {"A->B (and back)", 1, "may be a move"},
     {"A->B - same again", 1, "cannot be read"},
+    {"A->B - back to A", 1, "cannot be read"},
+    {"A->B (then to C)", 1, "may be a move"},
     /* Lists */
     {"moves = []\nmoves.append((1,2))", 2, "computed"},
     {"moves = [[1,2]]\n\nmoves.extend(rest)", 3, "computed"},

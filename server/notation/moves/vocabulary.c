@@ -207,6 +207,7 @@ const struct form loose_moves[] = {
     /* smallest disk to C */
     {.parts = {ONE(WORD_PIECE | WORD_ADJECTIVE), ANY_OR(TOKEN_NUMBER, "one back"), ONE(WORD_TO),
                NOUN, TO}},
+    {.parts = {WORD("back then"), ONE(WORD_TO), NOUN, TO}},
     /* 6 takes 5 */
     {.parts = {FROM, WORD("takes jumps captures"), NOUN, OVER}},
     {.parts = {MOTION, WORD("over"), NOUN, OVER}},
