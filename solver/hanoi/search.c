@@ -122,6 +122,7 @@ static bool make_room(struct hanoi_search *search, struct layer *layer, size_t e
 
 struct hanoi_search *hanoi_search_new(enum hanoi_rules rules, const struct hanoi_position *goal,
                                       int disks, struct work *work) {
+    assert(disks >= 1 && disks <= MAX_DISKS && goal->pegs >= HANOI_MIN_PEGS);
     struct hanoi_search *search = work_alloc(work, 1, sizeof *search);
     if (!search) {
         return NULL;
@@ -174,7 +175,7 @@ static inline uint32_t *expand(const struct hanoi_search *search, uint32_t index
 
 static void advance_layer(struct hanoi_search *search) {
     struct layer *next = &search->next;
-    size_t most_neighbours = (size_t)(search->disks * search->pegs);
+    size_t most_neighbours = (size_t)search->disks * (size_t)search->pegs;
     next->count = 0;
     for (size_t i = 0; i < search->frontier.count; i++) {
         if ((i % POSITIONS_BETWEEN_CHECKS == 0 && work_failed(search->work)) ||

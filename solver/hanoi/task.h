@@ -6,6 +6,7 @@
 #include "solver/count.h"
 #include "solver/hanoi/position.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { HANOI_MAX_PARTS = 5 };
@@ -17,6 +18,7 @@ struct hanoi_task {
 };
 
 static inline uint64_t hanoi_peg_bit(int peg) {
+    assert(peg >= 0);
     return (uint64_t)1 << peg;
 }
 
