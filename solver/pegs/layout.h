@@ -52,6 +52,13 @@ static inline int pegs_count(pegs_position position) {
     return __builtin_popcountll(position);
 }
 
+/* Clears the lowest set bit and returns its number. There must be one. */
+static inline int pegs_take_lowest(uint64_t *bits) {
+    int lowest = __builtin_ctzll(*bits);
+    *bits &= *bits - 1;
+    return lowest;
+}
+
 /* A peg in every hole. */
 static inline pegs_position pegs_layout_full(const struct pegs_layout *layout) {
     return layout->holes == PEGS_MAX_HOLES ? UINT64_MAX : pegs_bit(layout->holes) - 1;

@@ -1,4 +1,4 @@
-/* Walks the legal jumps of a position, in the board's order, and the pegs of a position. */
+/* Walks the legal jumps of a position, in the board's order. */
 #pragma once
 
 #include "solver/pegs/board.h"
@@ -11,13 +11,6 @@ struct pegs_moves {
 
 static inline struct pegs_moves pegs_moves_from(pegs_position position) {
     return (struct pegs_moves){.position = position};
-}
-
-/* Clears the lowest set bit and returns its number. There must be one. */
-static inline int pegs_take_lowest(uint64_t *bits) {
-    int lowest = __builtin_ctzll(*bits);
-    *bits &= *bits - 1;
-    return lowest;
 }
 
 static inline uint64_t pegs_sift(const struct pegs_sieve *sieve, pegs_position position) {

@@ -52,8 +52,8 @@ static struct pegs_games_query games_wanted(const struct query *query,
         return wanted;
     }
     pegs_position holes = query->starts == STARTS_ALL ? full : pegs_distinct_holes(board);
-    for (; holes; holes &= holes - 1) {
-        wanted.starts[wanted.start_count++] = full & ~pegs_bit(__builtin_ctzll(holes));
+    while (holes) {
+        wanted.starts[wanted.start_count++] = full & ~pegs_bit(pegs_take_lowest(&holes));
     }
     return wanted;
 }

@@ -11,8 +11,7 @@ char *pegs_put_position(char *out, const struct pegs_layout *layout, pegs_positi
 
 char *pegs_put_holes(char *out, pegs_position holes) {
     while (holes) {
-        out = put_number(out, __builtin_ctzll(holes) + 1);
-        holes &= holes - 1;
+        out = put_number(out, pegs_take_lowest(&holes) + 1);
         out = holes ? PUT_LITERAL(out, ",") : out;
     }
     return out;

@@ -20,8 +20,8 @@ static void add_position(struct json parent, const char *name, const struct pegs
 
 static void add_holes(struct json parent, const char *name, pegs_position holes) {
     struct json list = json_array(parent, name);
-    for (; holes; holes &= holes - 1) {
-        json_number(list, NULL, __builtin_ctzll(holes) + 1);
+    while (holes) {
+        json_number(list, NULL, pegs_take_lowest(&holes) + 1);
     }
 }
 
