@@ -92,6 +92,32 @@ START_TEST(items_and_documents_agree) {
 }
 END_TEST
 
+static const char *const block_puzzles[] = {
+    "n=11",
+    "n=11&to=2&offset=300&format=ndjson",
+    "n=9&method=rightward",
+    "n=8&rules=cyclic&from=2",
+    "n=7&rules=adjacent&offset=5",
+    "start=10,7,2/9,4,3/8,6,5,1&to=2&format=ndjson",
+};
+
+/* Without boards the text comes from ready blocks; with them, a move at a time. */
+START_TEST(moves_are_the_same_with_and_without_boards) {
+    char target[100];
+    snprintf(target, sizeof target, "/hanoi?%s", block_puzzles[_i]);
+    char *expected = ask_text(target);
+    char *item = strstr(expected, "{\"disk\"");
+    ck_assert_ptr_nonnull(item);
+    for (char *board = item; (board = strstr(board, ",\"board\""));) {
+        const char *end = strchr(board, '}');
+        memmove(board, end, strlen(end) + 1);
+    }
+    snprintf(target, sizeof target, "/hanoi?%s&boards=false", block_puzzles[_i]);
+    ck_assert(strcmp(ask(target, NULL).text, expected) == 0);
+    free(expected);
+}
+END_TEST
+
 START_TEST(following_next_gives_the_whole_list) {
     char *whole = ask_text("/hanoi?start=5,1/4,2/3&rules=adjacent&format=ndjson");
     const char *rest = whole;
@@ -169,6 +195,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, each_item_has_its_own_line);
     tcase_add_test(tests, rightward_has_the_known_sequence);
     tcase_add_test(tests, items_and_documents_agree);
+    tcase_add_loop_test(tests, moves_are_the_same_with_and_without_boards, 0,
+                        LENGTH(block_puzzles));
     tcase_add_test(tests, following_next_gives_the_whole_list);
     tcase_add_test(tests, the_ends_of_a_list_have_no_next_page);
     tcase_add_test(tests, an_offset_of_any_size_is_echoed_and_gives_no_items);
