@@ -54,8 +54,9 @@ info:
     `skipped_lines`; `X to Y` or `X-Y` in the middle of other words is prose. An empty body is no moves.
 
     A `bad_body` problem gives the `line` of prose between moves, an unfinished move such as `A->`,
-    malformed JSON, bytes that are not text, or words without any move. Send files with curl's
-    `--data-binary`, because `-d` strips their line ends.
+    malformed JSON, bytes that are not text, or words without any move. A body that is compressed,
+    or declares two lengths, is `bad_body` at line 1. Send files with curl's `--data-binary`,
+    because `-d` strips their line ends.
 
     ## Compatibility
 
