@@ -1,18 +1,10 @@
-/* The cursor walks the tree of games depth first. It enters only positions that lead to a kept
- * game, so the way down from any of them ends in the next record. */
+/* The walk enters only positions that lead to a kept game. So a game ends wherever the next step
+ * does not go on from it. */
 #include "solver/pegs/games.h"
 
 #include "solver/pegs/budget.h"
 #include "solver/pegs/count/census.h"
-#include "solver/pegs/moves.h"
-
-#define ALWAYS_INLINE __attribute__((always_inline))
-
-/* A position of the current game that may have jumps left to try. */
-struct fork {
-    struct pegs_moves moves;
-    int depth;
-};
+#include "solver/pegs/walk.h"
 
 struct pegs_games {
     const struct pegs_board *board;
@@ -25,37 +17,21 @@ struct pegs_games {
     uint64_t *fruitful;
     struct pegs_census census;
     struct pegs_record record;
-    int fork_count;
-    struct fork forks[PEGS_MAX_HOLES];
-    bool record_is_due; /* a seek has made it, and it is yet to be given */
+    bool walk_is_new; /* its first game, which may have no steps, is yet to be given */
+    struct pegs_walk walk;
 };
 
-static bool is_fruitful(const struct pegs_games *games, pegs_position position) {
+static bool is_fruitful(const void *context, pegs_position position) {
+    const struct pegs_games *games = context;
     if (games->fruitful) {
         return games->fruitful[position / 64] >> position % 64 & 1;
     }
     return pegs_census_games(&games->census, position) != 0;
 }
 
-/* The next jump that leads to a kept game, or PEGS_NO_JUMP. */
-ALWAYS_INLINE static inline int next_jump(const struct pegs_games *games, struct pegs_moves *moves,
-                                          bool filtered) {
-    int jump = pegs_moves_next(games->board, moves);
-    while (filtered && jump != PEGS_NO_JUMP &&
-           !is_fruitful(games, moves->position ^ games->board->flips[jump])) {
-        jump = pegs_moves_next(games->board, moves);
-    }
-    return jump;
-}
-
-/* Records the jump and moves the fork on. The old one is kept only if it may have more jumps, so
- * that going back is one step and not a loop of unpredictable length. */
-static inline void play(struct pegs_games *games, struct fork *fork, int jump) {
-    games->record.game.jumps[fork->depth] = (uint16_t)jump;
-    games->forks[games->fork_count] = *fork;
-    games->fork_count += pegs_moves_may_go_on(games->board, &fork->moves);
-    fork->moves = pegs_moves_from(fork->moves.position ^ games->board->flips[jump]);
-    fork->depth++;
+static void begin_walk(struct pegs_games *games, const struct pegs_game *opening) {
+    pegs_walk_begin(&games->walk, games->query.starts[games->record.start], opening);
+    games->walk_is_new = true;
 }
 
 /* True if the game at `offset` is among those from the position; else skips them all. */
@@ -77,14 +53,16 @@ static void seek(struct pegs_games *games, pegs_total offset) {
     if (record->start == games->query.start_count) {
         return;
     }
-    struct fork fork = {pegs_moves_from(games->query.starts[record->start]), 0};
-    for (int jump; (jump = pegs_moves_next(games->board, &fork.moves)) != PEGS_NO_JUMP;) {
-        if (lies_ahead(games, fork.moves.position ^ games->board->flips[jump], &offset)) {
-            play(games, &fork, jump);
+    struct pegs_game game = {0};
+    struct pegs_moves moves = pegs_moves_from(games->query.starts[record->start]);
+    for (int jump; (jump = pegs_moves_next(games->board, &moves)) != PEGS_NO_JUMP;) {
+        pegs_position after = moves.position ^ games->board->flips[jump];
+        if (lies_ahead(games, after, &offset)) {
+            game.jumps[game.length++] = (uint16_t)jump;
+            moves = pegs_moves_from(after);
         }
     }
-    record->game.length = fork.depth;
-    games->record_is_due = true;
+    begin_walk(games, &game);
 }
 
 /* A cursor may stay open for long, so it keeps no more of the census than it needs. */
@@ -110,6 +88,9 @@ struct pegs_games *pegs_games_open(const struct pegs_board *board,
     games->work = work;
     games->query = *query;
     games->filtered = query->pegs_left != 0 || query->finish != PEGS_NO_HOLE;
+    games->walk.board = board;
+    games->walk.may_enter = games->filtered ? is_fruitful : NULL;
+    games->walk.context = games;
     if (pegs_census_take(&games->census, board, query, work)) {
         games->total = games->census.total;
         seek(games, offset);
@@ -131,40 +112,27 @@ static bool next_start(struct pegs_games *games) {
     while (record->start + 1 < games->query.start_count) {
         record->start++;
         if (!games->filtered || is_fruitful(games, games->query.starts[record->start])) {
+            begin_walk(games, &(struct pegs_game){0});
             return true;
         }
     }
     return false;
 }
 
-/* Inlined twice, so that the walk without a filter has no calls in it. */
-ALWAYS_INLINE static inline bool step(struct pegs_games *games, bool filtered) {
-    struct fork fork;
-    int jump = PEGS_NO_JUMP;
-    while (jump == PEGS_NO_JUMP && games->fork_count > 0) {
-        fork = games->forks[--games->fork_count];
-        jump = next_jump(games, &fork.moves, filtered);
-    }
-    if (jump == PEGS_NO_JUMP) {
-        if (!next_start(games)) {
-            return false;
-        }
-        fork = (struct fork){pegs_moves_from(games->query.starts[games->record.start]), 0};
-        jump = next_jump(games, &fork.moves, filtered);
-    }
-    games->record.shared = fork.depth;
-    while (jump != PEGS_NO_JUMP) {
-        play(games, &fork, jump);
-        jump = next_jump(games, &fork.moves, filtered);
-    }
-    games->record.game.length = fork.depth;
-    return true;
-}
-
 const struct pegs_record *pegs_games_next(struct pegs_games *games) {
-    bool found = games->record_is_due || (games->filtered ? step(games, true) : step(games, false));
-    games->record_is_due = false;
-    return found ? &games->record : NULL;
+    struct pegs_walk *walk = &games->walk;
+    struct pegs_record *record = &games->record;
+    if (!games->walk_is_new && !pegs_walk_goes_on(walk) && !next_start(games)) {
+        return NULL;
+    }
+    int length = games->walk_is_new ? 0 : pegs_step_depth(walk->tape[walk->read]);
+    games->walk_is_new = false;
+    record->shared = length;
+    while (pegs_walk_goes_on(walk) && pegs_step_depth(walk->tape[walk->read]) == length) {
+        record->game.jumps[length++] = (uint16_t)pegs_step_jump(walk->tape[walk->read++]);
+    }
+    record->game.length = length;
+    return record;
 }
 
 void pegs_games_close(struct pegs_games *games) {

@@ -37,12 +37,6 @@ __attribute__((always_inline)) static inline int pegs_moves_next(const struct pe
     return 64 * (moves->sieves_used - 1) + pegs_take_lowest(&moves->pending);
 }
 
-/* False only if the walk is over. */
-static inline bool pegs_moves_may_go_on(const struct pegs_board *board,
-                                        const struct pegs_moves *moves) {
-    return (moves->pending | (unsigned)(board->sieve_count - moves->sieves_used)) != 0;
-}
-
 static inline int pegs_first_jump(const struct pegs_board *board, pegs_position position) {
     struct pegs_moves moves = pegs_moves_from(position);
     return pegs_moves_next(board, &moves);

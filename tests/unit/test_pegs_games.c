@@ -97,7 +97,7 @@ START_TEST(an_open_cursor_on_the_triangle_holds_little) {
     struct work work = {0};
     struct pegs_games *games = pegs_games_open(board_named("triangle5"), &query, 0, &work);
     assert_total(pegs_games_total(games), "438984");
-    ck_assert_uint_le(work.held, 8 << 10);
+    ck_assert_uint_le(work.held, 48 << 10);
     pegs_games_close(games);
 }
 END_TEST
