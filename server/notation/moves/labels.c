@@ -42,7 +42,7 @@ static unsigned bare_step_length(struct tokens *tokens) {
 }
 
 /* "1 4-1", "1- 4-1", "1 - 4 over 2 to 1": the number that is due, set apart from a move in a way
- * that the move's own places are not. "1 - 4 - 6" and "1 - 4 over 2" are jumps from hole 1. */
+ * that the move's own places are not. "1 - 4 - 6" and "1 - 4 over 2" may be jumps from hole 1. */
 static unsigned due_step_length(const struct reading *reading, struct tokens *tokens) {
     if (!tokens_see(tokens, 0, TOKEN_NUMBER) ||
         (uint64_t)tokens_peek(tokens, 0)->number != reading->moves + 1) {

@@ -51,6 +51,38 @@ static bool take_chain(struct reading *reading, struct tokens *tokens, struct dr
     return true;
 }
 
+/* Whether the move would still be one without its first number: "1 - 4 - 6", "1 - 4 over 2". */
+static bool may_begin_with_step(const struct match *match, struct tokens *tokens) {
+    const uint32_t link = TOKEN_DASH | TOKEN_ARROW | WORD_TO | WORD_OVER;
+    unsigned next = match->length + tokens_see(tokens, match->length, WORD_GLUE | WORD_VERB);
+    return match->form->style == STYLE_SHORT && tokens_see(tokens, 0, TOKEN_NUMBER) &&
+           tokens_see(tokens, next, link) && tokens_see(tokens, next + 1, TOKEN_PLACE | WORD_PLACE);
+}
+
+/* Such numbers are holes, unless they count up as steps do: 1, 2, or any three in a row. */
+static bool check_numbering(struct reading *reading, struct tokens *tokens,
+                            const struct match *match, int32_t step, uint32_t line) {
+    struct numbering *numbering = &reading->numbering;
+    if (numbering->has_ended || reading_is_hanoi(reading)) {
+        return true;
+    }
+    if (step == WRITTEN_ABSENT && may_begin_with_step(match, tokens)) {
+        step = tokens_peek(tokens, 0)->number;
+        numbering->has_holes = true;
+    }
+    numbering->has_ended =
+        step == WRITTEN_ABSENT || (numbering->length && step != numbering->last + 1);
+    numbering->last = step;
+    numbering->length++;
+    if (numbering->has_ended || !numbering->has_holes || numbering->length < (step > 2 ? 3 : 2)) {
+        return true;
+    }
+    return reading_refuse(reading, line,
+                          "The first numbers of the moves count up as far as \"%s\", so they may "
+                          "be steps or holes. Write each step as \"1. 4-1\".",
+                          text_excerpt(text_trim(tokens_rest(tokens))).text);
+}
+
 static bool take_move(struct reading *reading, struct tokens *tokens, const struct match *match,
                       struct line *line) {
     struct text text = tokens_rest(tokens);
@@ -105,11 +137,13 @@ static bool sees_comment(struct tokens *tokens) {
 
 static bool read_moves(struct reading *reading, struct tokens *tokens, struct match match,
                        struct line *line) {
+    int32_t step = line->step;
     for (line->phrases = 1;; line->phrases++) {
         struct text text = tokens_rest(tokens);
         const struct form *previous = match.form;
         uint32_t separators = 0;
-        if (!take_move(reading, tokens, &match, line)) {
+        if (!check_numbering(reading, tokens, &match, step, line->number) ||
+            !take_move(reading, tokens, &match, line)) {
             return false;
         }
         if (!pass_to_next_move(reading, tokens, line, previous->style == STYLE_TUPLE,
@@ -122,7 +156,7 @@ static bool read_moves(struct reading *reading, struct tokens *tokens, struct ma
         struct text rest = tokens_rest(tokens);
         bool remark_may_follow = separators & TOKEN_STOP ||
                                  (tokens_see(tokens, 0, TOKEN_DASH) && tokens_peek(tokens, 0)->gap);
-        int32_t step = 0;
+        step = WRITTEN_ABSENT;
         if (!find_move(reading, tokens, &step, &match)) {
             tokens_start(tokens, &reading->lexicon, rest);
             return (remark_may_follow && prose_pass_remark(reading, tokens, &line->destination) &&

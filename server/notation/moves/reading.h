@@ -6,6 +6,14 @@
 #include "server/notation/moves/reader.h"
 #include "server/notation/moves/vocabulary.h"
 
+/* The numbers that have led the moves of a text, while they count up from its first move. */
+struct numbering {
+    int length;
+    int32_t last;
+    bool has_ended;
+    bool has_holes; /* one of them was read as a hole */
+};
+
 struct reading {
     const struct moves_request *request;
     struct work *work;
@@ -17,6 +25,7 @@ struct reading {
     bool has_whole_list; /* a list or a game has ended, so no move may follow */
     uint32_t gap_line;   /* the first prose since a move; else 0 */
     struct excerpt gap;
+    struct numbering numbering;
     int string_depth;     /* how many JSON strings hold the text being read */
     uint32_t string_line; /* if not 0, the line to report for all of that text */
 };
