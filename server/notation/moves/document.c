@@ -17,6 +17,7 @@ struct document {
     struct text header;
     struct line first_words; /* the first line that was not blank and held no move */
     struct line last;        /* the last that held moves, or prose that names places */
+    struct line previous;    /* the last that was not blank */
 };
 
 /* Where a list begins on this line, after any markup and introduction; or NULL. */
@@ -59,6 +60,23 @@ static bool check_neighbours(struct document *document, const struct line *line)
     return reading_refuse_move(document->reading, prose->number, prose->text);
 }
 
+/* Prose that touches an end of the moves may be the first or the last of them. */
+static bool check_end(struct document *document, const struct line *line) {
+    struct reading *reading = document->reading;
+    struct line previous = document->previous;
+    document->previous = *line;
+    if (!previous.number || !line->phrases == !previous.phrases || line->step == 1) {
+        return true;
+    }
+    const struct line *prose = line->phrases ? &previous : line;
+    bool in_column = (line->is_dashed || previous.is_dashed) && line->number == previous.number + 1;
+    if (in_column && prose_is_date(reading, prose->text)) {
+        return prose_refuse_date(reading, prose->number, prose->text);
+    }
+    return !prose_may_extend_moves(reading, prose->text) ||
+           prose_refuse(reading, prose->number, prose->text);
+}
+
 static bool skip_prose(struct document *document, struct line line) {
     struct reading *reading = document->reading;
     enum prose_risk risk = prose_risk_of(reading, line.text);
@@ -68,7 +86,7 @@ static bool skip_prose(struct document *document, struct line line) {
     line.is_pair = prose_is_half_pair(reading, line.text);
     bool is_like_move = risk == PROSE_NAMES_PLACES || line.is_pair ||
                         (line.step != WRITTEN_ABSENT && prose_tells_of_move(reading, line.text));
-    return (!is_like_move || check_neighbours(document, &line)) &&
+    return (!is_like_move || check_neighbours(document, &line)) && check_end(document, &line) &&
            reading_skip_prose(reading, line.number, line.text);
 }
 
@@ -103,7 +121,7 @@ static bool settle_line(struct document *document, const struct line *line, enum
     case LINE_MOVES:
         return is_second_game(document, line)
                    ? reading_may_begin_list(document->reading, line->number)
-                   : check_neighbours(document, line);
+                   : check_neighbours(document, line) && check_end(document, line);
     case LINE_PROSE:
         return skip_prose(document, *line);
     default:
@@ -148,6 +166,9 @@ static bool read_row(struct document *document, struct line *line, struct scanne
     enum line_kind kind = table_read_row(reading, &document->table, &row);
     if (kind != LINE_PROSE) {
         document->scanner = row;
+        if (kind == LINE_MOVES) {
+            document->previous = (struct line){.number = line->number, .phrases = 1};
+        }
         return kind != LINE_REFUSED;
     }
     bool has_rows = reading->moves > 0;

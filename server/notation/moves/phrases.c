@@ -215,13 +215,11 @@ enum line_kind phrases_read_line(struct reading *reading, struct line *line) {
             return LINE_PROSE;
         }
         line->is_pair = match.form->style == STYLE_PAIR;
+        line->is_dashed = match.kinds == (TOKEN_NUMBER | TOKEN_DASH);
         return read_moves(reading, &tokens, match, line) ? LINE_MOVES : LINE_REFUSED;
     }
     if (forms_match(spreadsheet_dates, &tokens, &match)) {
-        reading_refuse(reading, line->number,
-                       "\"%s\" looks like a move that a spreadsheet made into a date. Format the "
-                       "cells as text, and type the moves again.",
-                       text_excerpt(text_trim(line->text)).text);
+        prose_refuse_date(reading, line->number, line->text);
         return LINE_REFUSED;
     }
     /* A number alone may be a count before the moves; after them it is half of one. */

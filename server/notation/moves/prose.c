@@ -92,7 +92,7 @@ static bool is_garbled_move(struct tokens *tokens) {
          i++) {
         uint32_t kinds = tokens_peek(tokens, i)->kinds;
         other_words += kinds & TOKEN_WORD && !(kinds & of_moves);
-        places += (kinds & TOKEN_PLACE) != 0;
+        places += kinds & TOKEN_PLACE && !is_year(tokens_peek(tokens, i)->number);
         said |= kinds;
         last = kinds & TOKEN_STOP ? last : kinds;
     }
@@ -179,6 +179,43 @@ bool prose_tells_of_move(const struct reading *reading, struct text line) {
     return false;
 }
 
+bool prose_may_extend_moves(const struct reading *reading, struct text line) {
+    bool told = false;
+    bool explains = false;
+    uint32_t last = 0;
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, line);
+    while (!tokens_see(&tokens, 0, TOKEN_END) && !work_failed(reading->work)) {
+        struct match match;
+        last = tokens_peek(&tokens, 0)->kinds;
+        explains = (explains && !(last & TOKEN_STOP)) || last & (WORD_DOUBT | WORD_EXAMPLE) ||
+                   forms_match(explanations, &tokens, &match);
+        told |= !explains && (forms_match(vague_moves, &tokens, &match) ||
+                              (forms_match(loose_moves, &tokens, &match) &&
+                               is_further_move(&(struct sentence){0}, &match, &tokens)));
+        tokens_pass(&tokens, 1);
+    }
+    return told && !(last & TOKEN_COLON); /* which makes the line a heading */
+}
+
+bool prose_is_date(const struct reading *reading, struct text line) {
+    enum { FIRST_SERIAL = 36526, LAST_SERIAL = 73050 }; /* the years 2000 to 2099 */
+    bool has_date = false;
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, line);
+    for (; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
+        const struct token *token = tokens_peek(&tokens, 0);
+        struct match match;
+        if (token_is_date(token) || forms_match(date_words, &tokens, &match) ||
+            (token->number >= FIRST_SERIAL && token->number <= LAST_SERIAL)) {
+            has_date = true;
+        } else if (token->kinds & TOKEN_WORD) {
+            return false;
+        }
+    }
+    return has_date;
+}
+
 bool prose_pass_remark(const struct reading *reading, struct tokens *tokens,
                        const struct token *destination) {
     bool bracketed = tokens_see(tokens, 0, TOKEN_OPEN);
@@ -204,6 +241,14 @@ bool prose_refuse(struct reading *reading, uint32_t line, struct text text) {
                           "\"%s\" may be a move or a remark about one. Put the move on a line of "
                           "its own, remove the line, or mark the answer as moves = [...].",
                           text_excerpt(text_trim(text)).text);
+}
+
+bool prose_refuse_date(struct reading *reading, uint32_t line, struct text text) {
+    return reading_refuse(
+        reading, line,
+        "\"%s\" looks like a move that a spreadsheet made into a date. Format the "
+        "cells as text and type the moves again, or remove the date.",
+        text_excerpt(text_trim(text)).text);
 }
 
 bool prose_is_furniture(struct text line) {

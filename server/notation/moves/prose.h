@@ -25,8 +25,15 @@ bool prose_pass_remark(const struct reading *reading, struct tokens *tokens,
 /* Whether a line tells of a move in words that no form reads: "Disk 1 goes on C". */
 bool prose_tells_of_move(const struct reading *reading, struct text line);
 
-/* Always false. */
+/* Whether a line that stands next to the moves may be one more: "Put the small one on top". */
+bool prose_may_extend_moves(const struct reading *reading, struct text line);
+
+/* Whether a line has a date, or a spreadsheet's serial number for one, and no other words. */
+bool prose_is_date(const struct reading *reading, struct text line);
+
+/* Both always false. */
 bool prose_refuse(struct reading *reading, uint32_t line, struct text text);
+bool prose_refuse_date(struct reading *reading, uint32_t line, struct text text);
 
 /* Whether a line says nothing: white space, a code fence, or the "sep=;" that Excel looks for. */
 bool prose_is_furniture(struct text line);

@@ -102,7 +102,6 @@ static int32_t scan_digits(struct scanner *scanner) {
 
 /* Passes the rest of 2024-01-05, 5.1.2024 or 1/5/2024, which is a date and no chain of jumps. */
 static bool accept_date(struct scanner *scanner, int32_t first) {
-    enum { FIRST_YEAR = 1900, LAST_YEAR = 2199 };
     struct scanner ahead = *scanner;
     int mark = scanner_next(&ahead);
     if ((mark != '-' && mark != '.' && mark != '/') || !scan_digits(&ahead) ||
@@ -111,7 +110,7 @@ static bool accept_date(struct scanner *scanner, int32_t first) {
     }
     int32_t last = scan_digits(&ahead);
     int32_t year = mark == '-' || first > last ? first : last;
-    if (year < FIRST_YEAR || year > LAST_YEAR) {
+    if (!is_year(year)) {
         return false;
     }
     *scanner = ahead;

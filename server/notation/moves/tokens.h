@@ -12,6 +12,16 @@ struct token {
     struct text text;
 };
 
+static inline bool is_year(int32_t number) {
+    enum { FIRST_YEAR = 1900, LAST_YEAR = 2199 };
+    return number >= FIRST_YEAR && number <= LAST_YEAR;
+}
+
+/* A date such as 2024-01-05 is one word. */
+static inline bool token_is_date(const struct token *token) {
+    return token->kinds & WORD_WHOLE && is_digit(token->text.bytes[0]);
+}
+
 enum { TOKENS_AHEAD = 64 }; /* more than the longest form can match */
 
 struct tokens {

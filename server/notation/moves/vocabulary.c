@@ -197,13 +197,17 @@ const struct form move_openings[] = {
     {0},
 };
 
-#define MOTION WORD("go goes went move moves moved jump jumps hop hops put puts place shift")
+#define MOTION WORD("go goes went move moves moved moving jump jumps jumping hop hops put puts " \
+                    "putting place placing shift transfer bring carry slide")
+/* "the last disk", "it" */
+#define SOME_PIECE ANY_OR(WORD_ADJECTIVE | WORD_PIECE | TOKEN_NUMBER, \
+                          "one two three it last little other remaining corner")
+#define ONTO ANY_OR(WORD_GLUE, "over across"), WORD("to onto into on")
 #define SENTENCE_END BEFORE(TOKEN_END | TOKEN_STOP | TOKEN_CLOSE)
 
 const struct form loose_moves[] = {
     /* goes back on C;  put disk 2 on C */
-    {.parts = {MOTION, ANY_OR(WORD_ADJECTIVE | WORD_PIECE | TOKEN_NUMBER, "one it"), ANY(WORD_GLUE),
-               WORD("to onto into on"), NOUN, TO}},
+    {.parts = {MOTION, SOME_PIECE, ONTO, NOUN, TO}},
     /* smallest disk to C */
     {.parts = {ONE(WORD_PIECE | WORD_ADJECTIVE), ANY_OR(TOKEN_NUMBER, "one back"), ONE(WORD_TO),
                NOUN, TO}},
@@ -211,6 +215,16 @@ const struct form loose_moves[] = {
     /* 6 takes 5 */
     {.parts = {FROM, WORD("takes jumps captures"), NOUN, OVER}},
     {.parts = {MOTION, WORD("over"), NOUN, OVER}},
+    {0},
+};
+
+const struct form vague_moves[] = {
+    /* put it on top;  goes to the spare peg */
+    {.parts = {MOTION, SOME_PIECE, ONTO, ONE(WORD_ADJECTIVE | WORD_PLACE | WORD_PIECE)}},
+    /* disk 1 from B across to */
+    {.parts = {ONE(WORD_PIECE), SOME_PIECE, ONE(WORD_FROM), NOUN, FROM, ONTO}},
+    /* move it from the left;  jumps over the one */
+    {.parts = {MOTION, SOME_PIECE, ONE(WORD_FROM | WORD_OVER), ONE(WORD_ADJECTIVE | WORD_PLACE)}},
     {0},
 };
 
@@ -222,7 +236,7 @@ const struct form repetitions[] = {
 };
 
 const struct form explanations[] = {
-    {.parts = {WORD("can could will would may must has this which because")}},
+    {.parts = {WORD("can could will would may must has this which because each every")}},
     {.parts = {WORD("to"), MOTION}},
     {.parts = {WORD("in into its"), WORD("place")}},
     {.parts = {WORD("that"), WORD("moves puts brings")}},
@@ -236,6 +250,13 @@ const struct form explanations[] = {
 const struct form spreadsheet_dates[] = {
     {.parts = {NUMBER, ONE(TOKEN_DASH), MONTH, CELL_END}},
     {.parts = {MONTH, ONE(TOKEN_DASH), NUMBER, CELL_END}},
+    {0},
+};
+
+const struct form date_words[] = {
+    {.parts = {MONTH}},
+    {.parts = {WORD("january february march april june july august september october "
+                    "november december am pm")}},
     {0},
 };
 

@@ -28,6 +28,9 @@ extern const struct form move_openings[];
 /* Words that tell of a move without giving all of it: `goes on C`, `6 takes 5`. */
 extern const struct form loose_moves[];
 
+/* The same with no place named. In a remark they restate its move: `it goes on top`. */
+extern const struct form vague_moves[];
+
 /* Words that ask for more moves: `and so on`, `same again`. */
 extern const struct form repetitions[];
 
@@ -36,6 +39,9 @@ extern const struct form explanations[];
 
 /* What a spreadsheet makes of 4-1: `4-Jan`. */
 extern const struct form spreadsheet_dates[];
+
+/* The words that a cell with a full date may have. */
+extern const struct form date_words[];
 
 /* What may head a column of whole moves, even the only column: `Move`, `From -> To`. */
 extern const struct form move_headings[];
