@@ -1,5 +1,7 @@
 #include "server/notation/moves/labels.h"
 
+#include <string.h>
+
 void labels_pass_bullets(struct tokens *tokens) {
     for (;; tokens_pass(tokens, 1)) {
         const struct token *first = tokens_peek(tokens, 0);
@@ -61,6 +63,31 @@ static unsigned due_step_length(const struct reading *reading, struct tokens *to
     return spaced_dash && goes_on ? 0 : length;
 }
 
+/* "a", and what such a count goes on to: "aa", "ab", "bbb", or after "i", "ii". */
+static bool is_counting_letters(const struct token *token) {
+    struct text text = token->text;
+    struct scanner numeral = scanner_of(text, 0);
+    scanner_skip(&numeral, "ivxlIVXL");
+    return token->kinds == TOKEN_LETTER ||
+           (token->kinds == TOKEN_WORD && (text.length == 2 || numeral.at == numeral.end ||
+                                           !memcmp(text.bytes, text.bytes + 1, text.length - 1)));
+}
+
+/* "a)", "(b)", "c.". In "(A) to (C)" and "(A) (C)" the letter is a peg. */
+static unsigned lettered_step_length(struct tokens *tokens) {
+    unsigned letter = tokens_see(tokens, 0, TOKEN_OPEN);
+    unsigned length = letter + 2;
+    if (!tokens_see(tokens, letter + 1, TOKEN_CLOSE | TOKEN_STOP) ||
+        !is_counting_letters(tokens_peek(tokens, letter))) {
+        return 0;
+    }
+    bool may_be_move = tokens_see(tokens, length, TOKEN_OPEN)
+                           ? !tokens_see(tokens, length + 2, TOKEN_CLOSE)
+                           : tokens_see(tokens, length, TOKEN_PLACE | TOKEN_WORD) &&
+                                 !tokens_see(tokens, length, WORD_TO | WORD_OVER);
+    return may_be_move ? length : 0;
+}
+
 static unsigned step_length(const struct reading *reading, struct tokens *tokens) {
     struct match label;
     struct match move;
@@ -68,6 +95,7 @@ static unsigned step_length(const struct reading *reading, struct tokens *tokens
         return forms_match(reading->vocabulary->moves, tokens, &move) ? 0 : label.length;
     }
     unsigned length = named_step_length(tokens);
+    length = length ? length : lettered_step_length(tokens);
     length = length ? length : bare_step_length(tokens);
     return length ? length : due_step_length(reading, tokens);
 }
@@ -75,7 +103,10 @@ static unsigned step_length(const struct reading *reading, struct tokens *tokens
 bool labels_pass_step(const struct reading *reading, struct tokens *tokens, int32_t *step) {
     unsigned length = step_length(reading, tokens);
     for (unsigned i = 0; i < length; i++) {
-        *step = tokens_see(tokens, i, TOKEN_NUMBER) ? tokens_peek(tokens, i)->number : *step;
+        const struct token *token = tokens_peek(tokens, i);
+        if (token->kinds & (TOKEN_NUMBER | TOKEN_LETTER)) {
+            *step = token->kinds & TOKEN_LETTER ? token->letter : token->number;
+        }
     }
     tokens_pass(tokens, length);
     return length > 0;

@@ -6,7 +6,7 @@
 /* Bullets, quotation marks of Markdown, and empty cells. */
 void labels_pass_bullets(struct tokens *tokens);
 
-/* "1.", "Step 1:". Sets `step` to its number. */
+/* "1.", "Step 1:", "a)". Sets `step` to its number. */
 bool labels_pass_step(const struct reading *reading, struct tokens *tokens, int32_t *step);
 
 /* "My answer:", "steps =". Returns where it ends, or NULL if there is none. */

@@ -224,7 +224,7 @@ enum line_kind phrases_read_line(struct reading *reading, struct line *line) {
     }
     /* A number alone may be a count before the moves; after them it is half of one. */
     bool half = !introduced && tokens_see(&tokens, 0, TOKEN_PLACE) &&
-                tokens_see(&tokens, 1, TOKEN_END) &&
+                tokens_see(&tokens, 1U + tokens_see(&tokens, 1, TOKEN_STOP), TOKEN_END) &&
                 (reading->moves || labelled || !tokens_see(&tokens, 0, TOKEN_NUMBER));
     if (half || prose_begins_like_move(reading, &tokens)) {
         refuse_line(reading, &tokens, line);
