@@ -2,68 +2,28 @@
 
 #include "server/notation/moves/fields.h"
 #include "server/notation/moves/prose.h"
+#include "server/notation/moves/rows.h"
 
 #include <string.h>
 
 enum { LONGEST_HEADER_BYTES = 4096, MOVE_COLUMN_LIMIT = 64 };
 
-/* Cells */
-
-struct row {
-    struct scanner scanner;
-    int delimiter;
-    int column; /* of the last cell taken, from 1 */
-    bool ended, unclosed, spans_lines;
-};
-
-static struct row row_at(struct scanner scanner, int delimiter) {
-    if (delimiter == '|' || delimiter == ' ') {
-        scanner_skip(&scanner, " \t");
-        scanner_accept(&scanner, '|');
-    }
-    return (struct row){.scanner = scanner, .delimiter = delimiter};
-}
-
-/* A doubled quote closes the cell and opens it again, so it needs no case of its own. */
-static void pass_quoted(struct row *row) {
-    struct scanner *scanner = &row->scanner;
-    while (scanner->at < scanner->end && *scanner->at == '"') {
-        do {
-            row->spans_lines |= scanner_next(scanner) == '\n';
-        } while (scanner->at < scanner->end && *scanner->at != '"');
-        row->unclosed = scanner_next(scanner) == GLYPH_END;
-    }
-}
-
-/* A cell keeps its quotes, which are markup to the tokens. */
-static bool row_take_cell(struct row *row, struct text *cell) {
-    if (row->ended) {
-        return false;
-    }
-    scanner_skip(&row->scanner, " ");
-    const char *start = row->scanner.at;
-    if (row->delimiter != '|') {
-        pass_quoted(row);
-    }
-    int passed = 0;
-    do {
-        *cell = text_between(start, row->scanner.at);
-        passed = scanner_next(&row->scanner);
-        row->ended = passed == '\n' || passed == GLYPH_END;
-    } while (!row->ended && passed != row->delimiter);
-    row->column++;
-    return true;
-}
-
 /* The header */
 
-static bool is_header(const struct reading *reading, struct text line, int delimiter,
+/* A sentence may have the words "from" and "to" as well, but it is not set out in columns. */
+static bool is_set_out(struct text line, bool is_wide, int named, int unknown) {
+    return !unknown || is_wide || (unknown < named && memmem(line.bytes, line.length, "  ", 2));
+}
+
+static bool is_header(const struct reading *reading, struct text line, int delimiter, bool is_wide,
                       struct table *table) {
-    *table = (struct table){.delimiter = delimiter};
     bool counts_steps = false;
     int named = 0;
     int unknown = 0;
     struct row row = row_at(scanner_of(line, 0), delimiter);
+    row.is_wide = is_wide;
+    *table = (struct table){.delimiter = delimiter, .margin = row.margin};
+    int filled_columns = row_count_cells(row);
     for (struct text cell; row_take_cell(&row, &cell);) {
         enum role role = field_role(reading, cell);
         struct tokens tokens;
@@ -84,15 +44,19 @@ static bool is_header(const struct reading *reading, struct text line, int delim
         }
         named++;
     }
-    table->columns = row.column;
-    if (delimiter == ' ' && unknown) {
-        return false; /* a sentence that has the words "from" and "to" */
+    table->columns = delimiter == ' ' ? filled_columns : row.column;
+    if (delimiter == ' ' && !is_set_out(line, is_wide, named, unknown)) {
+        return false;
     }
     if (table->column_of[ROLE_FROM] && (table->column_of[ROLE_TO] || table->column_of[ROLE_OVER])) {
         table->move_columns = 0;
         return true;
     }
-    if (delimiter == ' ' || row.column < 2) {
+    if (delimiter == ' ') { /* under "Step  Move" alone, the lines need no table */
+        return is_wide && table->move_columns && named > 1 &&
+               (table->columns > 2 || table->margin || !counts_steps);
+    }
+    if (row.column < 2) {
         return false;
     }
     if (table->move_columns) {
@@ -112,14 +76,25 @@ static bool may_be_header(const struct reading *reading, struct text line) {
     return !tokens_see(&tokens, 0, TOKEN_END) && prose_risk_of(reading, line) == PROSE_PLAIN;
 }
 
+static bool holds(struct text line, int delimiter) {
+    struct scanner scanner = scanner_of(line, 0);
+    while (scanner.at < scanner.end) {
+        if (scanner_next(&scanner) == delimiter) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool table_find_header(const struct reading *reading, struct text line, struct table *table) {
     if (line.length > LONGEST_HEADER_BYTES || !may_be_header(reading, line)) {
         return false;
     }
     for (const char *delimiter = "|\t;, "; *delimiter; delimiter++) {
         struct table found;
-        if (memchr(line.bytes, *delimiter, line.length) &&
-            is_header(reading, line, *delimiter, &found)) {
+        if (holds(line, *delimiter) &&
+            ((*delimiter == ' ' && is_header(reading, line, ' ', true, &found)) ||
+             is_header(reading, line, *delimiter, false, &found))) {
             *table = found;
             return true;
         }
@@ -135,7 +110,8 @@ struct cells {
     int places;        /* among from, over and to */
     int filled;        /* the same, with those that are not places */
     bool has_number, has_surplus, is_total;
-    bool is_step_zero; /* or "Start" or "Initial" */
+    bool is_misaligned; /* parted by spaces, into another number of cells than the header */
+    bool is_step_zero;  /* or "Start" or "Initial" */
 };
 
 static void cells_add(struct cells *cells, const struct reading *reading, const struct table *table,
@@ -205,6 +181,13 @@ static enum line_kind read_cells(struct reading *reading, const struct table *ta
     if (cells->is_total) {
         return LINE_PROSE;
     }
+    if (is_move && cells->is_misaligned) {
+        reading_refuse(reading, cells->draft.line,
+                       "This row does not have the header's %d cells. Fill each, and part them by "
+                       "two spaces or by commas.",
+                       table->columns);
+        return LINE_REFUSED;
+    }
     if (is_move && cells->has_surplus) {
         reading_refuse(reading, cells->draft.line, "This row has more cells than the header's %d.",
                        table->columns);
@@ -223,10 +206,26 @@ static enum line_kind read_cells(struct reading *reading, const struct table *ta
     return reading_take_draft(reading, &cells->draft) ? LINE_MOVES : LINE_REFUSED;
 }
 
+/* Words with no wide gap among them, such as "That took 3 moves". */
+static bool is_sentence(const struct reading *reading, struct row row) {
+    struct text first = {0};
+    row.is_wide = true;
+    row_take_cell(&row, &first);
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, first);
+    return tokens_see(&tokens, 0, TOKEN_WORD) && !tokens_see(&tokens, 0, WORD_STEP) &&
+           !row_count_cells(row);
+}
+
 enum line_kind table_read_row(struct reading *reading, const struct table *table,
                               struct scanner *scanner) {
     struct cells cells = {.draft.line = scanner->line};
     struct row row = row_at(*scanner, table->delimiter);
+    cells.is_misaligned =
+        table->delimiter == ' ' && !row_align(&row, table->columns, table->margin);
+    if (cells.is_misaligned && is_sentence(reading, row)) {
+        return LINE_PROSE;
+    }
     for (struct text cell; row_take_cell(&row, &cell);) {
         cells_add(&cells, reading, table, row.column, cell);
     }

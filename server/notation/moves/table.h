@@ -6,6 +6,7 @@
 struct table {
     int delimiter; /* 0 until a header is found */
     int columns;
+    int margin;                /* the spaces before the header */
     int column_of[ROLE_COUNT]; /* from 1; 0 for a role that has none */
     uint64_t move_columns;     /* without from and to: a bit for each that may hold whole moves */
     bool ambiguous;            /* two columns have one role */
