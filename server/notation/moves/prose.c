@@ -141,7 +141,9 @@ struct sentence {
 static bool is_further_move(const struct sentence *sentence, const struct match *match,
                             struct tokens *tokens) {
     const struct token *to = match_token(match, tokens, ROLE_TO);
-    if (to && to->text.bytes[0] == 'a' && tokens_see(tokens, match->length, TOKEN_WORD)) {
+    const struct token *last = tokens_peek(tokens, match->length - 1);
+    if (last->kinds & TOKEN_LETTER && last->text.bytes[0] == 'a' &&
+        tokens_see(tokens, match->length, TOKEN_WORD)) {
         return false; /* "goes on a larger disk" */
     }
     const struct token *known = sentence->destination;
@@ -179,23 +181,31 @@ bool prose_tells_of_move(const struct reading *reading, struct text line) {
     return false;
 }
 
+static bool sees_loose_move(struct tokens *tokens) {
+    struct match match;
+    return forms_match(vague_moves, tokens, &match) ||
+           (forms_match(loose_moves, tokens, &match) &&
+            is_further_move(&(struct sentence){0}, &match, tokens));
+}
+
 bool prose_may_extend_moves(const struct reading *reading, struct text line) {
     bool told = false;
     bool explains = false;
-    uint32_t last = 0;
+    struct context context = {0};
     struct tokens tokens;
     tokens_start(&tokens, &reading->lexicon, line);
     while (!tokens_see(&tokens, 0, TOKEN_END) && !work_failed(reading->work)) {
         struct match match;
-        last = tokens_peek(&tokens, 0)->kinds;
-        explains = (explains && !(last & TOKEN_STOP)) || last & (WORD_DOUBT | WORD_EXAMPLE) ||
+        uint32_t kinds = tokens_peek(&tokens, 0)->kinds;
+        context_pass(&context, kinds);
+        explains = (explains && context.sentence) || kinds & (WORD_DOUBT | WORD_EXAMPLE) ||
                    forms_match(explanations, &tokens, &match);
-        told |= !explains && (forms_match(vague_moves, &tokens, &match) ||
-                              (forms_match(loose_moves, &tokens, &match) &&
-                               is_further_move(&(struct sentence){0}, &match, &tokens)));
+        /* "7 moves to the last peg", but not "disk 1 moves to the last peg" */
+        bool is_noun = kinds & WORD_GLUE && kinds & WORD_ANSWER && !(context.sentence & WORD_PIECE);
+        told |= !explains && !is_noun && sees_loose_move(&tokens);
         tokens_pass(&tokens, 1);
     }
-    return told && !(last & TOKEN_COLON); /* which makes the line a heading */
+    return told && !(context.previous & TOKEN_COLON); /* which makes the line a heading */
 }
 
 bool prose_is_date(const struct reading *reading, struct text line) {

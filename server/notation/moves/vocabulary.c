@@ -202,6 +202,10 @@ const struct form move_openings[] = {
 /* "the last disk", "it" */
 #define SOME_PIECE ANY_OR(WORD_ADJECTIVE | WORD_PIECE | TOKEN_NUMBER, \
                           "one two three it last little other remaining corner")
+/* "the spare peg", "top" */
+#define SOME_PLACE ANY_OR(0, "the"), \
+    {WORD_PLACE | WORD_PIECE | TOKEN_WORD, 1, 1, ROLE_NONE, \
+     "top left middle right first second third last other one small large big " PURPOSES}
 #define ONTO ANY_OR(WORD_GLUE, "over across"), WORD("to onto into on")
 #define SENTENCE_END BEFORE(TOKEN_END | TOKEN_STOP | TOKEN_CLOSE)
 
@@ -220,11 +224,11 @@ const struct form loose_moves[] = {
 
 const struct form vague_moves[] = {
     /* put it on top;  goes to the spare peg */
-    {.parts = {MOTION, SOME_PIECE, ONTO, ONE(WORD_ADJECTIVE | WORD_PLACE | WORD_PIECE)}},
+    {.parts = {MOTION, SOME_PIECE, ONTO, SOME_PLACE}},
     /* disk 1 from B across to */
     {.parts = {ONE(WORD_PIECE), SOME_PIECE, ONE(WORD_FROM), NOUN, FROM, ONTO}},
     /* move it from the left;  jumps over the one */
-    {.parts = {MOTION, SOME_PIECE, ONE(WORD_FROM | WORD_OVER), ONE(WORD_ADJECTIVE | WORD_PLACE)}},
+    {.parts = {MOTION, SOME_PIECE, ONE(WORD_FROM | WORD_OVER), SOME_PLACE}},
     {0},
 };
 
