@@ -15,6 +15,8 @@ static const struct refusal hanoi_refusals[] = {
     /* Prose between moves */
     {"A->C\nand so on\nC->B", 2, "between two moves"},
     {"A->C\n...\nC->B", 2, "between two moves"},
+    {"<think>\nA->B\n</think>\nA->C", 3, "mark the answer as moves"},
+    {"<reasoning>A->B</reasoning><answer>A->C</answer>", 1, "cannot be read"},
     {"from,to\n1,3\nlunch\n1,2", 3, "between two moves"},
     /* Lines that begin like a move */
     {"A->C\nA ?? B\nC->B", 2, "\"A ?? B\""},

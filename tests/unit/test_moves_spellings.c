@@ -56,6 +56,8 @@ static const char *const hanoi_pairs[] = {
     "1st move: A to C\nLast move: A to B",
     "\\[ A \\to C \\]\n$A \\rightarrow B$",
     "\\boxed{A \\to C,\\ A \\to B}",
+    "<think>\nThat is easy.\n</think>\nA->C\nA->B",
+    "<think>\nA->B? No.\n</think>moves = [[1,3],[1,2]]",
     "<answer>A->C, A->B</answer>",
     "“A->C”, ‘A->B’",
     "A->C (the smallest)\nA->B # was A->C",

@@ -38,8 +38,8 @@ bool reading_take(struct reading *reading, struct written_move *move) {
     }
     if (reading->gap_line) {
         return reading_refuse(reading, reading->gap_line,
-                              "\"%s\" stands between two moves and is not one. Remove it, or "
-                              "write it as %s.",
+                              "\"%s\" stands between two moves and is not one. Remove it, mark "
+                              "the answer as moves = [...], or write it as %s.",
                               reading->gap.text, reading->vocabulary->examples);
     }
     move->line = line_to_report(reading, move->line);

@@ -39,6 +39,10 @@ static const struct {
     {"&nbsp;", MARKUP},
     {"&rarr;", TOKEN_ARROW},
     {"&gt;", TOKEN_ARROW},
+    /* These are prose, so that a model's draft cannot run on into its answer. */
+    {"</think>", TOKEN_WORD},
+    {"</thinking>", TOKEN_WORD},
+    {"</reasoning>", TOKEN_WORD},
     {"<-", TOKEN_OTHER},
     {"~>", TOKEN_ARROW},
     {"//", TOKEN_HASH},
