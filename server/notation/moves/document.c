@@ -112,10 +112,16 @@ static bool is_game_without_moves(const struct reading *reading, struct text lin
            text_to_number(text_trim(line), &pegs_left);
 }
 
+static void note_words(struct document *document, const struct line *line) {
+    if (!document->first_words.number) {
+        document->first_words = *line;
+    }
+}
+
 /* Acts on what a line has turned out to be. */
 static bool settle_line(struct document *document, const struct line *line, enum line_kind kind) {
-    if (!document->first_words.number && (kind == LINE_PROSE || line->step != WRITTEN_ABSENT)) {
-        document->first_words = *line;
+    if (kind == LINE_PROSE || line->step != WRITTEN_ABSENT) {
+        note_words(document, line);
     }
     switch (kind) {
     case LINE_MOVES:
@@ -188,6 +194,10 @@ static bool read_line(struct document *document) {
     struct line line = take_line(&document->scanner);
     if (prose_is_furniture(line.text) || repeats_header(document, line.text)) {
         return true;
+    }
+    if (!document->table.delimiter && prose_is_idle(reading, line.text)) { /* a short cut */
+        note_words(document, &line);
+        return check_end(document, &line) && reading_skip_prose(reading, line.number, line.text);
     }
     const char *list = find_list(reading, line.text);
     if (list) {

@@ -71,6 +71,19 @@ enum prose_risk prose_risk_of(const struct reading *reading, struct text line) {
     return risk;
 }
 
+bool prose_is_idle(const struct reading *reading, struct text line) {
+    const uint32_t telling = WORD_VERB | WORD_PIECE | WORD_STEP | WORD_SOURCE | WORD_ANSWER;
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->lexicon, line);
+    if (!tokens_see(&tokens, 0, TOKEN_WORD) || tokens_rest(&tokens).bytes != line.bytes) {
+        return false;
+    }
+    while (tokens_see(&tokens, 0, TOKEN_WORD | TOKEN_STOP) && !tokens_see(&tokens, 0, telling)) {
+        tokens_pass(&tokens, 1);
+    }
+    return tokens_see(&tokens, 0, TOKEN_END);
+}
+
 /* n = 3;  Peg A: [3, 2, 1] */
 static bool is_statement_of_value(struct tokens *tokens) {
     unsigned named = tokens_see(tokens, 0, WORD_PLACE);

@@ -11,6 +11,9 @@ enum prose_risk {
 
 enum prose_risk prose_risk_of(const struct reading *reading, struct text line);
 
+/* Whether a line is words that no move, header or list could be made of, and nothing else. */
+bool prose_is_idle(const struct reading *reading, struct text line);
+
 /* Whether a line is two cells, one of which is a place: "#REF!,3". */
 bool prose_is_half_pair(const struct reading *reading, struct text line);
 

@@ -8,6 +8,7 @@ static const struct {
     uint32_t first, last;
     int seen_as;
 } lookalikes[] = {
+    {0x00D8, 0x1FFF, GLYPH_LETTER}, /* most alphabets, which need look no further */
     {0x0085, 0x0085, '\n'},
     {0x00A0, 0x00A0, ' '},
     {0x00AB, 0x00AB, '"'},
