@@ -30,6 +30,8 @@ static const struct {
     {"", "<aaaaaaaa", "", REFUSED},
     {"", "move the ", "", REFUSED},
     {"", "{\"from\":1,\"to\":3};", "", REFUSED},
+    {"from to\n", "x\" \"\n", "", REFUSED},
+    {"from  to  note\n", "1 3 \"a  \"b\n", "", REPEATS},
     {"from,to\n", "x\",\"\n", "", REFUSED},
     {"from,to\n,\"", "\",\"\n", "\"", REFUSED},
 };

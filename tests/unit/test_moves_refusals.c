@@ -144,6 +144,7 @@ static const struct refusal hanoi_refusals[] = {
     {"  from to\n  1 3 2", 2, "header's 2 cells"},
     {"note  from  to  time\n      1     3   2", 2, "header's 4 cells"},
     {"   from  to\n0     1   3\n..  ...  ..\n62    1   2", 3, "between two moves"},
+    {"   from  to  note\n0     1   3      ", 2, "header's 3 cells"},
     {"from,to,source\n1,3,2", 1, "Two columns"},
     {"from,to,note\n1,3,\"oh\n1,2,", 2, "does not close"},
     {"step,move\n1,A->C\n2,the other one", 3, "cannot be read"},

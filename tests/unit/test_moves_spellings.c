@@ -103,7 +103,7 @@ static const char *const hanoi_pairs[] = {
     "   from  to\n0     1   3\n1     1   2\nSolved in just 2 moves",
     "   step  move\n0     1  A->C\n1     2  A->B",
     "  from to \n1 A C\n2 A B ",
-    "  from to\n  1 3\n1 2",
+    "  from to\n  1 3\n 1 2",
     "Step  Move\n9  A -> C\n10 A -> B",
     "Here it is.  Each line has from and to.\n1 3\n1 2",
     "Move\r\nA->C\r\nA->B",

@@ -45,7 +45,7 @@ bool row_take_cell(struct row *row, struct text *cell) {
 
 int row_count_cells(struct row row) {
     int count = 0;
-    for (struct text cell; row_take_cell(&row, &cell);) {
+    for (struct text cell; !row.spans_lines && row_take_cell(&row, &cell);) {
         count = cell.length ? row.column : count;
     }
     return count;
@@ -55,16 +55,14 @@ bool row_align(struct row *row, int columns, int header_margin) {
     struct row indexed = *row;
     struct text index = {0};
     row_take_cell(&indexed, &index);
-    indexed.column = 0;
-    bool has_index = (size_t)row->margin + index.length <= (size_t)header_margin;
-    for (int wide = 1; wide >= 0; wide--) {
-        row->is_wide = indexed.is_wide = wide;
-        if (has_index && row_count_cells(indexed) == columns) {
-            *row = indexed;
-        }
-        if (row_count_cells(*row) == columns) {
-            return true;
-        }
+    if ((size_t)row->margin + index.length < (size_t)header_margin) {
+        *row = indexed;
+        row->column = 0;
     }
-    return false;
+    row->is_wide = true;
+    if (row_count_cells(*row) == columns) {
+        return true;
+    }
+    row->is_wide = false;
+    return row_count_cells(*row) == columns;
 }

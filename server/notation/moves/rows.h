@@ -17,7 +17,7 @@ struct row row_at(struct scanner scanner, int delimiter);
 /* False after the last. A cell keeps its quotes, which are markup to the tokens. */
 bool row_take_cell(struct row *row, struct text *cell);
 
-/* The column of the last cell still to come that is not empty; or 0. */
+/* The column of the last cell to come on this line that is not empty; or 0. */
 int row_count_cells(struct row row);
 
 /* Spaces cannot show an empty cell, so a row must part into as many as the header has: at its wide

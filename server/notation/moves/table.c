@@ -223,13 +223,12 @@ enum line_kind table_read_row(struct reading *reading, const struct table *table
     struct row row = row_at(*scanner, table->delimiter);
     cells.is_misaligned =
         table->delimiter == ' ' && !row_align(&row, table->columns, table->margin);
-    if (cells.is_misaligned && is_sentence(reading, row)) {
-        return LINE_PROSE;
-    }
+    bool is_prose = cells.is_misaligned && is_sentence(reading, row_at(*scanner, ' '));
     for (struct text cell; row_take_cell(&row, &cell);) {
         cells_add(&cells, reading, table, row.column, cell);
     }
-    enum line_kind kind = row.unclosed ? LINE_PROSE : read_cells(reading, table, &cells);
+    enum line_kind kind =
+        is_prose || row.unclosed ? LINE_PROSE : read_cells(reading, table, &cells);
     bool is_skipped = kind == LINE_PROSE || kind == LINE_BLANK;
     if (is_skipped && (row.unclosed || row.spans_lines)) {
         reading_refuse(reading, scanner->line, "A quote opens on this line and does not close.");
