@@ -60,19 +60,20 @@ static bool check_neighbours(struct document *document, const struct line *line)
     return reading_refuse_move(document->reading, prose->number, prose->text);
 }
 
-/* Prose that touches an end of the moves may be the first or the last of them. */
+/* Prose that touches an end of the moves may be the first or the last of them. So may dates: one
+ * is a heading, but two in a row are a spreadsheet's column. */
 static bool check_end(struct document *document, const struct line *line) {
     struct reading *reading = document->reading;
     struct line previous = document->previous;
     document->previous = *line;
-    if (!previous.number || !line->phrases == !previous.phrases || line->step == 1) {
+    if (!previous.number || (line->phrases && previous.phrases) || line->step == 1) {
         return true;
     }
-    const struct line *prose = line->phrases ? &previous : line;
-    bool in_column = (line->is_dashed || previous.is_dashed) && line->number == previous.number + 1;
-    if (in_column && prose_is_date(reading, prose->text)) {
-        return prose_refuse_date(reading, prose->number, prose->text);
+    if (!line->phrases && !previous.phrases) {
+        return !prose_is_date(reading, line->text) || !prose_is_date(reading, previous.text) ||
+               prose_refuse_date(reading, previous.number, previous.text);
     }
+    const struct line *prose = line->phrases ? &previous : line;
     return !prose_may_extend_moves(reading, prose->text) ||
            prose_refuse(reading, prose->number, prose->text);
 }

@@ -215,7 +215,6 @@ enum line_kind phrases_read_line(struct reading *reading, struct line *line) {
             return LINE_PROSE;
         }
         line->is_pair = match.form->style == STYLE_PAIR;
-        line->is_dashed = match.kinds == (TOKEN_NUMBER | TOKEN_DASH);
         return read_moves(reading, &tokens, match, line) ? LINE_MOVES : LINE_REFUSED;
     }
     if (forms_match(spreadsheet_dates, &tokens, &match)) {

@@ -18,7 +18,6 @@ struct line {
     /* Set by reading it: */
     int32_t step;             /* the number that labels it, or WRITTEN_ABSENT */
     bool is_pair;             /* bare values, as in "1,3" */
-    bool is_dashed;           /* "4-1", which a spreadsheet may take for a date */
     int phrases;              /* its moves, with a chain of jumps as one */
     struct token destination; /* of the last of them */
 };

@@ -1,6 +1,7 @@
 #include "server/notation/moves/prose.h"
 
 #include "server/notation/moves/fields.h"
+#include "server/notation/moves/labels.h"
 
 #include <string.h>
 
@@ -205,10 +206,14 @@ bool prose_may_extend_moves(const struct reading *reading, struct text line) {
     bool told = false;
     bool explains = false;
     struct context context = {0};
+    struct match match;
     struct tokens tokens;
     tokens_start(&tokens, &reading->lexicon, line);
+    labels_pass_bullets(&tokens);
+    if (!forms_match(loose_openings, &tokens, &match)) {
+        return false;
+    }
     while (!tokens_see(&tokens, 0, TOKEN_END) && !work_failed(reading->work)) {
-        struct match match;
         uint32_t kinds = tokens_peek(&tokens, 0)->kinds;
         context_pass(&context, kinds);
         explains = (explains && context.sentence) || kinds & (WORD_DOUBT | WORD_EXAMPLE) ||

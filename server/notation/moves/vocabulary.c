@@ -232,6 +232,14 @@ const struct form vague_moves[] = {
     {0},
 };
 
+const struct form loose_openings[] = {
+    {.parts = {MOTION}},
+    {.parts = {ONE(WORD_PIECE), NUMBER}},
+    {.parts = {WORD("first then next now finally lastly start begin")}},
+    {.parts = {WORD("last"), ONE(TOKEN_COMMA)}},
+    {0},
+};
+
 const struct form repetitions[] = {
     {.parts = {WORD("again back same ditto likewise etc versa"), SENTENCE_END}},
     {.parts = {WORD("so"), WORD("on forth"), SENTENCE_END}},

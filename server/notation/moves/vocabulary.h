@@ -31,6 +31,9 @@ extern const struct form loose_moves[];
 /* The same with no place named. In a remark they restate its move: `it goes on top`. */
 extern const struct form vague_moves[];
 
+/* How a line begins that orders such a move, and does not merely describe the solution. */
+extern const struct form loose_openings[];
+
 /* Words that ask for more moves: `and so on`, `same again`. */
 extern const struct form repetitions[];
 
