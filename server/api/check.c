@@ -1,6 +1,7 @@
 #include "server/api/check.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct replay {
@@ -13,6 +14,13 @@ struct replay {
 bool check_read_base(struct call *call, int *base) {
     *base = 1;
     return params_number(&call->params, "base", 0, 1, base);
+}
+
+struct check_numeral check_numeral(int32_t number) {
+    struct check_numeral numeral;
+    snprintf(numeral.text, sizeof numeral.text,
+             abs(number) == WRITTEN_LARGEST ? "%d or beyond" : "%d", number);
+    return numeral;
 }
 
 static bool is_zero(struct written_place place) {

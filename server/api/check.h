@@ -21,6 +21,13 @@ struct check {
 
 bool check_read_base(struct call *call, int *base);
 
+struct check_numeral {
+    char text[sizeof "-999999999 or beyond"];
+};
+
+/* A move's number for a message, which must not pass off the reader's largest as what was sent. */
+struct check_numeral check_numeral(int32_t number);
+
 /* Plays up to the first fault, and reads on to the end.
  * False after setting the problem, or if the work failed. */
 bool check_replay(struct call *call, int base, const struct referee *referee, struct check *check);

@@ -27,8 +27,8 @@ static const char *judge(void *game, const struct written_move *move, struct com
     switch (
         hanoi_judge(rules, board, from - 1, to - 1, move->disk == WRITTEN_ABSENT ? NULL : &disk)) {
     case HANOI_NO_SUCH_PEG:
-        complain(why, "There is no peg %d: the pegs are 1 to %d.",
-                 from < 1 || from > board->pegs ? from : to, board->pegs);
+        complain(why, "There is no peg %s: the pegs are 1 to %d.",
+                 check_numeral(from < 1 || from > board->pegs ? from : to).text, board->pegs);
         return "no_such_peg";
     case HANOI_SAME_PEG:
         complain(why, "The move starts and ends on peg %d; a disk must go to another peg.", from);
@@ -37,8 +37,8 @@ static const char *judge(void *game, const struct written_move *move, struct com
         complain(why, "Peg %d has no disk to move.", from);
         return "empty_peg";
     case HANOI_WRONG_DISK:
-        complain(why, "Disk %d is not on top of peg %d: disk %d is.", move->disk, from,
-                 hanoi_top(board, from - 1) + 1);
+        complain(why, "Disk %s is not on top of peg %d: disk %d is.",
+                 check_numeral(move->disk).text, from, hanoi_top(board, from - 1) + 1);
         return "wrong_disk";
     case HANOI_AGAINST_RULES:
         complain(why, "A disk cannot go from peg %d to peg %d: the %s rules allow only %s.", from,

@@ -41,8 +41,8 @@ static bool is_on_board(const struct pegs_board *board, struct written_place pla
         return true;
     }
     return place.numeral
-               ? complain(why, "There is no hole %d: the holes are 1 to %d.", place.number,
-                          board->layout.holes)
+               ? complain(why, "There is no hole %s: the holes are 1 to %d.",
+                          check_numeral(place.number).text, board->layout.holes)
                : complain(why, "The move names a square that has no hole; a1 is top left.");
 }
 
