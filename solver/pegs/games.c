@@ -122,14 +122,14 @@ static bool next_start(struct pegs_games *games) {
 const struct pegs_record *pegs_games_next(struct pegs_games *games) {
     struct pegs_walk *walk = &games->walk;
     struct pegs_record *record = &games->record;
-    if (!games->walk_is_new && !pegs_walk_goes_on(walk) && !next_start(games)) {
+    if (!games->walk_is_new && pegs_walk_next_depth(walk) == PEGS_WALK_OVER && !next_start(games)) {
         return NULL;
     }
-    int length = games->walk_is_new ? 0 : pegs_step_depth(walk->tape[walk->read]);
+    int length = games->walk_is_new ? 0 : pegs_walk_next_depth(walk);
     games->walk_is_new = false;
     record->shared = length;
-    while (pegs_walk_goes_on(walk) && pegs_step_depth(walk->tape[walk->read]) == length) {
-        record->game.jumps[length++] = (uint16_t)pegs_step_jump(walk->tape[walk->read++]);
+    while (pegs_walk_next_depth(walk) == length) {
+        record->game.jumps[length++] = pegs_walk_take(walk);
     }
     record->game.length = length;
     return record;

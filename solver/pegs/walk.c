@@ -13,16 +13,23 @@ static void push_fork(struct pegs_walk *walk, pegs_position position) {
 /* Makes the step from the deepest fork, and returns the position after it. */
 static pegs_position make_step(struct pegs_walk *walk, int jump) {
     int depth = walk->fork_count - 1;
-    walk->tape[walk->made++] = pegs_step_of(jump, depth);
+    walk->tape[walk->made++] = (pegs_step)(jump * PEGS_MAX_HOLES + depth);
     return walk->forks[depth].moves.position ^ walk->board->flips[jump];
 }
 
+static void skip_past(const struct pegs_board *board, struct pegs_moves *moves, int jump) {
+    int passed = PEGS_NO_JUMP;
+    while (passed != jump) {
+        passed = pegs_moves_next(board, moves);
+    }
+}
+
+/* The opening is a tape of its own, so its forks, which have skipped games, leave no stretch. */
 void pegs_walk_begin(struct pegs_walk *walk, pegs_position start, const struct pegs_game *opening) {
     walk->read = walk->made = walk->fork_count = 0;
     push_fork(walk, start);
     for (int depth = 0; depth < opening->length; depth++) {
-        while (pegs_moves_next(walk->board, &walk->forks[depth].moves) != opening->jumps[depth]) {
-        }
+        skip_past(walk->board, &walk->forks[depth].moves, opening->jumps[depth]);
         push_fork(walk, make_step(walk, opening->jumps[depth]));
     }
 }
@@ -31,6 +38,7 @@ static struct pegs_stretch *stretch_for(struct pegs_walk *walk, pegs_position po
     return &walk->stretches[pegs_hash(position) >> (64 - PEGS_STRETCH_BITS)];
 }
 
+/* Steps can be copied as they are: each jump takes one peg, so a position has one depth. */
 static void enter(struct pegs_walk *walk, pegs_position position) {
     const struct pegs_stretch *known = stretch_for(walk, position);
     if (known->position == position && known->steps <= PEGS_TAPE_STEPS - walk->made) {

@@ -6,22 +6,12 @@
 
 #include "solver/pegs/moves.h"
 
-enum { PEGS_TAPE_STEPS = 1 << 14, PEGS_STRETCH_BITS = 9 };
+enum { PEGS_TAPE_STEPS = 1 << 14, PEGS_STRETCH_BITS = 9, PEGS_WALK_OVER = -1 };
 
-/* A jump, and how many come before it in its game. */
+/* A jump times PEGS_MAX_HOLES, plus its depth: how many come before it in its game. */
 typedef uint16_t pegs_step;
 
-static inline pegs_step pegs_step_of(int jump, int depth) {
-    return (pegs_step)(jump * PEGS_MAX_HOLES + depth);
-}
-
-static inline int pegs_step_jump(pegs_step step) {
-    return step / PEGS_MAX_HOLES;
-}
-
-static inline int pegs_step_depth(pegs_step step) {
-    return step % PEGS_MAX_HOLES;
-}
+_Static_assert(PEGS_MAX_JUMPS <= UINT16_MAX / PEGS_MAX_HOLES, "a step must fit in its type");
 
 /* A position on the way to the last step that was made. */
 struct pegs_fork {
@@ -35,10 +25,10 @@ struct pegs_stretch {
     int first_step, steps;
 };
 
-/* The caller sets the first three fields. */
+/* The caller sets the first three fields. With the rest zero, the walk is over. */
 struct pegs_walk {
     const struct pegs_board *board;
-    bool (*may_enter)(const void *context, pegs_position position); /* NULL allows all */
+    bool (*may_enter)(const void *context, pegs_position position); /* NULL for all */
     const void *context;
     int fork_count;
     struct pegs_fork forks[PEGS_MAX_HOLES];
@@ -47,13 +37,21 @@ struct pegs_walk {
     struct pegs_stretch stretches[1 << PEGS_STRETCH_BITS]; /* by hash; the newest stays */
 };
 
-/* Begins with the steps of `opening`, and leaves out the games that come before those. */
+/* Begins with the steps of `opening`, which must be legal, and leaves out the games before it. */
 void pegs_walk_begin(struct pegs_walk *walk, pegs_position start, const struct pegs_game *opening);
 
 /* Replaces the tape with the next. False if the walk is over. */
 bool pegs_walk_refill(struct pegs_walk *walk);
 
-/* True if there is another step, which is then tape[read]. */
-static inline bool pegs_walk_goes_on(struct pegs_walk *walk) {
-    return walk->read < walk->made || pegs_walk_refill(walk);
+/* The depth of the next step, or PEGS_WALK_OVER. */
+static inline int pegs_walk_next_depth(struct pegs_walk *walk) {
+    if (walk->read == walk->made && !pegs_walk_refill(walk)) {
+        return PEGS_WALK_OVER;
+    }
+    return walk->tape[walk->read] % PEGS_MAX_HOLES;
+}
+
+/* Takes the step whose depth was just given, and returns its jump. */
+static inline uint16_t pegs_walk_take(struct pegs_walk *walk) {
+    return walk->tape[walk->read++] / PEGS_MAX_HOLES;
 }
