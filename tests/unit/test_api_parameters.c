@@ -128,6 +128,8 @@ static const struct {
     {"/pegs?minimize=turns", COST_SMALL},
     {"/pegs?shape=triangle6&effort=full", COST_QUICK},
     {"/pegs?shape=triangle7&start=1100000000000000000000000000&minimize=turns", COST_FULL},
+    {"/pegs/games?shape=triangle7&start=1111111111110000000000000000&limit=0", COST_QUICK},
+    {"/pegs/games?shape=triangle7&start=1111111111111000000000000000&limit=0", COST_FULL},
 };
 
 START_TEST(only_searches_are_sent_to_workers) {

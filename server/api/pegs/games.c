@@ -3,6 +3,8 @@
 #include "server/api/pegs/puzzle.h"
 #include "server/render/pegs/items.h"
 
+enum { FEW_PEGS = 12 }; /* the positions ahead of so few are counted in a fraction of a second */
+
 enum starts { STARTS_ONE, STARTS_UNIQUE, STARTS_ALL };
 
 struct query {
@@ -35,9 +37,13 @@ static bool read_query(struct call *call, void *into) {
     if (!pegs_read_board(params, &query->puzzle.named)) {
         return false;
     }
+    if (!read_starts(params, query)) {
+        return false;
+    }
     /* Counting up to PEGS_GAMES_MAX_POSITIONS takes too long to stand before a hint. */
-    call->cost = pegs_cost(named, COST_FULL);
-    return read_starts(params, query) && pegs_read_finish(params, &query->puzzle) &&
+    bool is_late = query->starts == STARTS_ONE && pegs_count(query->puzzle.start) <= FEW_PEGS;
+    call->cost = pegs_cost(named, is_late ? COST_QUICK : COST_FULL);
+    return pegs_read_finish(params, &query->puzzle) &&
            params_number(params, "pegs_left", 1, named->layout.holes, &query->pegs_left) &&
            params_bool(params, "boards", &query->boards) && page_read(call, &query->page);
 }
