@@ -18,6 +18,7 @@ struct entry {
     LIST_ENTRY(entry) in_bucket;
     TAILQ_ENTRY(entry) by_age;
     size_t size;
+    int status;
     const char *type;
     struct text texts[TEXT_COUNT];
     char bytes[];
@@ -104,7 +105,7 @@ bool cache_recall(struct cache *cache, struct call *call) {
         TAILQ_REMOVE(&cache->oldest_first, entry, by_age);
         TAILQ_INSERT_TAIL(&cache->oldest_first, entry, by_age);
         copy_into(&call->out, entry->texts[BODY]);
-        call->reply = (struct reply){200,
+        call->reply = (struct reply){entry->status,
                                      entry->type,
                                      {buffer_string(&call->out), call->out.length},
                                      .total = copy_into(&call->total, entry->texts[TOTAL]),
@@ -126,11 +127,11 @@ static struct entry *entry_for(const struct cache *cache, const struct call *cal
     for (int i = 0; i < TEXT_COUNT; i++) {
         size += texts[i].length;
     }
-    bool wanted =
-        reply->status == 200 && !reply->stream && size <= LARGEST_ENTRY && size <= cache->capacity;
+    bool wanted = reply->status != PROBLEM_BUSY_STATUS && !reply->stream && size <= LARGEST_ENTRY &&
+                  size <= cache->capacity;
     struct entry *entry = wanted ? malloc(size) : NULL;
     if (entry) {
-        *entry = (struct entry){.size = size, .type = reply->type};
+        *entry = (struct entry){.size = size, .status = reply->status, .type = reply->type};
         char *end = entry->bytes;
         for (int i = 0; i < TEXT_COUNT; i++) {
             entry->texts[i] = (struct text){end, texts[i].length};

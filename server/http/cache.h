@@ -15,7 +15,8 @@ void cache_free(struct cache *cache);
 /* Settles the call's reply, if one is remembered for its key. */
 bool cache_recall(struct cache *cache, struct call *call);
 
-/* Keeps the call's reply, if it is a successful document of a modest size. */
+/* Keeps the call's reply, if it is a document of a modest size and no 503. A 422 is kept, since it
+ * may have taken seconds to find that a request can never fit. */
 void cache_remember(struct cache *cache, const struct call *call);
 
 struct cache_figures cache_figures(struct cache *cache);
