@@ -21,6 +21,11 @@ static void drop_reply(struct call *call) {
     call->reply = (struct reply){0};
 }
 
+void call_confirm(struct call *call) {
+    drop_reply(call);
+    call->reply.status = 304;
+}
+
 void call_refuse(struct call *call) {
     drop_reply(call);
     call->reply =

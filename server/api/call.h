@@ -84,6 +84,9 @@ void call_answer(struct call *call);
 /* Where there is a problem, or the work has failed, makes that the reply. */
 void call_settle_trouble(struct call *call);
 
+/* Replaces any reply with a 304. */
+void call_confirm(struct call *call);
+
 /* Replaces any reply with a 503. */
 void call_refuse(struct call *call);
 

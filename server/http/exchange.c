@@ -215,7 +215,15 @@ static bool client_has_reply(struct exchange *exchange) {
     snprintf(request->etag, sizeof request->etag, "W/\"%016" PRIx64 "\"",
              hash_text(exchange->server->etag_seed, call_key(&request->call)));
     const char *tags = exchange_header(exchange, MHD_HTTP_HEADER_IF_NONE_MATCH);
-    return tags && (strstr(tags, request->etag + strlen("W/")) || strcmp(tags, "*") == 0);
+    return tags && strstr(tags, request->etag + strlen("W/"));
+}
+
+/* "*" matches any reply but a refusal, so it can be judged only after the work. */
+static bool client_has_any_reply(const struct exchange *exchange) {
+    const struct request *request = &exchange->request;
+    const char *tags = exchange_header(exchange, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    return request->call.reply.status == MHD_HTTP_OK && *request->etag && tags &&
+           strcmp(tags, "*") == 0;
 }
 
 /* True if the reply is settled; else the library calls again when a worker has settled it. */
@@ -229,7 +237,7 @@ static bool settle(struct exchange *exchange, bool is_http_1_1) {
         return true;
     }
     if (client_has_reply(exchange)) {
-        call->reply.status = MHD_HTTP_NOT_MODIFIED;
+        call_confirm(call);
     } else if (call->cost < COST_QUICK) {
         answer(exchange->server, call);
     } else if (!cache_recall(exchange->server->cache, call)) {
@@ -272,6 +280,9 @@ enum MHD_Result exchange_on_request(void *server, struct MHD_Connection *connect
     if (request->stage == STAGE_BODY &&
         (response_queue_ready(exchange) || !settle(exchange, is_http_1_1))) {
         return MHD_YES;
+    }
+    if (client_has_any_reply(exchange)) {
+        call_confirm(&request->call);
     }
     return response_queue(exchange, is_http_1_1);
 }
