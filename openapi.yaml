@@ -484,7 +484,8 @@ paths:
       summary: List every game
       description: >-
         Games are sorted by starting hole, then move by move on (`from`, `to`). Here `finish` keeps only
-        the wins in that hole. On a board of over 21 holes, more than 4M positions ahead is a 422. Text
+        the wins in that hole. On a board of over 21 holes, more than 4M positions ahead of all the
+        starts together is a 422. Text
         without boards is one line a game: pegs left, a tab, and moves such as `4-1 6-4`.
       parameters:
         - $ref: "#/components/parameters/shape"

@@ -47,10 +47,17 @@ static void refuse_length(struct call *call, const struct page *page, const stru
                           uint64_t most) {
     struct count modest = count_of(most < MODEST_PAGE ? most : MODEST_PAGE);
     write_page_url(call, page, &page->offset, &modest);
-    problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                "That many %s could pass this server's --max-response of %" PRIu64
-                " bytes. Take them in pages, with offset and a limit of up to %" PRIu64 ".",
-                list->name, call->service->max_response, most);
+    if (most) {
+        problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                    "That many %s could pass this server's --max-response of %" PRIu64
+                    " bytes. Take them in pages, with offset and a limit of up to %" PRIu64 ".",
+                    list->name, call->service->max_response, most);
+    } else {
+        problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                    "Even one of these %s could pass this server's --max-response of %" PRIu64
+                    " bytes. Ask without boards, or for the summary alone with limit=0.",
+                    list->name, call->service->max_response);
+    }
     call->problem.total = buffer_string(&call->total);
     call->problem.try = buffer_string(&call->next);
 }

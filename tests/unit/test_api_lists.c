@@ -172,6 +172,12 @@ START_TEST(an_oversize_list_is_refused_with_a_page_that_fits) {
 }
 END_TEST
 
+START_TEST(a_limit_too_small_for_one_item_does_not_advise_pages) {
+    ask_service.max_response = 100;
+    ASSERT_CONTAINS(ask("/pegs/games?limit=1", NULL).text, "Even one of these games");
+}
+END_TEST
+
 START_TEST(text_numbers_the_moves_and_draws_the_towers) {
     ASSERT_CONTAINS(ask("/hanoi?n=2&format=text", NULL).text,
                     "\n2. Move disk 2 from peg 1 to peg 3\n"
@@ -201,6 +207,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_ends_of_a_list_have_no_next_page);
     tcase_add_test(tests, an_offset_of_any_size_is_echoed_and_gives_no_items);
     tcase_add_loop_test(tests, an_oversize_list_is_refused_with_a_page_that_fits, 0, 2);
+    tcase_add_test(tests, a_limit_too_small_for_one_item_does_not_advise_pages);
     tcase_add_test(tests, text_numbers_the_moves_and_draws_the_towers);
     return suite;
 }

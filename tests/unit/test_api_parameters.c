@@ -12,6 +12,7 @@ static const struct {
     {"/hanoi?start=3,2//1&limit=1", "/hanoi?start=[ [3, 2], [], [1] ]&limit=1"},
     {"/hanoi?n=0", "/hanoi?start=//"},
     {"/pegs?empty=1,4", "/pegs?empty=4&empty=1"},
+    {"/pegs?empty=1,4", "/pegs?empty=[1, 4]"},
     {"/pegs?empty=1,15", "/pegs?start=.%0Ax x/X X X%0D%0A* * 1 1/●●●●○"},
     {"/pegs/shapes?shape=french", "/pegs/shapes?shape=European&grid=square"},
     {"/pegs?layout=-oo/ooo", "/pegs?layout=-OO%0D%0Aooo"},
@@ -79,6 +80,7 @@ static const struct {
     {"/pegs/starts?layout=o", "layout", "no peg"},
     {"/pegs/starts?empty=1", "empty", "not a parameter"},
     {"/pegs/games?empty=unique&finish=1", "finish", "empty=all"},
+    {"/pegs/games?empty=unique&empty=1", "empty", "unique or all by itself"},
     {"/pegs/games?effort=full", "effort", "not a parameter"},
 };
 

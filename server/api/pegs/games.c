@@ -3,6 +3,8 @@
 #include "server/api/pegs/puzzle.h"
 #include "server/render/pegs/items.h"
 
+#include <ctype.h>
+
 enum { FEW_PEGS = 12 }; /* the positions ahead of so few are counted in a fraction of a second */
 
 enum starts { STARTS_ONE, STARTS_UNIQUE, STARTS_ALL };
@@ -15,10 +17,22 @@ struct query {
     struct page page;
 };
 
+static bool has_letter(struct text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (isalpha((unsigned char)text.bytes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_starts(struct params *params, struct query *query) {
     struct text empty = params_text(params, "empty");
     if (!text_is(empty, "unique") && !text_is(empty, "all")) {
-        return pegs_read_start(params, &query->puzzle);
+        return has_letter(empty) ? params_refuse(params, "empty",
+                                                 "is not a start: give holes such as 1,4, or else "
+                                                 "unique or all by itself.")
+                                 : pegs_read_start(params, &query->puzzle);
     }
     query->starts = text_is(empty, "all") ? STARTS_ALL : STARTS_UNIQUE;
     if (query->starts == STARTS_UNIQUE && params_has(params, "finish")) {
@@ -77,9 +91,12 @@ static void answer(struct call *call, const void *from) {
     if (!listing.games) {
         work_free(&call->work, board);
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "Games are listed only where at most %d positions (4M) lie ahead. Start from "
-                    "fewer pegs, or ask /pegs for the tally.",
-                    PEGS_GAMES_MAX_POSITIONS);
+                    "Games are listed only where at most %d positions (4M) lie ahead%s",
+                    PEGS_GAMES_MAX_POSITIONS,
+                    query->starts == STARTS_ONE
+                        ? ". Start from fewer pegs, or ask /pegs for the tally."
+                        : " of all the starts together. Ask for one empty hole at a time, or ask "
+                          "/pegs/starts for the tallies.");
         return;
     }
     struct list list = {"games", .total = count_of(pegs_games_total(listing.games))};

@@ -75,9 +75,15 @@ static bool read_hole(struct params *params, const char *name, struct text text,
     return true;
 }
 
+/* Replies spell the empty holes as [1,4]. */
+static struct text without_brackets(struct text list) {
+    bool has_them = list.length > 2 && list.bytes[0] == '[' && list.bytes[list.length - 1] == ']';
+    return has_them ? (struct text){list.bytes + 1, list.length - 2} : list;
+}
+
 static bool read_empty(struct params *params, struct pegs_query *query) {
     pegs_position empty = 0;
-    for (struct text rest = params_text(params, "empty"); rest.bytes;) {
+    for (struct text rest = without_brackets(params_text(params, "empty")); rest.bytes;) {
         int hole = 0;
         if (!read_hole(params, "empty", text_trim(text_cut(&rest, ',')), &query->named, &hole)) {
             return false;
