@@ -11,11 +11,35 @@ static int compare_hints(const void *left, const void *right) {
     return order ? order : a->move.to - b->move.to;
 }
 
-static void add_hint(struct hanoi_hints *hints, struct hanoi_ruler *ruler, int from, int to) {
+/* Under the classic rules, pegs that are empty in both the start and the goal are all alike. */
+static bool is_spare(const struct hanoi_puzzle *puzzle, int peg) {
+    return puzzle->rules == HANOI_CLASSIC && hanoi_top(&puzzle->start, peg) == HANOI_NO_DISK &&
+           hanoi_top(&puzzle->goal, peg) == HANOI_NO_DISK;
+}
+
+static struct hanoi_distance distance_after(struct hanoi_ruler *ruler, struct hanoi_move move) {
     struct hanoi_position after = ruler->puzzle->start;
-    struct hanoi_move move = {(uint16_t)hanoi_top(&after, from), (uint8_t)from, (uint8_t)to};
     after.peg_of[move.disk] = move.to;
-    hints->hints[hints->count++] = (struct hanoi_hint){move, hanoi_measure(ruler, &after)};
+    return hanoi_measure(ruler, &after);
+}
+
+/* A formula knows only the spare peg that it would use itself. Its distance holds for the rest. */
+static void add_hints_from(struct hanoi_hints *hints, struct hanoi_ruler *ruler, int from) {
+    const struct hanoi_puzzle *puzzle = ruler->puzzle;
+    struct hanoi_distance to_spare = {0};
+    for (int to = 0; to < puzzle->start.pegs && !work_failed(ruler->work); to++) {
+        if (hanoi_judge(puzzle->rules, &puzzle->start, from, to, NULL) != HANOI_LEGAL) {
+            continue;
+        }
+        struct hanoi_move move = {(uint16_t)hanoi_top(&puzzle->start, from), (uint8_t)from,
+                                  (uint8_t)to};
+        bool spare = is_spare(puzzle, to);
+        if (spare && !to_spare.known) {
+            to_spare = distance_after(ruler, move);
+        }
+        hints->hints[hints->count++] =
+            (struct hanoi_hint){move, spare ? to_spare : distance_after(ruler, move)};
+    }
 }
 
 struct hanoi_hints *hanoi_hints(const struct hanoi_puzzle *puzzle, struct work *work) {
@@ -28,11 +52,7 @@ struct hanoi_hints *hanoi_hints(const struct hanoi_puzzle *puzzle, struct work *
     struct hanoi_ruler ruler = {.puzzle = puzzle, .work = work};
     hints->distance = hanoi_measure(&ruler, &puzzle->start);
     for (int from = 0; from < pegs; from++) {
-        for (int to = 0; to < pegs && !work_failed(work); to++) {
-            if (hanoi_judge(puzzle->rules, &puzzle->start, from, to, NULL) == HANOI_LEGAL) {
-                add_hint(hints, &ruler, from, to);
-            }
-        }
+        add_hints_from(hints, &ruler, from);
     }
     hanoi_ruler_free(&ruler);
     if (work_failed(work)) {

@@ -19,6 +19,7 @@ static const struct {
     {"/hanoi/hints?n=2", NULL, "best", "{'disk':1,'from':1,'to':2}"},
     {"/hanoi/hints?n=2", NULL, "hints.1",
      "{'disk':1,'from':1,'to':3,'board':[[2],[],[1]],'distance':'3'}"},
+    {"/hanoi/hints?n=30&pegs=4", NULL, "hints.1.distance", "'1024'"},
     {"/hanoi/hints?n=2&to=1", NULL, "best", "null"},
     {"/hanoi/hints?n=40&pegs=5&rules=cyclic", NULL, "distance", "null"},
 
