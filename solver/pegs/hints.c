@@ -5,6 +5,7 @@
 #include "solver/pegs/search/study.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int verdict_rank(enum verdict verdict) {
     return verdict == VERDICT_YES ? 0 : verdict == VERDICT_UNKNOWN ? 1 : 2;
@@ -40,12 +41,32 @@ static bool is_better(const struct pegs_study *study, const struct pegs_study *o
     return verdict_rank(study->solvable) < verdict_rank(other->solvable);
 }
 
+/* What is proved of a position tells of those after it: a loss of them all, a win of one. */
+static void inherit(struct pegs_study *study, const struct pegs_study *before, int jump) {
+    if (before->solvable == VERDICT_NO) {
+        study->solvable = VERDICT_NO;
+        study->least_pegs =
+            before->least_pegs > study->least_pegs ? before->least_pegs : study->least_pegs;
+    } else if (before->solvable == VERDICT_YES && before->game.jumps[0] == jump) {
+        study->solvable = VERDICT_YES;
+        study->found_at = before->found_at;
+        study->game.length = before->game.length - 1;
+        memcpy(study->game.jumps, before->game.jumps + 1,
+               (size_t)study->game.length * sizeof *study->game.jumps);
+    }
+}
+
+/* The position itself comes first: shared among its jumps, the budget might find no win at all. */
 static void study_jumps(const struct pegs_puzzle *puzzle, const struct pegs_hints *hints,
                         struct pegs_study *studies, struct work *work) {
     struct pegs_student student = {puzzle->board, puzzle->finish, work, NULL};
+    struct pegs_study before;
+    pegs_study_begin(&student, puzzle->start, &before);
+    pegs_study_search_verdicts(&student, &before, 1);
     for (int i = 0; i < hints->count; i++) {
-        pegs_position after = puzzle->start ^ puzzle->board->flips[hints->hints[i].jump];
-        pegs_study_begin(&student, after, &studies[i]);
+        int jump = hints->hints[i].jump;
+        pegs_study_begin(&student, puzzle->start ^ puzzle->board->flips[jump], &studies[i]);
+        inherit(&studies[i], &before, jump);
     }
     pegs_study_search(&student, studies, hints->count);
     for (int i = 0; i < hints->count; i++) {

@@ -83,6 +83,18 @@ START_TEST(following_the_best_jump_wins_the_english_centre_game) {
 }
 END_TEST
 
+/* No jump of this position is settled with an even share of the budget. */
+START_TEST(hints_find_the_win_that_solving_the_position_finds) {
+    struct pegs_puzzle puzzle = puzzle_named("french", 1, 0);
+    static const char start[] = "0111011111111111110011100011110111111";
+    puzzle.start = 0;
+    for (int hole = 0; start[hole]; hole++) {
+        puzzle.start |= start[hole] == '1' ? pegs_bit(hole) : 0;
+    }
+    assert_following_best_wins(puzzle);
+}
+END_TEST
+
 START_TEST(following_the_best_jump_wins_from_the_usual_hole_of_every_large_shape) {
     const struct pegs_shape *shape = &pegs_shapes[_i];
     assert_following_best_wins(puzzle_named(shape->name, shape->usual_hole + 1, 0));
@@ -142,6 +154,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, hints_agree_with_the_plain_solver);
     tcase_add_test(tests, with_no_budget_there_is_still_a_best_jump_but_no_verdict);
     tcase_add_test(tests, following_the_best_jump_wins_the_english_centre_game);
+    tcase_add_test(tests, hints_find_the_win_that_solving_the_position_finds);
     tcase_add_test(tests, a_review_names_the_first_move_after_which_the_game_was_lost);
     tcase_add_test(tests, a_game_that_its_class_rules_out_was_lost_from_the_start);
     TCase *long_tests = suite_long_case(suite, "long");

@@ -219,10 +219,17 @@ void pegs_study_improve(const struct pegs_student *student, struct pegs_study *s
     }
 }
 
-void pegs_study_search(struct pegs_student *student, struct pegs_study *studies, int count) {
+void pegs_study_search_verdicts(struct pegs_student *student, struct pegs_study *studies,
+                                int count) {
     if (!pegs_is_exempt(student->board)) {
         pegs_study_verdicts(student, studies, count, student->work->positions / RESERVED_SHARE);
-        pegs_student_forget(student);
+    }
+}
+
+void pegs_study_search(struct pegs_student *student, struct pegs_study *studies, int count) {
+    pegs_study_search_verdicts(student, studies, count);
+    pegs_student_forget(student);
+    if (!pegs_is_exempt(student->board)) {
         pegs_study_improve(student, studies, count, CHEAP_WIDTH);
     }
 }

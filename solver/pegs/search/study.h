@@ -37,6 +37,10 @@ void pegs_study_verdicts(struct pegs_student *student, struct pegs_study *studie
  * back. On a board that is exempt from budgets that is nothing, since the tallies will tell all. */
 void pegs_study_search(struct pegs_student *student, struct pegs_study *studies, int count);
 
+/* Its first part alone, after which the student still remembers what it has proved. */
+void pegs_study_search_verdicts(struct pegs_student *student, struct pegs_study *studies,
+                                int count);
+
 void pegs_study_tally(const struct pegs_student *student, struct pegs_study *study);
 
 /* Finds the win that a tally has shown to exist, whatever the budget: the tally has paid for every
