@@ -6,7 +6,7 @@
 /* What each kind of step counts as, in positions, so that a budget means about the same time
  * however it is spent. */
 enum {
-    PEGS_SEARCH_PRICE = 2,       /* a position whose jumps a beam or the prover tries */
+    PEGS_SEARCH_PRICE = 3,       /* a position whose jumps a beam or the prover tries */
     PEGS_SLOT_PRICE = 2,         /* a slot in the tables of the search for fewest turns */
     PEGS_BLOCK_PRICE = 6,        /* a block of a tally, beside 1 for each of its positions */
     PEGS_RELAXATION_PRICE = 300, /* a linear program */
