@@ -4,7 +4,7 @@
 #include "server/api/call.h"
 
 /* Reading compresses this much at most, which bounds the time that an event thread spends on it. */
-enum { GZIP_BLOCK_BYTES = 32 << 10 };
+enum { GZIP_BLOCK_BYTES = 16 << 10 };
 
 /* Whether an Accept-Encoding header, which may be NULL, asks for gzip. */
 bool gzip_is_accepted(const char *header);
