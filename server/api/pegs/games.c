@@ -48,10 +48,7 @@ static bool read_query(struct call *call, void *into) {
     struct query *query = into;
     struct params *params = &call->params;
     const struct named_layout *named = &query->puzzle.named;
-    if (!pegs_read_board(params, &query->puzzle.named)) {
-        return false;
-    }
-    if (!read_starts(params, query)) {
+    if (!pegs_read_board(params, &query->puzzle.named) || !read_starts(params, query)) {
         return false;
     }
     /* Counting up to PEGS_GAMES_MAX_POSITIONS takes too long to stand before a hint. */
