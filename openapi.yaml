@@ -926,8 +926,8 @@ components:
       name: empty
       in: query
       description: >-
-        The holes that start empty, as `5`, `1,4,7` or the parameter repeated. By default the board's
-        usual one.
+        The holes that start empty, as `5`, `1,4,7`, `[1,4,7]` or the parameter repeated. By default
+        the board's usual one.
       schema: { type: [integer, string] }
     gamesEmpty:
       name: empty
