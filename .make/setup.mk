@@ -1,7 +1,8 @@
 # `make setup GOAL` installs what GOAL needs, and nothing else: the packages in NEEDS_build, and
 # those in NEEDS_GOAL, which stands beside each goal's rule. Goals wait for it through `libraries`.
 
-NEEDS_build := gcc libc6-dev pkg-config libmicrohttpd-dev libcjson-dev libgmp-dev zlib1g-dev
+NEEDS_build := gcc libc6-dev pkg-config libmicrohttpd-dev libcjson-dev libgmp-dev zlib1g-dev \
+               libzstd-dev libutf8proc-dev
 
 .PHONY: setup libraries
 
