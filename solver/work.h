@@ -24,6 +24,7 @@ enum work_failure {
     WORK_CANCELLED,
     WORK_BUSY,      /* the memory is in use, or the system refused it */
     WORK_TOO_LARGE, /* the memory would not suffice even for this work alone */
+    WORK_WAITING,   /* a shared table is being built; do the work afresh when it is ready */
 };
 
 struct work {
@@ -31,6 +32,12 @@ struct work {
     int threads;              /* how many may run at once; 0 counts as 1 */
     struct memory_pool *pool; /* NULL for no limit */
     bool reserved;            /* counted in the pool, but never refused by it */
+    struct tables *tables;    /* the shared tables, or NULL for none */
+    bool defers;              /* fails with WORK_WAITING where it would block on a table's build */
+    struct table_wait {
+        const struct table *table;
+        unsigned failed_builds; /* of that table, when the wait began */
+    } awaited;
     atomic_size_t held;
     _Atomic enum work_failure failure;
 };

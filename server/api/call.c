@@ -9,7 +9,9 @@
 enum { SMALL_BODY_BYTES = 2 << 10 };
 
 void call_begin(struct call *call, const struct service *service) {
-    *call = (struct call){.service = service, .work = {.pool = service->pool, .reserved = true}};
+    *call =
+        (struct call){.service = service,
+                      .work = {.pool = service->pool, .reserved = true, .tables = service->tables}};
     call->body = call->out = call->total = call->next = (struct buffer){.work = &call->work};
     params_open(&call->params, &call->work, &call->problem);
 }

@@ -25,6 +25,7 @@ struct service {
     struct memory_pool *pool;
     void (*write_metrics)(void *context, struct buffer *out);
     void *context;
+    struct tables *tables; /* NULL for none */
 };
 
 enum cost {

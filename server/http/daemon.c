@@ -47,7 +47,7 @@ static bool open_server(struct server *server, const struct settings *settings) 
     *server = (struct server){
         .settings = settings,
         .service = {settings->max_response, settings->max_positions, settings->max_memory,
-                    (int)threads, &server->pool, metrics_write, server},
+                    (int)threads, &server->pool, metrics_write, server, NULL},
         .pool = {.limit = settings->max_memory - settings->max_memory / RESERVED_SHARE},
         .cache = cache_new(settings->cache - (keeps_ready ? READY_BYTES : 0)),
         .ready = keeps_ready ? ready_new() : NULL,

@@ -1,5 +1,6 @@
 #include "tests/support/ask.h"
 
+#include "server/api/table_families.h"
 #include "tests/support/suite.h"
 
 #include <stdio.h>
@@ -22,6 +23,10 @@ static void write_body(const struct reply *reply, FILE *out) {
 struct answer ask(const char *target, const char *body) {
     static char *text;
     static cJSON *json;
+    if (!ask_service.tables) {
+        ask_service.tables = tables_new(&(struct tables_settings){
+            table_families, .most_bytes = 512 << 20, .threads = ask_service.threads});
+    }
     struct call call;
     call_begin(&call, &ask_service);
     call_read(&call, body ? "POST" : "GET", text_of(target));
