@@ -28,8 +28,8 @@ struct count count_from_digits(const char *digits, size_t length) {
     return count;
 }
 
-static mp_size_t limbs_in_use(const struct count *count) {
-    mp_size_t used = COUNT_LIMBS;
+int count_limbs(const struct count *count) {
+    int used = COUNT_LIMBS;
     while (used > 0 && count->limbs[used - 1] == 0) {
         used--;
     }
@@ -42,7 +42,7 @@ struct count_digits count_digits(const struct count *count) {
     struct count rest = *count;
     char padded[(COUNT_LIMBS + 1) * LIMB_DIGITS + 1] = "";
     char *first = padded + sizeof padded - 1;
-    for (mp_size_t used = limbs_in_use(&rest); used > 0; used = limbs_in_use(&rest)) {
+    for (mp_size_t used = count_limbs(&rest); used > 0; used = count_limbs(&rest)) {
         mp_limb_t group = mpn_divrem_1(rest.limbs, 0, rest.limbs, used, limb_power);
         for (int i = 0; i < LIMB_DIGITS; i++, group /= 10) {
             *--first = (char)('0' + group % 10);
@@ -55,9 +55,17 @@ struct count_digits count_digits(const struct count *count) {
 }
 
 uint64_t count_clamp(const struct count *count) {
-    return limbs_in_use(count) > 1 ? UINT64_MAX : count->limbs[0];
+    return count_limbs(count) > 1 ? UINT64_MAX : count->limbs[0];
 }
 
 wide count_clamp_wide(const struct count *count) {
-    return limbs_in_use(count) > 2 ? ~(wide)0 : (wide)count->limbs[1] << 64 | count->limbs[0];
+    return count_limbs(count) > 2 ? ~(wide)0 : (wide)count->limbs[1] << 64 | count->limbs[0];
+}
+
+double count_ratio(const struct count *dividend, const struct count *divisor) {
+    /* The two highest limbs of the longer number hold more bits than a double does. */
+    int used = count_limbs(count_compare(dividend, divisor) > 0 ? dividend : divisor);
+    int high = used > 1 ? used - 1 : 1;
+    return (double)((wide)dividend->limbs[high] << 64 | dividend->limbs[high - 1]) /
+           (double)((wide)divisor->limbs[high] << 64 | divisor->limbs[high - 1]);
 }

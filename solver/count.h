@@ -27,6 +27,12 @@ struct count count_from_digits(const char *digits, size_t length);
 
 struct count_digits count_digits(const struct count *count);
 
+/* How many limbs the value needs: none for 0. */
+int count_limbs(const struct count *count);
+
+/* Accurate where the divisor, which is not 0, is the larger or of a like size. */
+double count_ratio(const struct count *dividend, const struct count *divisor);
+
 /* The value, or the type's largest where it is larger. */
 uint64_t count_clamp(const struct count *count);
 __extension__ unsigned __int128 count_clamp_wide(const struct count *count);
