@@ -61,7 +61,7 @@ static void read_query(struct call *call, struct text query) {
     int format = FORMAT_JSON;
     call->query = work_alloc(&call->work, 1, route->query_size);
     if (call->query && params_parse(&call->params, route->parameters, query) &&
-        params_word(&call->params, "format", route->is_list ? list_formats : document_formats,
+        params_word(&call->params, PARAM_FORMAT, route->is_list ? list_formats : document_formats,
                     &format)) {
         call->format = (enum format)format;
         route->read(call, call->query);

@@ -61,7 +61,7 @@ struct call {
     enum format format;
     enum cost cost;
     bool full_effort;
-    bool form_encoded; /* the body came as curl's -d sends it */
+    const char *content_type; /* of the body, or NULL */
     uint64_t expected_length;
     struct buffer body;
     struct problem problem;

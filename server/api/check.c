@@ -7,14 +7,8 @@
 struct replay {
     const struct referee *referee;
     int base;
-    const char *curl_advice;
     struct check *check;
 };
-
-bool check_read_base(struct call *call, int *base) {
-    *base = 1;
-    return params_number(&call->params, "base", 0, 1, base);
-}
 
 struct check_numeral check_numeral(int32_t number) {
     struct check_numeral numeral;
@@ -61,7 +55,7 @@ static void take_move(void *context, const struct written_move *move) {
     const char *code = replay->referee->judge(replay->referee->game, move, &why);
     if (code) {
         snprintf(check->detail, sizeof check->detail, "%s%s%s", why.text,
-                 base_advice(replay, *move), replay->curl_advice);
+                 base_advice(replay, *move), check->reading.advice);
         check->grading.fault = (struct fault){code, move->line, check->detail};
     } else {
         replay->referee->play(replay->referee->game, move);
@@ -69,25 +63,17 @@ static void take_move(void *context, const struct written_move *move) {
     }
 }
 
-bool check_replay(struct call *call, int base, const struct referee *referee, struct check *check) {
+bool check_replay(struct call *call, const struct reading_options *options,
+                  const struct referee *referee, struct check *check) {
     struct text body = {buffer_string(&call->body), call->body.length};
-    bool may_have_lost_lines = call->form_encoded && !memchr(body.bytes, '\n', body.length) &&
-                               !memchr(body.bytes, '\r', body.length);
-    const char *curl_advice =
-        may_have_lost_lines
-            ? " If this came from a file by curl's -d, which removes line ends, use "
-              "--data-binary."
-            : "";
-    struct replay replay = {referee, base, curl_advice, check};
-    struct moves_request request = {body, base, referee->layout, take_move, &replay};
+    struct replay replay = {referee, options->base, check};
     *check = (struct check){0};
-    if (!moves_read(&request, &call->work, &check->report)) {
-        problem_set(&call->problem, PROBLEM_BAD_BODY, "%s%s", check->report.error.text,
-                    curl_advice);
-        call->problem.line = check->report.error_line;
+    if (!reading_run(call, body, options,
+                     &(struct move_receiver){referee->layout, take_move, &replay},
+                     &check->reading)) {
         return false;
     }
-    check->grading.skipped_lines = check->report.skipped_lines;
-    check->grading.skipped_count = check->report.skipped_count;
+    check->grading.skipped_lines = check->reading.report.skipped_lines;
+    check->grading.skipped_count = check->reading.report.skipped_count;
     return true;
 }

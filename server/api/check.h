@@ -1,8 +1,7 @@
 /* Replays a body's moves, for either puzzle's check route. */
 #pragma once
 
-#include "server/api/call.h"
-#include "server/notation/moves/reader.h"
+#include "server/api/reading.h"
 #include "server/render/grading.h"
 
 struct referee {
@@ -15,11 +14,9 @@ struct referee {
 
 struct check {
     struct grading grading; /* all but `solved`; it points into the rest */
-    struct moves_report report;
+    struct reading_result reading;
     char detail[2 * COMPLAINT_BYTES];
 };
-
-bool check_read_base(struct call *call, int *base);
 
 struct check_numeral {
     char text[sizeof "-999999999 or beyond"];
@@ -30,4 +27,5 @@ struct check_numeral check_numeral(int32_t number);
 
 /* Plays up to the first fault, and reads on to the end.
  * False after setting the problem, or if the work failed. */
-bool check_replay(struct call *call, int base, const struct referee *referee, struct check *check);
+bool check_replay(struct call *call, const struct reading_options *options,
+                  const struct referee *referee, struct check *check);

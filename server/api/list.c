@@ -10,29 +10,33 @@ enum {
 };
 
 /* Returns the digits without leading zeros, or NULL after setting the problem. */
-static const char *read_count(struct params *params, const char *name, struct count *count) {
-    struct text text = params_text(params, name);
+static const char *read_count(struct params *params, enum parameter parameter,
+                              struct count *count) {
+    struct text text = params_text(params, parameter);
     uint64_t unused = 0;
     if (!text.bytes) {
         return "0";
     }
     if (!text_to_number(text, &unused)) {
-        params_refuse(params, name, "is not a whole number: write it in digits alone, from 0 up.");
+        params_refuse(params, parameter,
+                      "is not a whole number: write it in digits alone, from 0 up.");
         return NULL;
     }
     while (text.length > 1 && text.bytes[0] == '0') {
         text = text_after(text, 1);
     }
     *count = count_from_digits(text.bytes, text.length);
-    params_spell(params, name, text.bytes);
+    if (parameter == PARAM_LIMIT || count_clamp(count) > 0) {
+        params_spell(params, parameter, text.bytes);
+    }
     return text.bytes;
 }
 
 bool page_read(struct call *call, struct page *page) {
     page->unpaged_length = call->params.canonical.length;
-    page->limited = params_has(&call->params, "limit");
-    page->offset_digits = read_count(&call->params, "offset", &page->offset);
-    return page->offset_digits && read_count(&call->params, "limit", &page->limit);
+    page->limited = params_has(&call->params, PARAM_LIMIT);
+    page->offset_digits = read_count(&call->params, PARAM_OFFSET, &page->offset);
+    return page->offset_digits && read_count(&call->params, PARAM_LIMIT, &page->limit);
 }
 
 static void write_page_url(struct call *call, const struct page *page, const struct count *offset,

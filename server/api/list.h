@@ -4,11 +4,7 @@
 #include "server/api/call.h"
 #include "server/render/json.h"
 
-/* clang-format off */
-#define LIST_PARAMETERS \
-    {"boards", PARAMETER_FLAG}, {"format", PARAMETER_VALUE}, \
-    {"offset", PARAMETER_VALUE}, {"limit", PARAMETER_VALUE}
-/* clang-format on */
+#define LIST_PARAMETERS (TAKES(BOARDS) | TAKES(FORMAT) | TAKES(OFFSET) | TAKES(LIMIT))
 
 struct page {
     struct count offset, limit;

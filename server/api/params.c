@@ -1,10 +1,9 @@
 #include "server/api/params.h"
 
-#include "server/render/put.h"
-
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static int hex_value(char digit) {
     return isdigit((unsigned char)digit) ? digit - '0' : tolower((unsigned char)digit) - 'a' + 10;
@@ -55,10 +54,14 @@ static void add_to_series(struct complaint *series, const char *word, bool is_la
     snprintf(series->text + used, sizeof series->text - used, "%s%s", used ? joint : "", word);
 }
 
+static enum parameter first_of(parameter_set set) {
+    return (enum parameter)__builtin_ctzll(set);
+}
+
 static bool refuse_unknown(struct params *params, struct text name) {
     struct complaint names = {""};
-    for (const struct parameter *parameter = params->taken; parameter->name; parameter++) {
-        add_to_series(&names, parameter->name, !parameter[1].name, " and ");
+    for (parameter_set rest = params->taken; rest; rest &= rest - 1) {
+        add_to_series(&names, parameter_name(first_of(rest)), !(rest & (rest - 1)), " and ");
     }
     struct excerpt shown = text_excerpt(name);
     return problem_in_parameter(params->problem, shown.text,
@@ -75,24 +78,24 @@ static bool same_in_any_case(struct text a, struct text b) {
     return same == a.length && same == b.length;
 }
 
-static bool store(struct params *params, const struct parameter *parameter, struct text value) {
-    struct text *stored = &params->values[parameter - params->taken];
+static bool store(struct params *params, enum parameter parameter, struct text value) {
+    struct text *stored = &params->values[parameter];
+    const char *name = parameter_name(parameter);
     if (value.length == 0) {
-        return problem_in_parameter(params->problem, parameter->name,
-                                    "%s has no value: give it one, or leave it out.",
-                                    parameter->name);
+        return problem_in_parameter(params->problem, name,
+                                    "%s has no value: give it one, or leave it out.", name);
     }
     bool truth = false;
-    if (parameter->kind == PARAMETER_FLAG && text_to_bool(value, &truth)) {
+    if (parameter_kind(parameter) == PARAMETER_FLAG && text_to_bool(value, &truth)) {
         value = text_of(truth ? "true" : "false");
     }
     if (!stored->bytes || same_in_any_case(*stored, value)) {
         *stored = value;
         return true;
     }
-    if (parameter->kind != PARAMETER_LIST) {
-        return params_refuse(params, parameter->name, "is at odds with %s=%s: give it once.",
-                             parameter->name, text_excerpt(value).text);
+    if (parameter_kind(parameter) != PARAMETER_LIST) {
+        return params_refuse(params, parameter, "is at odds with %s=%s: give it once.", name,
+                             text_excerpt(value).text);
     }
     if (params->list.length == 0) {
         buffer_add(&params->list, stored->bytes, stored->length);
@@ -109,16 +112,18 @@ static bool parse_argument(struct params *params, struct text argument) {
     if (name.length ? name.bytes[0] == '_' : bare) {
         return true;
     }
-    for (const struct parameter *parameter = params->taken; parameter->name; parameter++) {
-        if (text_is(name, parameter->name)) {
-            struct text if_bare = text_of(parameter->kind == PARAMETER_FLAG ? "true" : "");
+    for (parameter_set rest = params->taken; rest; rest &= rest - 1) {
+        enum parameter parameter = first_of(rest);
+        if (text_is(name, parameter_name(parameter))) {
+            struct text if_bare =
+                text_of(parameter_kind(parameter) == PARAMETER_FLAG ? "true" : "");
             return store(params, parameter, bare ? if_bare : decode(params, argument));
         }
     }
     return refuse_unknown(params, name);
 }
 
-bool params_parse(struct params *params, const struct parameter *taken, struct text query) {
+bool params_parse(struct params *params, parameter_set taken, struct text query) {
     params->taken = taken;
     bool sound = buffer_reserve(&params->decoded, query.length) != NULL;
     while (sound && query.bytes) {
@@ -127,62 +132,103 @@ bool params_parse(struct params *params, const struct parameter *taken, struct t
     return sound;
 }
 
-struct text params_text(const struct params *params, const char *name) {
-    for (int i = 0; params->taken[i].name; i++) {
-        if (params->values[i].bytes && strcmp(params->taken[i].name, name) == 0) {
-            return params->values[i];
+void params_inherit(struct params *params, const struct params *defaults) {
+    for (parameter_set rest = params->taken; rest; rest &= rest - 1) {
+        if (!params_has(params, first_of(rest))) {
+            params->values[first_of(rest)] = defaults->values[first_of(rest)];
         }
     }
-    return (struct text){0};
 }
 
-void params_spell(struct params *params, const char *name, const char *value) {
+static char *put_escaped(char *out, struct text text) {
+    static const char hex_digits[] = "0123456789ABCDEF";
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned char byte = (unsigned char)text.bytes[i];
+        if (isalnum(byte) || (byte && strchr("-._~,/:", byte))) {
+            *out++ = (char)byte;
+        } else {
+            *out++ = '%';
+            *out++ = hex_digits[byte >> 4];
+            *out++ = hex_digits[byte & 15];
+        }
+    }
+    return out;
+}
+
+void params_spell_text(struct params *params, enum parameter parameter, struct text value) {
     struct buffer *canonical = &params->canonical;
     buffer_add_string(canonical, strchr(buffer_string(canonical), '?') ? "&" : "?");
-    buffer_add_string(canonical, name);
+    buffer_add_string(canonical, parameter_name(parameter));
     buffer_add_string(canonical, "=");
-    buffer_add_string(canonical, value);
+    char *out = buffer_reserve(canonical, strlen("%XX") * value.length);
+    if (out) {
+        buffer_commit(canonical, put_escaped(out, value));
+    }
 }
 
-bool params_refuse(struct params *params, const char *name, const char *format, ...) {
+void params_spell(struct params *params, enum parameter parameter, const char *value) {
+    params_spell_text(params, parameter, text_of(value));
+}
+
+void params_spell_number(struct params *params, enum parameter parameter, int value) {
+    char digits[sizeof "-2147483648"];
+    snprintf(digits, sizeof digits, "%d", value);
+    params_spell(params, parameter, digits);
+}
+
+bool params_refuse(struct params *params, enum parameter parameter, const char *format, ...) {
     struct complaint rest;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(rest.text, sizeof rest.text, format, arguments);
     va_end(arguments);
+    const char *name = parameter_name(parameter);
     return problem_in_parameter(params->problem, name, "%s=%s %s", name,
-                                text_excerpt(params_text(params, name)).text, rest.text);
+                                text_excerpt(params_text(params, parameter)).text, rest.text);
 }
 
-bool params_either(struct params *params, const char *name, const char *other) {
-    return !params_has(params, name) || !params_has(params, other) ||
-           problem_in_parameter(params->problem, other,
-                                "%s and %s say the same thing: give only one of them.", name,
-                                other);
+bool params_either(struct params *params, enum parameter parameter, enum parameter other) {
+    return !params_has(params, parameter) || !params_has(params, other) ||
+           problem_in_parameter(params->problem, parameter_name(other),
+                                "%s and %s say the same thing: give only one of them.",
+                                parameter_name(parameter), parameter_name(other));
 }
 
-bool params_number(struct params *params, const char *name, int least, int most, int *value) {
-    struct text text = params_text(params, name);
+bool params_unspelled_number(struct params *params, enum parameter parameter, int least, int most,
+                             int *value) {
+    struct text text = params_text(params, parameter);
     uint64_t number = 0;
     if (!text.bytes) {
         return true;
     }
     if (!text_to_number(text, &number) || number < (uint64_t)least || number > (uint64_t)most) {
-        return params_refuse(params, name, "is not a whole number from %d to %d.", least, most);
+        return params_refuse(params, parameter, "is not a whole number from %d to %d.", least,
+                             most);
     }
     *value = (int)number;
-    params_spell(params, name, numerals[number].text);
     return true;
 }
 
-bool params_bool(struct params *params, const char *name, bool *value) {
-    if (!params_has(params, name)) {
-        return true;
+bool params_number(struct params *params, enum parameter parameter, int least, int most,
+                   int *value) {
+    int by_default = *value;
+    if (!params_unspelled_number(params, parameter, least, most, value)) {
+        return false;
     }
-    if (!text_to_bool(params_text(params, name), value)) {
-        return params_refuse(params, name, "is neither true nor false (or 1/0, or yes/no).");
+    if (*value != by_default) {
+        params_spell_number(params, parameter, *value);
     }
-    params_spell(params, name, *value ? "true" : "false");
+    return true;
+}
+
+bool params_bool(struct params *params, enum parameter parameter, bool *value) {
+    bool by_default = *value;
+    if (params_has(params, parameter) && !text_to_bool(params_text(params, parameter), value)) {
+        return params_refuse(params, parameter, "is neither true nor false (or 1/0, or yes/no).");
+    }
+    if (*value != by_default) {
+        params_spell(params, parameter, *value ? "true" : "false");
+    }
     return true;
 }
 
@@ -195,19 +241,22 @@ static int find_word(struct text text, const char *const *words) {
     return -1;
 }
 
-bool params_word(struct params *params, const char *name, const char *const *words, int *index) {
-    if (!params_has(params, name)) {
+bool params_word(struct params *params, enum parameter parameter, const char *const *words,
+                 int *index) {
+    if (!params_has(params, parameter)) {
         return true;
     }
-    int found = find_word(params_text(params, name), words);
+    int found = find_word(params_text(params, parameter), words);
     if (found < 0) {
         struct complaint series = {""};
         for (int i = 0; words[i]; i++) {
             add_to_series(&series, words[i], !words[i + 1], " or ");
         }
-        return params_refuse(params, name, "is not known here: use %s.", series.text);
+        return params_refuse(params, parameter, "is not known here: use %s.", series.text);
+    }
+    if (found != *index) {
+        params_spell(params, parameter, words[found]);
     }
     *index = found;
-    params_spell(params, name, words[found]);
     return true;
 }

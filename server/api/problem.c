@@ -58,6 +58,9 @@ void problem_json(const struct problem *problem, struct buffer *out) {
         json_number(document, "line", problem->line);
     }
     json_string(document, "detail", problem->detail);
+    if (problem->form[0]) {
+        json_string(document, "form", problem->form);
+    }
     if (problem->try) {
         json_string(document, "total", problem->total);
         json_string(document, "try", problem->try);

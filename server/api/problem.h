@@ -24,6 +24,7 @@ struct problem {
     bool has_parameter;
     struct excerpt parameter;
     uint32_t line;
+    char form[COMPLAINT_BYTES]; /* a template that would read the body */
     const char *total, *try;
 };
 

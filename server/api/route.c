@@ -61,7 +61,7 @@ const char *route_methods(const struct route *route) {
 bool route_read_effort(struct call *call, bool full_by_default) {
     static const char *const efforts[] = {"quick", "full", NULL};
     int full = full_by_default;
-    if (!params_word(&call->params, "effort", efforts, &full)) {
+    if (!params_word(&call->params, PARAM_EFFORT, efforts, &full)) {
         return false;
     }
     uint64_t most = call->service->max_positions;

@@ -10,7 +10,7 @@ struct route {
     enum lifetime lifetime;
 
     /* A route without `read` ignores parameters, and is small. */
-    const struct parameter *parameters;
+    parameter_set parameters;
     size_t query_size;
     /* Fills the zeroed query, and sets the call's cost. False after setting the problem. */
     bool (*read)(struct call *call, void *query);

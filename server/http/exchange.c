@@ -140,7 +140,7 @@ static void read_headers(struct exchange *exchange, const char *method) {
     const char *type = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_TYPE);
     const char *coding = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_ENCODING);
     uint64_t length = 0;
-    call->form_encoded = type && strcasestr(type, MHD_HTTP_POST_ENCODING_FORM_URLENCODED);
+    call->content_type = type;
     if (framings > 1) {
         /* A proxy might see another end to the body, and the rest would pass for a request. */
         call_reject_body(call, "Send one Content-Length, or else Transfer-Encoding: chunked.");

@@ -2,15 +2,17 @@
 #include "server/api/check.h"
 
 #include "server/api/hanoi/puzzle.h"
+#include "server/render/hanoi/grade.h"
 
 struct query {
     struct hanoi_puzzle puzzle;
-    int base;
+    struct reading_options reading;
 };
 
 static bool read_query(struct call *call, void *into) {
     struct query *query = into;
-    if (!hanoi_puzzle_read(call, &query->puzzle) || !check_read_base(call, &query->base)) {
+    if (!hanoi_puzzle_read(call, &query->puzzle) ||
+        !reading_read_options(&call->params, &query->reading)) {
         return false;
     }
     call->cost = hanoi_measuring_cost(call, &query->puzzle);
@@ -85,7 +87,8 @@ static void answer(struct call *call, const void *from) {
     const struct query *query = from;
     struct check check;
     struct hanoi_grading grading = {&query->puzzle, &check.grading, .board = query->puzzle.start};
-    if (!check_replay(call, query->base, &(struct referee){NULL, judge, play, &grading}, &check)) {
+    if (!check_replay(call, &query->reading, &(struct referee){NULL, judge, play, &grading},
+                      &check)) {
         return;
     }
     check.grading.solved =
@@ -94,13 +97,10 @@ static void answer(struct call *call, const void *from) {
     (call->format == FORMAT_TEXT ? hanoi_grading_text : hanoi_grading_json)(&call->out, &grading);
 }
 
-static const struct parameter parameters[] = {
-    HANOI_PARAMETERS, {"base", PARAMETER_VALUE}, {"format", PARAMETER_VALUE}, {0}};
-
 const struct route hanoi_check_route = {
     .path = "/hanoi/check",
     .takes_body = true,
-    .parameters = parameters,
+    .parameters = HANOI_PARAMETERS | HANOI_READING_PARAMETERS | TAKES(FORMAT),
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

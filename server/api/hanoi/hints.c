@@ -18,12 +18,10 @@ static void answer(struct call *call, const void *puzzle) {
     work_free(&call->work, hints);
 }
 
-static const struct parameter parameters[] = {HANOI_PARAMETERS, {"format", PARAMETER_VALUE}, {0}};
-
 const struct route hanoi_hints_route = {
     .path = "/hanoi/hints",
     .lifetime = LIFETIME_FOREVER,
-    .parameters = parameters,
+    .parameters = HANOI_PARAMETERS | TAKES(FORMAT),
     .query_size = sizeof(struct hanoi_puzzle),
     .read = read_query,
     .answer = answer,

@@ -15,14 +15,14 @@ struct query {
 static bool read_method(struct params *params, struct query *query) {
     const struct hanoi_puzzle *puzzle = &query->puzzle;
     int method = HANOI_SHORTEST;
-    if (!params_word(params, "method", hanoi_method_names, &method)) {
+    if (!params_word(params, PARAM_METHOD, hanoi_method_names, &method)) {
         return false;
     }
     query->method = (enum hanoi_method)method;
     return method != HANOI_RIGHTWARD ||
            (puzzle->start.pegs == HANOI_MIN_PEGS && puzzle->rules == HANOI_CLASSIC &&
             hanoi_is_tower(&puzzle->start) && hanoi_is_tower(&puzzle->goal)) ||
-           params_refuse(params, "method",
+           params_refuse(params, PARAM_METHOD,
                          "needs three pegs, classic rules and whole towers: use method=shortest.");
 }
 
@@ -48,7 +48,8 @@ static bool read_query(struct call *call, void *into) {
     struct hanoi_puzzle *puzzle = &query->puzzle;
     query->boards = true;
     if (!hanoi_puzzle_read(call, puzzle) || !read_method(&call->params, query) ||
-        !params_bool(&call->params, "boards", &query->boards) || !page_read(call, &query->page)) {
+        !params_bool(&call->params, PARAM_BOARDS, &query->boards) ||
+        !page_read(call, &query->page)) {
         return false;
     }
     call->cost = hanoi_needs_search(puzzle) ? route_search_cost(call) : hanoi_formula_cost(puzzle);
@@ -83,14 +84,11 @@ static void answer(struct call *call, const void *from) {
     list_answer(call, &query->page, &list);
 }
 
-static const struct parameter parameters[] = {
-    HANOI_PARAMETERS, {"method", PARAMETER_VALUE}, LIST_PARAMETERS, {0}};
-
 const struct route hanoi_route = {
     .path = "/hanoi",
     .is_list = true,
     .lifetime = LIFETIME_FOREVER,
-    .parameters = parameters,
+    .parameters = HANOI_PARAMETERS | TAKES(METHOD) | LIST_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

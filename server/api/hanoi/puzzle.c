@@ -15,35 +15,33 @@ struct size {
 };
 
 /* A position sets the size, or must agree with what has set it. */
-static bool read_position(struct params *params, const char *name, struct size *size,
+static bool read_position(struct params *params, enum parameter parameter, struct size *size,
                           struct hanoi_position *position) {
     struct complaint why;
-    if (!params_has(params, name)) {
+    if (!params_has(params, parameter)) {
         return true;
     }
-    if (!hanoi_position_read(params_text(params, name), position, &why)) {
-        return params_refuse(params, name, "is not a position: %s", why.text);
+    if (!hanoi_position_read(params_text(params, parameter), position, &why)) {
+        return params_refuse(params, parameter, "is not a position: %s", why.text);
     }
     if (size->disks != NOT_GIVEN && size->disks != position->disks) {
-        return params_refuse(params, name, "has %d disk%s, but %s says %d: make them agree.",
+        return params_refuse(params, parameter, "has %d disk%s, but %s says %d: make them agree.",
                              position->disks, plural(position->disks),
-                             params_has(params, "n") ? "n" : "start", size->disks);
+                             params_has(params, PARAM_N) ? "n" : "start", size->disks);
     }
     if (size->pegs != NOT_GIVEN && size->pegs != position->pegs) {
         return params_refuse(
-            params, name, "has %d stacks, but %s says %d: write one for each peg, even if empty.",
-            position->pegs, params_has(params, "pegs") ? "pegs" : "start", size->pegs);
+            params, parameter,
+            "has %d stacks, but %s says %d: write one for each peg, even if empty.", position->pegs,
+            params_has(params, PARAM_PEGS) ? "pegs" : "start", size->pegs);
     }
     *size = (struct size){position->disks, position->pegs};
-    char spelling[HANOI_BOARD_BYTES];
-    *hanoi_put_spelling(spelling, position) = '\0';
-    params_spell(params, name, spelling);
     return true;
 }
 
-static bool read_tower(struct params *params, const char *name, struct size size, int usual_peg,
-                       struct hanoi_position *position) {
-    struct text text = params_text(params, name);
+static bool read_tower(struct params *params, enum parameter parameter, struct size size,
+                       int usual_peg, struct hanoi_position *position) {
+    struct text text = params_text(params, parameter);
     uint64_t peg = (uint64_t)usual_peg;
     if (text.bytes) {
         if (text.length == 1 && isalpha((unsigned char)text.bytes[0])) {
@@ -52,10 +50,9 @@ static bool read_tower(struct params *params, const char *name, struct size size
             peg = 0;
         }
         if (peg < 1 || peg > (uint64_t)size.pegs) {
-            return params_refuse(params, name, "is not a peg: use 1 to %d, or a letter (A is 1).",
-                                 size.pegs);
+            return params_refuse(params, parameter,
+                                 "is not a peg: use 1 to %d, or a letter (A is 1).", size.pegs);
         }
-        params_spell(params, name, numerals[peg].text);
     }
     *position = hanoi_tower(size.disks, size.pegs, (int)peg - 1);
     return true;
@@ -63,11 +60,12 @@ static bool read_tower(struct params *params, const char *name, struct size size
 
 static bool read_ends(struct params *params, struct hanoi_puzzle *puzzle) {
     struct size size = {NOT_GIVEN, NOT_GIVEN};
-    if (!params_either(params, "from", "start") || !params_either(params, "to", "goal") ||
-        !params_number(params, "n", 0, HANOI_MAX_DISKS, &size.disks) ||
-        !params_number(params, "pegs", HANOI_MIN_PEGS, HANOI_MAX_PEGS, &size.pegs) ||
-        !read_position(params, "start", &size, &puzzle->start) ||
-        !read_position(params, "goal", &size, &puzzle->goal)) {
+    if (!params_either(params, PARAM_FROM, PARAM_START) ||
+        !params_either(params, PARAM_TO, PARAM_GOAL) ||
+        !params_unspelled_number(params, PARAM_N, 0, HANOI_MAX_DISKS, &size.disks) ||
+        !params_unspelled_number(params, PARAM_PEGS, HANOI_MIN_PEGS, HANOI_MAX_PEGS, &size.pegs) ||
+        !read_position(params, PARAM_START, &size, &puzzle->start) ||
+        !read_position(params, PARAM_GOAL, &size, &puzzle->goal)) {
         return false;
     }
     if (size.disks == NOT_GIVEN) {
@@ -76,14 +74,43 @@ static bool read_ends(struct params *params, struct hanoi_puzzle *puzzle) {
                                     "position, as in start=3,2//1.");
     }
     size.pegs = size.pegs == NOT_GIVEN ? HANOI_MIN_PEGS : size.pegs;
-    return (params_has(params, "start") || read_tower(params, "from", size, 1, &puzzle->start)) &&
-           (params_has(params, "goal") || read_tower(params, "to", size, size.pegs, &puzzle->goal));
+    return (params_has(params, PARAM_START) ||
+            read_tower(params, PARAM_FROM, size, 1, &puzzle->start)) &&
+           (params_has(params, PARAM_GOAL) ||
+            read_tower(params, PARAM_TO, size, size.pegs, &puzzle->goal));
+}
+
+/* A tower is spelled by its peg, and any other position in full. */
+static void spell_end(struct params *params, enum parameter as_peg, enum parameter as_position,
+                      int usual_peg, const struct hanoi_position *position) {
+    if (!hanoi_is_tower(position)) {
+        char spelling[HANOI_BOARD_BYTES];
+        *hanoi_put_spelling(spelling, position) = '\0';
+        params_spell(params, as_position, spelling);
+    } else if (position->disks > 0 && position->peg_of[0] + 1 != usual_peg) {
+        params_spell_number(params, as_peg, position->peg_of[0] + 1);
+    }
+}
+
+static void spell_ends(struct params *params, const struct hanoi_puzzle *puzzle) {
+    int pegs = puzzle->start.pegs;
+    if (hanoi_is_tower(&puzzle->start) && hanoi_is_tower(&puzzle->goal)) {
+        params_spell_number(params, PARAM_N, puzzle->start.disks);
+        if (pegs != HANOI_MIN_PEGS) {
+            params_spell_number(params, PARAM_PEGS, pegs);
+        }
+    }
+    spell_end(params, PARAM_FROM, PARAM_START, 1, &puzzle->start);
+    spell_end(params, PARAM_TO, PARAM_GOAL, pegs, &puzzle->goal);
 }
 
 bool hanoi_puzzle_read(struct call *call, struct hanoi_puzzle *puzzle) {
     int rules = HANOI_CLASSIC;
-    bool sound = read_ends(&call->params, puzzle) &&
-                 params_word(&call->params, "rules", hanoi_rules_names, &rules) &&
+    if (!read_ends(&call->params, puzzle)) {
+        return false;
+    }
+    spell_ends(&call->params, puzzle);
+    bool sound = params_word(&call->params, PARAM_RULES, hanoi_rules_names, &rules) &&
                  route_read_effort(call, false);
     puzzle->rules = (enum hanoi_rules)rules;
     return sound;

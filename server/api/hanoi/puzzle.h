@@ -4,13 +4,9 @@
 #include "server/api/route.h"
 #include "server/render/hanoi/documents.h"
 
-/* clang-format off */
-#define HANOI_PARAMETERS \
-    {"n", PARAMETER_VALUE}, {"pegs", PARAMETER_VALUE}, \
-    {"from", PARAMETER_VALUE}, {"to", PARAMETER_VALUE}, \
-    {"start", PARAMETER_VALUE}, {"goal", PARAMETER_VALUE}, \
-    {"rules", PARAMETER_VALUE}, {"effort", PARAMETER_VALUE}
-/* clang-format on */
+#define HANOI_PARAMETERS                                                                           \
+    (TAKES(N) | TAKES(PEGS) | TAKES(FROM) | TAKES(TO) | TAKES(START) | TAKES(GOAL) |               \
+     TAKES(RULES) | TAKES(EFFORT))
 
 bool hanoi_puzzle_read(struct call *call, struct hanoi_puzzle *puzzle);
 

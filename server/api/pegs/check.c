@@ -2,10 +2,11 @@
 #include "server/api/check.h"
 
 #include "server/api/pegs/puzzle.h"
+#include "server/render/pegs/grade.h"
 
 struct query {
     struct pegs_query puzzle;
-    int base;
+    struct reading_options reading;
 };
 
 struct game {
@@ -15,7 +16,8 @@ struct game {
 
 static bool read_query(struct call *call, void *into) {
     struct query *query = into;
-    return pegs_read_puzzle(&call->params, &query->puzzle) && check_read_base(call, &query->base) &&
+    return pegs_read_puzzle(&call->params, &query->puzzle) &&
+           reading_read_options(&call->params, &query->reading) &&
            pegs_read_effort(call, &query->puzzle.named, false);
 }
 
@@ -110,7 +112,7 @@ static void answer(struct call *call, const void *from) {
     struct check check;
     struct game game = {subject.puzzle.board, {&check.grading, .board = subject.puzzle.start}};
     struct referee referee = {&query->puzzle.named.layout, judge, play, &game};
-    if (game.board && check_replay(call, query->base, &referee, &check)) {
+    if (game.board && check_replay(call, &query->reading, &referee, &check)) {
         check.grading.solved =
             !check.grading.fault.code && pegs_is_win(game.grading.board, subject.puzzle.finish);
         game.grading.review = pegs_review(&subject.puzzle, &game.grading.played, &call->work);
@@ -120,13 +122,10 @@ static void answer(struct call *call, const void *from) {
     pegs_subject_close(&subject, &call->work);
 }
 
-static const struct parameter parameters[] = {
-    PEGS_PARAMETERS, {"base", PARAMETER_VALUE}, PEGS_SEARCH_PARAMETERS, {0}};
-
 const struct route pegs_check_route = {
     .path = "/pegs/check",
     .takes_body = true,
-    .parameters = parameters,
+    .parameters = PEGS_PARAMETERS | READING_PARAMETERS | PEGS_SEARCH_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

@@ -27,20 +27,20 @@ static bool has_letter(struct text text) {
 }
 
 static bool read_starts(struct params *params, struct query *query) {
-    struct text empty = params_text(params, "empty");
+    struct text empty = params_text(params, PARAM_EMPTY);
     if (!text_is(empty, "unique") && !text_is(empty, "all")) {
-        return has_letter(empty) ? params_refuse(params, "empty",
+        return has_letter(empty) ? params_refuse(params, PARAM_EMPTY,
                                                  "is not a start: give holes such as 1,4, or else "
                                                  "unique or all by itself.")
                                  : pegs_read_start(params, &query->puzzle);
     }
     query->starts = text_is(empty, "all") ? STARTS_ALL : STARTS_UNIQUE;
-    if (query->starts == STARTS_UNIQUE && params_has(params, "finish")) {
-        return params_refuse(params, "finish",
+    if (query->starts == STARTS_UNIQUE && params_has(params, PARAM_FINISH)) {
+        return params_refuse(params, PARAM_FINISH,
                              "tells apart starts that empty=unique takes as one: use empty=all.");
     }
-    params_spell(params, "empty", query->starts == STARTS_ALL ? "all" : "unique");
-    return params_either(params, "empty", "start") &&
+    params_spell(params, PARAM_EMPTY, query->starts == STARTS_ALL ? "all" : "unique");
+    return params_either(params, PARAM_EMPTY, PARAM_START) &&
            pegs_require_two_holes(params, &query->puzzle.named);
 }
 
@@ -55,8 +55,8 @@ static bool read_query(struct call *call, void *into) {
     bool is_late = query->starts == STARTS_ONE && pegs_count(query->puzzle.start) <= FEW_PEGS;
     call->cost = pegs_cost(named, is_late ? COST_QUICK : COST_FULL);
     return pegs_read_finish(params, &query->puzzle) &&
-           params_number(params, "pegs_left", 1, named->layout.holes, &query->pegs_left) &&
-           params_bool(params, "boards", &query->boards) && page_read(call, &query->page);
+           params_number(params, PARAM_PEGS_LEFT, 1, named->layout.holes, &query->pegs_left) &&
+           params_bool(params, PARAM_BOARDS, &query->boards) && page_read(call, &query->page);
 }
 
 static struct pegs_games_query games_wanted(const struct query *query,
@@ -107,14 +107,11 @@ static void answer(struct call *call, const void *from) {
     list_answer(call, &query->page, &list);
 }
 
-static const struct parameter parameters[] = {
-    PEGS_PARAMETERS, {"pegs_left", PARAMETER_VALUE}, LIST_PARAMETERS, {0}};
-
 const struct route pegs_games_route = {
     .path = "/pegs/games",
     .is_list = true,
     .lifetime = LIFETIME_FOREVER,
-    .parameters = parameters,
+    .parameters = PEGS_PARAMETERS | TAKES(PEGS_LEFT) | LIST_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

@@ -18,12 +18,10 @@ static void answer(struct call *call, const void *query) {
     pegs_subject_close(&subject, &call->work);
 }
 
-static const struct parameter parameters[] = {PEGS_PARAMETERS, PEGS_SEARCH_PARAMETERS, {0}};
-
 const struct route pegs_hints_route = {
     .path = "/pegs/hints",
     .lifetime = LIFETIME_FOREVER,
-    .parameters = parameters,
+    .parameters = PEGS_PARAMETERS | PEGS_SEARCH_PARAMETERS,
     .query_size = sizeof(struct pegs_query),
     .read = read_query,
     .answer = answer,

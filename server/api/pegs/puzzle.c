@@ -6,6 +6,8 @@
 
 enum { SMALL_HOLES = 15, LONGEST_NAME = 15 };
 
+static const char default_shape[] = "triangle5";
+
 void pegs_name_shape(struct named_layout *named, const struct pegs_shape *shape) {
     named->shape = shape;
     named->layout = pegs_shape_layout(shape);
@@ -14,7 +16,7 @@ void pegs_name_shape(struct named_layout *named, const struct pegs_shape *shape)
 
 static bool read_shape(struct params *params, struct named_layout *named) {
     struct text text =
-        params_has(params, "shape") ? params_text(params, "shape") : text_of("triangle");
+        params_has(params, PARAM_SHAPE) ? params_text(params, PARAM_SHAPE) : text_of(default_shape);
     char name[LONGEST_NAME + 1] = "";
     for (size_t i = 0; i < text.length && i < LONGEST_NAME; i++) {
         name[i] = (char)tolower((unsigned char)text.bytes[i]);
@@ -22,48 +24,51 @@ static bool read_shape(struct params *params, struct named_layout *named) {
     const struct pegs_shape *shape = text_is(text, name) ? pegs_shape_named(name) : NULL;
     if (!shape) {
         return params_refuse(
-            params, "shape",
+            params, PARAM_SHAPE,
             "is not a board: use triangle3 to triangle10, english, french, wiegleb "
             "or diamond, or give a layout.");
     }
     pegs_name_shape(named, shape);
-    if (params_has(params, "shape")) {
-        params_spell(params, "shape", shape->name);
+    if (shape != pegs_shape_named(default_shape)) {
+        params_spell(params, PARAM_SHAPE, shape->name);
     }
     return true;
 }
 
 static bool read_layout(struct params *params, struct named_layout *named) {
     struct complaint why;
-    if (!pegs_layout_read(params_text(params, "layout"), &named->layout, named->rows, &why)) {
-        return params_refuse(params, "layout", "is not a board: %s", why.text);
+    if (!pegs_layout_read(params_text(params, PARAM_LAYOUT), &named->layout, named->rows, &why)) {
+        return params_refuse(params, PARAM_LAYOUT, "is not a board: %s", why.text);
     }
-    params_spell(params, "layout", named->rows);
+    params_spell(params, PARAM_LAYOUT, named->rows);
     return true;
 }
 
 bool pegs_read_board(struct params *params, struct named_layout *named) {
-    if (!params_either(params, "shape", "layout") ||
-        !(params_has(params, "layout") ? read_layout : read_shape)(params, named)) {
+    if (!params_either(params, PARAM_SHAPE, PARAM_LAYOUT) ||
+        !(params_has(params, PARAM_LAYOUT) ? read_layout : read_shape)(params, named)) {
         return false;
     }
     int grid = named->shape ? (int)named->shape->grid : PEGS_SQUARE;
-    if (!params_word(params, "grid", pegs_grid_names, &grid)) {
+    if (!params_word(params, PARAM_GRID, pegs_grid_names, &grid)) {
         return false;
     }
     named->layout.grid = (enum pegs_grid)grid;
     return !named->shape || named->shape->grid == named->layout.grid ||
-           params_refuse(params, "grid", "is not the grid of %s: leave it out, or give a layout.",
+           params_refuse(params, PARAM_GRID,
+                         "is not the grid of %s: leave it out, or give a layout.",
                          named->shape->name);
 }
 
 bool pegs_require_two_holes(struct params *params, const struct named_layout *named) {
     return named->layout.holes > 1 ||
-           params_refuse(params, "layout", "has no peg once its only hole is empty: add holes.");
+           params_refuse(params, PARAM_LAYOUT,
+                         "has no peg once its only hole is empty: add holes.");
 }
 
-static bool read_hole(struct params *params, const char *name, struct text text,
+static bool read_hole(struct params *params, enum parameter parameter, struct text text,
                       const struct named_layout *named, int *hole) {
+    const char *name = parameter_name(parameter);
     uint64_t number = 0;
     if (!text_to_number(text, &number) || number < 1 || number > (uint64_t)named->layout.holes) {
         return problem_in_parameter(
@@ -83,21 +88,19 @@ static struct text without_brackets(struct text list) {
 
 static bool read_empty(struct params *params, struct pegs_query *query) {
     pegs_position empty = 0;
-    for (struct text rest = without_brackets(params_text(params, "empty")); rest.bytes;) {
+    for (struct text rest = without_brackets(params_text(params, PARAM_EMPTY)); rest.bytes;) {
         int hole = 0;
-        if (!read_hole(params, "empty", text_trim(text_cut(&rest, ',')), &query->named, &hole)) {
+        if (!read_hole(params, PARAM_EMPTY, text_trim(text_cut(&rest, ',')), &query->named,
+                       &hole)) {
             return false;
         }
         empty |= pegs_bit(hole);
     }
-    if (empty) {
-        char spelling[PEGS_HOLES_BYTES];
-        *pegs_put_holes(spelling, empty) = '\0';
-        params_spell(params, "empty", spelling);
-    } else if (pegs_require_two_holes(params, &query->named)) {
+    if (!empty) {
+        if (!pegs_require_two_holes(params, &query->named)) {
+            return false;
+        }
         empty = pegs_bit(pegs_usual_hole(&query->named));
-    } else {
-        return false;
     }
     query->start = pegs_layout_full(&query->named.layout) & ~empty;
     return query->start ||
@@ -105,34 +108,47 @@ static bool read_empty(struct params *params, struct pegs_query *query) {
                                 "Every hole is empty: leave at least one peg on the board.");
 }
 
-bool pegs_read_start(struct params *params, struct pegs_query *query) {
-    if (!params_has(params, "start")) {
-        return read_empty(params, query);
-    }
-    const struct pegs_layout *layout = &query->named.layout;
+static bool read_position(struct params *params, struct pegs_query *query) {
     struct complaint why;
-    if (!params_either(params, "empty", "start")) {
+    return params_either(params, PARAM_EMPTY, PARAM_START) &&
+           (pegs_position_read(params_text(params, PARAM_START), &query->named.layout,
+                               &query->start, &why) ||
+            params_refuse(params, PARAM_START, "is not a position: %s", why.text));
+}
+
+/* A start is spelled by its empty holes where it has a few, and else in full. */
+static void spell_start(struct params *params, const struct pegs_query *query) {
+    enum { FEW_HOLES = 4 };
+    const struct pegs_layout *layout = &query->named.layout;
+    pegs_position empty = pegs_layout_full(layout) & ~query->start;
+    char spelling[PEGS_HOLES_BYTES];
+    if (!empty || !query->start || pegs_count(empty) > FEW_HOLES) {
+        *pegs_put_position(spelling, layout, query->start) = '\0';
+        params_spell(params, PARAM_START, spelling);
+    } else if (empty != pegs_bit(pegs_usual_hole(&query->named))) {
+        *pegs_put_holes(spelling, empty) = '\0';
+        params_spell(params, PARAM_EMPTY, spelling);
+    }
+}
+
+bool pegs_read_start(struct params *params, struct pegs_query *query) {
+    if (!(params_has(params, PARAM_START) ? read_position : read_empty)(params, query)) {
         return false;
     }
-    if (!pegs_position_read(params_text(params, "start"), layout, &query->start, &why)) {
-        return params_refuse(params, "start", "is not a position: %s", why.text);
-    }
-    char spelling[PEGS_MAX_HOLES + 1];
-    *pegs_put_position(spelling, layout, query->start) = '\0';
-    params_spell(params, "start", spelling);
+    spell_start(params, query);
     return true;
 }
 
 bool pegs_read_finish(struct params *params, struct pegs_query *query) {
     query->finish = PEGS_NO_HOLE;
-    if (!params_has(params, "finish")) {
+    if (!params_has(params, PARAM_FINISH)) {
         return true;
     }
-    if (!read_hole(params, "finish", params_text(params, "finish"), &query->named,
+    if (!read_hole(params, PARAM_FINISH, params_text(params, PARAM_FINISH), &query->named,
                    &query->finish)) {
         return false;
     }
-    params_spell(params, "finish", numerals[query->finish + 1].text);
+    params_spell_number(params, PARAM_FINISH, query->finish + 1);
     return true;
 }
 

@@ -4,14 +4,9 @@
 #include "server/api/route.h"
 #include "server/render/pegs/documents.h"
 
-/* clang-format off */
-#define PEGS_BOARD_PARAMETERS \
-    {"shape", PARAMETER_VALUE}, {"layout", PARAMETER_VALUE}, {"grid", PARAMETER_VALUE}
-#define PEGS_PARAMETERS \
-    PEGS_BOARD_PARAMETERS, \
-    {"empty", PARAMETER_LIST}, {"start", PARAMETER_VALUE}, {"finish", PARAMETER_VALUE}
-#define PEGS_SEARCH_PARAMETERS {"effort", PARAMETER_VALUE}, {"format", PARAMETER_VALUE}
-/* clang-format on */
+#define PEGS_BOARD_PARAMETERS (TAKES(SHAPE) | TAKES(LAYOUT) | TAKES(GRID))
+#define PEGS_PARAMETERS (PEGS_BOARD_PARAMETERS | TAKES(EMPTY) | TAKES(START) | TAKES(FINISH))
+#define PEGS_SEARCH_PARAMETERS (TAKES(EFFORT) | TAKES(FORMAT))
 
 struct pegs_query {
     struct named_layout named;

@@ -9,9 +9,10 @@ struct query {
 static bool read_query(struct call *call, void *into) {
     struct query *query = into;
     struct params *params = &call->params;
-    query->all = !params_has(params, "shape") && !params_has(params, "layout");
-    if (query->all && params_has(params, "grid")) {
-        return params_refuse(params, "grid", "belongs with a layout: give one, or leave it out.");
+    query->all = !params_has(params, PARAM_SHAPE) && !params_has(params, PARAM_LAYOUT);
+    if (query->all && params_has(params, PARAM_GRID)) {
+        return params_refuse(params, PARAM_GRID,
+                             "belongs with a layout: give one, or leave it out.");
     }
     call->cost = COST_LIGHT;
     return pegs_read_board(params, &query->one.named);
@@ -44,13 +45,10 @@ static void answer(struct call *call, const void *from) {
     }
 }
 
-static const struct parameter parameters[] = {
-    PEGS_BOARD_PARAMETERS, {"format", PARAMETER_VALUE}, {0}};
-
 const struct route pegs_shapes_route = {
     .path = "/pegs/shapes",
     .lifetime = LIFETIME_FOREVER,
-    .parameters = parameters,
+    .parameters = PEGS_BOARD_PARAMETERS | TAKES(FORMAT),
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

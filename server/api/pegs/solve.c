@@ -13,8 +13,8 @@ static bool read_query(struct call *call, void *into) {
     struct query *query = into;
     query->boards = true;
     return pegs_read_puzzle(&call->params, &query->puzzle) &&
-           params_word(&call->params, "minimize", aims, &query->minimize) &&
-           params_bool(&call->params, "boards", &query->boards) &&
+           params_word(&call->params, PARAM_MINIMIZE, aims, &query->minimize) &&
+           params_bool(&call->params, PARAM_BOARDS, &query->boards) &&
            pegs_read_effort(call, &query->puzzle.named, query->minimize == PEGS_FEWEST_TURNS);
 }
 
@@ -33,16 +33,10 @@ static void answer(struct call *call, const void *from) {
     pegs_subject_close(&subject, &call->work);
 }
 
-static const struct parameter parameters[] = {PEGS_PARAMETERS,
-                                              {"minimize", PARAMETER_VALUE},
-                                              {"boards", PARAMETER_FLAG},
-                                              PEGS_SEARCH_PARAMETERS,
-                                              {0}};
-
 const struct route pegs_route = {
     .path = "/pegs",
     .lifetime = LIFETIME_FOREVER,
-    .parameters = parameters,
+    .parameters = PEGS_PARAMETERS | TAKES(MINIMIZE) | TAKES(BOARDS) | PEGS_SEARCH_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

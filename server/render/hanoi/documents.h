@@ -1,7 +1,7 @@
 /* Hanoi's replies, but for the items of its list. Disks and pegs are shown counted from 1. */
 #pragma once
 
-#include "server/render/grading.h"
+#include "server/render/json.h"
 #include "solver/hanoi/hints.h"
 
 /* Indexed by the solver's enums, and ended by NULL. */
@@ -17,13 +17,14 @@ struct hanoi_summary {
     struct hanoi_position board; /* after `offset` moves */
 };
 
-struct hanoi_grading {
-    const struct hanoi_puzzle *puzzle;
-    const struct grading *moves;
-    struct hanoi_position board;
-    enum verdict optimal;
-    struct hanoi_distance best_known, remaining, wasted;
-};
+/* Parts that several replies share. */
+void hanoi_board_json(struct json parent, const char *name, const struct hanoi_position *board);
+void hanoi_puzzle_json(struct json document, const struct hanoi_puzzle *puzzle, const char *method);
+void hanoi_distance_json(struct json parent, const char *name,
+                         const struct hanoi_distance *distance);
+void hanoi_board_text(struct buffer *out, const struct hanoi_position *board);
+void hanoi_distance_text(struct buffer *out, const char *label,
+                         const struct hanoi_distance *distance);
 
 void hanoi_summary_json(struct json document, const struct hanoi_summary *summary);
 void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary, bool boards);
@@ -32,6 +33,3 @@ void hanoi_hints_json(struct buffer *out, const struct hanoi_puzzle *puzzle,
                       const struct hanoi_hints *hints);
 void hanoi_hints_text(struct buffer *out, const struct hanoi_puzzle *puzzle,
                       const struct hanoi_hints *hints);
-
-void hanoi_grading_json(struct buffer *out, const struct hanoi_grading *grading);
-void hanoi_grading_text(struct buffer *out, const struct hanoi_grading *grading);

@@ -4,13 +4,13 @@
 const char *const hanoi_rules_names[] = {"classic", "cyclic", "adjacent", NULL};
 const char *const hanoi_method_names[] = {"shortest", "rightward", NULL};
 
-static void add_board(struct json parent, const char *name, const struct hanoi_position *board) {
+void hanoi_board_json(struct json parent, const char *name, const struct hanoi_position *board) {
     char text[HANOI_BOARD_BYTES];
     *hanoi_put_json(text, board) = '\0';
     json_raw(parent, name, text);
 }
 
-static void add_puzzle(struct json document, const struct hanoi_puzzle *puzzle,
+void hanoi_puzzle_json(struct json document, const struct hanoi_puzzle *puzzle,
                        const char *method) {
     json_number(document, "n", puzzle->start.disks);
     json_number(document, "pegs", puzzle->start.pegs);
@@ -18,11 +18,11 @@ static void add_puzzle(struct json document, const struct hanoi_puzzle *puzzle,
     if (method) {
         json_string(document, "method", method);
     }
-    add_board(document, "start", &puzzle->start);
-    add_board(document, "goal", &puzzle->goal);
+    hanoi_board_json(document, "start", &puzzle->start);
+    hanoi_board_json(document, "goal", &puzzle->goal);
 }
 
-static void add_distance(struct json parent, const char *name,
+void hanoi_distance_json(struct json parent, const char *name,
                          const struct hanoi_distance *distance) {
     json_count(parent, name, distance->known ? &distance->moves : NULL);
 }
@@ -36,11 +36,11 @@ static struct json add_move(struct json parent, const char *name, struct hanoi_m
 }
 
 void hanoi_summary_json(struct json document, const struct hanoi_summary *summary) {
-    add_puzzle(document, summary->puzzle, hanoi_method_names[summary->method]);
+    hanoi_puzzle_json(document, summary->puzzle, hanoi_method_names[summary->method]);
     json_count(document, "total_moves", &summary->total);
     json_verdict(document, "optimal", summary->optimal);
     json_string(document, "offset", summary->offset);
-    add_board(document, "board", &summary->board);
+    hanoi_board_json(document, "board", &summary->board);
 }
 
 void hanoi_hints_json(struct buffer *out, const struct hanoi_puzzle *puzzle,
@@ -53,8 +53,8 @@ void hanoi_hints_json(struct buffer *out, const struct hanoi_puzzle *puzzle,
         return;
     }
     struct json document = json_document(out->work);
-    add_puzzle(document, puzzle, NULL);
-    add_distance(document, "distance", &hints->distance);
+    hanoi_puzzle_json(document, puzzle, NULL);
+    hanoi_distance_json(document, "distance", &hints->distance);
     if (hints->best) {
         add_move(document, "best", *hints->best);
     } else {
@@ -65,22 +65,9 @@ void hanoi_hints_json(struct buffer *out, const struct hanoi_puzzle *puzzle,
         struct hanoi_position after = puzzle->start;
         after.peg_of[hint->move.disk] = hint->move.to;
         struct json object = add_move(list, NULL, hint->move);
-        add_board(object, "board", &after);
-        add_distance(object, "distance", &hint->distance);
+        hanoi_board_json(object, "board", &after);
+        hanoi_distance_json(object, "distance", &hint->distance);
     }
     json_finish(document, out);
     work_refund(out->work, bytes);
-}
-
-void hanoi_grading_json(struct buffer *out, const struct hanoi_grading *grading) {
-    struct json document = json_document(out->work);
-    add_puzzle(document, grading->puzzle, NULL);
-    grading_json(document, grading->moves);
-    json_verdict(document, "optimal", grading->optimal);
-    add_board(document, "board", &grading->board);
-    grading_json_fault(document, grading->moves);
-    add_distance(document, "best_known", &grading->best_known);
-    add_distance(document, "remaining", &grading->remaining);
-    add_distance(document, "wasted", &grading->wasted);
-    json_finish(document, out);
 }

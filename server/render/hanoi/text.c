@@ -2,7 +2,7 @@
 #include "server/render/hanoi/board.h"
 #include "server/render/hanoi/documents.h"
 
-static void add_drawing(struct buffer *out, const struct hanoi_position *board) {
+void hanoi_board_text(struct buffer *out, const struct hanoi_position *board) {
     char text[HANOI_BOARD_BYTES];
     buffer_add(out, text, (size_t)(hanoi_put_drawing(text, board) - text));
 }
@@ -13,7 +13,7 @@ static void add_title(struct buffer *out, const struct hanoi_puzzle *puzzle) {
                   plural(disks), puzzle->start.pegs, hanoi_rules_names[puzzle->rules]);
 }
 
-static void add_distance(struct buffer *out, const char *label,
+void hanoi_distance_text(struct buffer *out, const char *label,
                          const struct hanoi_distance *distance) {
     buffer_printf(out, "%s: %s\n", label,
                   distance->known ? count_digits(&distance->moves).text : "unknown");
@@ -36,16 +36,16 @@ void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary,
         } else if (count_clamp(&offset) > 0) {
             buffer_printf(out, "After move %s\n", summary->offset);
         }
-        add_drawing(out, &summary->board);
+        hanoi_board_text(out, &summary->board);
     }
 }
 
 void hanoi_hints_text(struct buffer *out, const struct hanoi_puzzle *puzzle,
                       const struct hanoi_hints *hints) {
     add_title(out, puzzle);
-    add_distance(out, "Moves to the goal", &hints->distance);
+    hanoi_distance_text(out, "Moves to the goal", &hints->distance);
     buffer_add_string(out, "\n");
-    add_drawing(out, &puzzle->start);
+    hanoi_board_text(out, &puzzle->start);
     buffer_add_string(out, hints->count ? "\ndisk  from    to  moves after it\n" : "");
     for (const struct hanoi_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
         buffer_printf(out, "%4d  %4d  %4d  %s%s\n", hint->move.disk + 1, hint->move.from + 1,
@@ -53,19 +53,4 @@ void hanoi_hints_text(struct buffer *out, const struct hanoi_puzzle *puzzle,
                       hint->distance.known ? count_digits(&hint->distance.moves).text : "unknown",
                       hints->best == &hint->move ? " (best)" : "");
     }
-}
-
-void hanoi_grading_text(struct buffer *out, const struct hanoi_grading *grading) {
-    grading_text(out, grading->moves);
-    if (grading->moves->solved && grading->optimal == VERDICT_UNKNOWN) {
-        buffer_add_string(out, "Whether fewer moves would do is not known.\n");
-    } else if (grading->moves->solved) {
-        buffer_printf(out, "That is %s.\n", optimality[grading->optimal]);
-    }
-    buffer_add_string(out, "\n");
-    add_drawing(out, &grading->board);
-    buffer_add_string(out, "\n");
-    add_distance(out, "Best known solution", &grading->best_known);
-    add_distance(out, "Moves remaining", &grading->remaining);
-    add_distance(out, "Moves wasted", &grading->wasted);
 }

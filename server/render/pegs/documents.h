@@ -1,10 +1,9 @@
 /* Peg solitaire's replies, but for the items of its list. Holes are shown counted from 1. */
 #pragma once
 
-#include "server/render/grading.h"
+#include "server/render/json.h"
 #include "server/render/pegs/board.h"
 #include "solver/pegs/hints.h"
-#include "solver/pegs/review.h"
 #include "solver/pegs/starts.h"
 
 /* Indexed by the solver's enum, and ended by NULL. */
@@ -31,13 +30,11 @@ struct pegs_subject {
     struct pegs_puzzle puzzle;
 };
 
-struct pegs_grading {
-    const struct grading *moves;
-    struct pegs_game played;
-    pegs_position board;
-    struct pegs_review review;
-};
-
+/* Parts that several replies share. */
+void pegs_position_json(struct json parent, const char *name, const struct pegs_board *board,
+                        pegs_position position);
+struct json pegs_document_about(const struct pegs_subject *subject, struct work *work);
+void pegs_position_text(struct buffer *out, const struct pegs_board *board, pegs_position position);
 void pegs_name_json(struct json document, const struct named_layout *named);
 
 void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
@@ -54,11 +51,6 @@ void pegs_starts_json(struct buffer *out, const struct pegs_subject *subject,
                       const struct pegs_starts *starts);
 void pegs_starts_text(struct buffer *out, const struct pegs_subject *subject,
                       const struct pegs_starts *starts);
-
-void pegs_grading_json(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading);
-void pegs_grading_text(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading);
 
 /* One entry of the list of shapes. */
 void pegs_shape_json(struct json shapes, const struct pegs_subject *subject);

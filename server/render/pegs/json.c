@@ -11,8 +11,8 @@ static const char *const proof_names[] = {
     [PEGS_BY_SEARCH] = "search",
 };
 
-static void add_position(struct json parent, const char *name, const struct pegs_board *board,
-                         pegs_position position) {
+void pegs_position_json(struct json parent, const char *name, const struct pegs_board *board,
+                        pegs_position position) {
     char text[PEGS_MAX_HOLES + 1];
     *pegs_put_position(text, &board->layout, position) = '\0';
     json_string(parent, name, text);
@@ -69,11 +69,11 @@ void pegs_name_json(struct json document, const struct named_layout *named) {
     }
 }
 
-static struct json document_about(const struct pegs_subject *subject, struct work *work) {
+struct json pegs_document_about(const struct pegs_subject *subject, struct work *work) {
     const struct pegs_puzzle *puzzle = &subject->puzzle;
     struct json document = json_document(work);
     pegs_name_json(document, subject->named);
-    add_position(document, "start", puzzle->board, puzzle->start);
+    pegs_position_json(document, "start", puzzle->board, puzzle->start);
     add_holes(document, "empty", pegs_layout_full(&puzzle->board->layout) & ~puzzle->start);
     json_number_or_null(document, "finish", puzzle->finish != PEGS_NO_HOLE, puzzle->finish + 1);
     return document;
@@ -83,7 +83,7 @@ void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
                         const struct pegs_solution *solution, bool boards) {
     const struct pegs_board *board = subject->puzzle.board;
     pegs_position position = subject->puzzle.start;
-    struct json document = document_about(subject, out->work);
+    struct json document = pegs_document_about(subject, out->work);
     json_verdict(document, "solvable", solution->solvable);
     json_string(document, "proof", proof_names[solution->proof]);
     json_number(document, "pegs_left", pegs_count(position) - solution->game.length);
@@ -96,7 +96,7 @@ void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
         struct json move = add_jump(moves, NULL, jump);
         position = pegs_after(position, jump);
         if (boards) {
-            add_position(move, "board", board, position);
+            pegs_position_json(move, "board", board, position);
         }
     }
     json_finish(document, out);
@@ -105,7 +105,7 @@ void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
 void pegs_hints_json(struct buffer *out, const struct pegs_subject *subject,
                      const struct pegs_hints *hints) {
     const struct pegs_board *board = subject->puzzle.board;
-    struct json document = document_about(subject, out->work);
+    struct json document = pegs_document_about(subject, out->work);
     json_verdict(document, "solvable", hints->solvable);
     if (hints->best >= 0) {
         add_jump(document, "best", board->jumps[hints->best]);
@@ -116,7 +116,7 @@ void pegs_hints_json(struct buffer *out, const struct pegs_subject *subject,
     for (const struct pegs_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
         struct pegs_jump jump = board->jumps[hint->jump];
         struct json object = add_jump(list, NULL, jump);
-        add_position(object, "board", board, pegs_after(subject->puzzle.start, jump));
+        pegs_position_json(object, "board", board, pegs_after(subject->puzzle.start, jump));
         json_verdict(object, "solvable", hint->solvable);
         json_number_or_null(object, "fewest_pegs", hint->fewest_pegs > 0, hint->fewest_pegs);
         add_tally(object, "tally", &hint->tally, subject->puzzle.finish);
@@ -139,21 +139,6 @@ void pegs_starts_json(struct buffer *out, const struct pegs_subject *subject,
     }
     add_tally(document, "unique", &starts->unique, PEGS_NO_HOLE);
     add_tally(document, "all", &starts->all, PEGS_NO_HOLE);
-    json_finish(document, out);
-}
-
-void pegs_grading_json(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading) {
-    const struct pegs_board *board = subject->puzzle.board;
-    struct json document = document_about(subject, out->work);
-    grading_json(document, grading->moves);
-    add_position(document, "board", board, grading->board);
-    grading_json_fault(document, grading->moves);
-    json_number(document, "pegs_left", pegs_count(grading->board));
-    json_number(document, "turns", pegs_game_turns(board, &grading->played));
-    json_bool(document, "game_over", pegs_game_over(board, grading->board));
-    json_verdict(document, "solvable", grading->review.solvable);
-    json_number_or_null(document, "lost_by", grading->review.lost_by >= 0, grading->review.lost_by);
     json_finish(document, out);
 }
 

@@ -11,7 +11,7 @@ static const char *const proof_sentences[] = {
     [PEGS_BY_SEARCH] = "It cannot be won: an exhaustive search found no win.",
 };
 
-static void add_drawing(struct buffer *out, const struct pegs_board *board,
+void pegs_position_text(struct buffer *out, const struct pegs_board *board,
                         pegs_position position) {
     char text[PEGS_DRAWING_BYTES];
     buffer_add(out, text, (size_t)(pegs_put_drawing(text, &board->layout, position) - text));
@@ -80,7 +80,7 @@ void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
                   proof_sentences[solution->proof], solution->optimal ? "" : " found", left,
                   plural(left), turns, plural(turns));
     if (boards) {
-        add_drawing(out, board, position);
+        pegs_position_text(out, board, position);
     }
     for (int i = 0; i < solution->game.length; i++) {
         struct pegs_jump jump = board->jumps[solution->game.jumps[i]];
@@ -88,7 +88,7 @@ void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
         buffer_printf(out, "%s%d. %d over %d to %d\n", boards ? "\n" : "", i + 1, jump.from + 1,
                       jump.over + 1, jump.to + 1);
         if (boards) {
-            add_drawing(out, board, position);
+            pegs_position_text(out, board, position);
         }
     }
     buffer_add_string(out, "\n");
@@ -113,7 +113,7 @@ static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
 void pegs_hints_text(struct buffer *out, const struct pegs_subject *subject,
                      const struct pegs_hints *hints) {
     add_title(out, subject);
-    add_drawing(out, subject->puzzle.board, subject->puzzle.start);
+    pegs_position_text(out, subject->puzzle.board, subject->puzzle.start);
     buffer_printf(out, "\nSolvable: %s.\n%s\n", solvable_words[hints->solvable],
                   hints->count ? "\nfrom  over    to  solvable  fewest pegs  games won"
                                : "The game is over.");
@@ -138,23 +138,6 @@ void pegs_starts_text(struct buffer *out, const struct pegs_subject *subject,
     add_tally(out, &starts->unique, PEGS_NO_HOLE);
     buffer_add_string(out, "\nAll starts together\n");
     add_tally(out, &starts->all, PEGS_NO_HOLE);
-}
-
-void pegs_grading_text(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading) {
-    const struct pegs_board *board = subject->puzzle.board;
-    grading_text(out, grading->moves);
-    buffer_add_string(out, "\n");
-    add_drawing(out, board, grading->board);
-    buffer_printf(out, "\nPegs left: %d\nTurns: %d\nGame over: %s\nSolvable: %s\n",
-                  pegs_count(grading->board), pegs_game_turns(board, &grading->played),
-                  pegs_game_over(board, grading->board) ? "yes" : "no",
-                  solvable_words[grading->review.solvable]);
-    if (grading->review.lost_by > 0) {
-        buffer_printf(out, "The game was lost by move %d.\n", grading->review.lost_by);
-    } else if (grading->review.lost_by == 0) {
-        buffer_add_string(out, "The game was lost from the start.\n");
-    }
 }
 
 void pegs_shape_text(struct buffer *out, const struct pegs_subject *subject) {
