@@ -13,6 +13,7 @@ from pathlib import Path
 
 BUILD = Path(os.environ.get("BUILD", "build"))
 ROUNDS = 7
+SEED = 1
 
 NGINX_CONFIGURATION = """
 daemon off;
