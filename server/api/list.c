@@ -32,15 +32,19 @@ static const char *read_count(struct params *params, enum parameter parameter,
     return text.bytes;
 }
 
-bool page_read(struct call *call, struct page *page) {
+bool page_read_offset(struct call *call, struct page *page) {
     page->unpaged_length = call->params.canonical.length;
-    page->limited = params_has(&call->params, PARAM_LIMIT);
     page->offset_digits = read_count(&call->params, PARAM_OFFSET, &page->offset);
-    return page->offset_digits && read_count(&call->params, PARAM_LIMIT, &page->limit);
+    return page->offset_digits != NULL;
 }
 
-static void write_page_url(struct call *call, const struct page *page, const struct count *offset,
-                           const struct count *limit) {
+bool page_read(struct call *call, struct page *page) {
+    page->limited = params_has(&call->params, PARAM_LIMIT);
+    return page_read_offset(call, page) && read_count(&call->params, PARAM_LIMIT, &page->limit);
+}
+
+void page_write_url(struct call *call, const struct page *page, const struct count *offset,
+                    const struct count *limit) {
     struct buffer *url = &call->next;
     buffer_add(url, call_key(call).bytes, page->unpaged_length);
     buffer_printf(url, "%coffset=%s&limit=%s", strchr(buffer_string(url), '?') ? '&' : '?',
@@ -50,7 +54,7 @@ static void write_page_url(struct call *call, const struct page *page, const str
 static void refuse_length(struct call *call, const struct page *page, const struct list *list,
                           uint64_t most) {
     struct count modest = count_of(most < MODEST_PAGE ? most : MODEST_PAGE);
-    write_page_url(call, page, &page->offset, &modest);
+    page_write_url(call, page, &page->offset, &modest);
     if (most) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
                     "That many %s could pass this server's --max-response of %" PRIu64
@@ -81,7 +85,7 @@ static uint64_t measure_page(struct call *call, const struct page *page, const s
     } else if (more_follow && count) {
         struct count next_offset = page->offset;
         count_add(&next_offset, &page->limit);
-        write_page_url(call, page, &next_offset, &page->limit);
+        page_write_url(call, page, &next_offset, &page->limit);
         call->reply.next = buffer_string(&call->next);
     }
     return count;

@@ -13,8 +13,13 @@ struct page {
     size_t unpaged_length; /* of the canonical URL, before offset and limit */
 };
 
-/* Call it after reading every other parameter. */
+/* Call one of these after reading every other parameter. The second leaves `limit` unread. */
 bool page_read(struct call *call, struct page *page);
+bool page_read_offset(struct call *call, struct page *page);
+
+/* Writes the URL of another page of the same list to the call's `next`. */
+void page_write_url(struct call *call, const struct page *page, const struct count *offset,
+                    const struct count *limit);
 
 struct list {
     const char *name; /* of the items, and of their JSON member */
