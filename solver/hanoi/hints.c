@@ -17,17 +17,17 @@ static bool is_spare(const struct hanoi_puzzle *puzzle, int peg) {
            hanoi_top(&puzzle->goal, peg) == HANOI_NO_DISK;
 }
 
-static struct hanoi_distance distance_after(struct hanoi_ruler *ruler, struct hanoi_move move) {
-    struct hanoi_position after = ruler->puzzle->start;
+static struct hanoi_distance distance_after(struct hanoi_solver *solver, struct hanoi_move move) {
+    struct hanoi_position after = solver->puzzle->start;
     after.peg_of[move.disk] = move.to;
-    return hanoi_measure(ruler, &after);
+    return hanoi_fewest_moves(solver, &after);
 }
 
 /* A formula knows only the spare peg that it would use itself. Its distance holds for the rest. */
-static void add_hints_from(struct hanoi_hints *hints, struct hanoi_ruler *ruler, int from) {
-    const struct hanoi_puzzle *puzzle = ruler->puzzle;
+static void add_hints_from(struct hanoi_hints *hints, struct hanoi_solver *solver, int from) {
+    const struct hanoi_puzzle *puzzle = solver->puzzle;
     struct hanoi_distance to_spare = {0};
-    for (int to = 0; to < puzzle->start.pegs && !work_failed(ruler->work); to++) {
+    for (int to = 0; to < puzzle->start.pegs && !work_failed(solver->work); to++) {
         if (hanoi_judge(puzzle->rules, &puzzle->start, from, to, NULL) != HANOI_LEGAL) {
             continue;
         }
@@ -35,10 +35,10 @@ static void add_hints_from(struct hanoi_hints *hints, struct hanoi_ruler *ruler,
                                   (uint8_t)to};
         bool spare = is_spare(puzzle, to);
         if (spare && !to_spare.known) {
-            to_spare = distance_after(ruler, move);
+            to_spare = distance_after(solver, move);
         }
         hints->hints[hints->count++] =
-            (struct hanoi_hint){move, spare ? to_spare : distance_after(ruler, move)};
+            (struct hanoi_hint){move, spare ? to_spare : distance_after(solver, move)};
     }
 }
 
@@ -49,12 +49,12 @@ struct hanoi_hints *hanoi_hints(const struct hanoi_puzzle *puzzle, struct work *
     if (!hints) {
         return NULL;
     }
-    struct hanoi_ruler ruler = {.puzzle = puzzle, .work = work};
-    hints->distance = hanoi_measure(&ruler, &puzzle->start);
+    struct hanoi_solver solver = {.puzzle = puzzle, .work = work};
+    hints->distance = hanoi_fewest_moves(&solver, &puzzle->start);
     for (int from = 0; from < pegs; from++) {
-        add_hints_from(hints, &ruler, from);
+        add_hints_from(hints, &solver, from);
     }
-    hanoi_ruler_free(&ruler);
+    hanoi_solver_free(&solver);
     if (work_failed(work)) {
         work_free(work, hints);
         return NULL;

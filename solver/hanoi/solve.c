@@ -29,22 +29,22 @@ static bool plan_by_formula(const struct hanoi_puzzle *puzzle, const struct hano
     return true;
 }
 
-/* A ruler's search takes on as many of `disks` as fit, so always pass it the same number. */
-static bool plan_by_search(struct hanoi_ruler *ruler, int disks, const struct hanoi_position *start,
-                           struct hanoi_plan *plan) {
-    const struct hanoi_puzzle *puzzle = ruler->puzzle;
-    int capacity = hanoi_search_capacity(start->pegs, ruler->work->positions);
+/* A solver's search takes on as many of `disks` as fit, so always pass it the same number. */
+static bool plan_by_search(struct hanoi_solver *solver, int disks,
+                           const struct hanoi_position *start, struct hanoi_plan *plan) {
+    const struct hanoi_puzzle *puzzle = solver->puzzle;
+    int capacity = hanoi_search_capacity(start->pegs, solver->work->positions);
     if (hanoi_unsettled(start, &puzzle->goal) > capacity) {
         return false;
     }
-    if (!ruler->search) {
-        ruler->search = hanoi_search_new(puzzle->rules, &puzzle->goal,
-                                         disks < capacity ? disks : capacity, ruler->work);
+    if (!solver->search) {
+        solver->search = hanoi_search_new(puzzle->rules, &puzzle->goal,
+                                          disks < capacity ? disks : capacity, solver->work);
     }
-    if (ruler->search) {
-        hanoi_search_plan(ruler->search, start, plan);
+    if (solver->search) {
+        hanoi_search_plan(solver->search, start, plan);
     }
-    return ruler->search != NULL;
+    return solver->search != NULL;
 }
 
 bool hanoi_solve(const struct hanoi_puzzle *puzzle, enum hanoi_method method, struct work *work,
@@ -54,43 +54,44 @@ bool hanoi_solve(const struct hanoi_puzzle *puzzle, enum hanoi_method method, st
     if (method == HANOI_RIGHTWARD) {
         hanoi_plan_rightward(plan, &puzzle->start, &puzzle->goal);
     } else if (!plan_by_formula(puzzle, &puzzle->start, plan)) {
-        struct hanoi_ruler ruler = {.puzzle = puzzle, .work = work};
+        struct hanoi_solver solver = {.puzzle = puzzle, .work = work};
         int disks = hanoi_unsettled(&puzzle->start, &puzzle->goal);
-        planned = plan_by_search(&ruler, disks, &puzzle->start, plan);
-        hanoi_ruler_free(&ruler);
+        planned = plan_by_search(&solver, disks, &puzzle->start, plan);
+        hanoi_solver_free(&solver);
     }
     return planned && !work_failed(work);
 }
 
-struct hanoi_distance hanoi_measure(struct hanoi_ruler *ruler, const struct hanoi_position *from) {
-    struct hanoi_plan plan = {.rules = ruler->puzzle->rules, .work = ruler->work};
-    bool known = plan_by_formula(ruler->puzzle, from, &plan) && plan.optimal == VERDICT_YES;
+struct hanoi_distance hanoi_fewest_moves(struct hanoi_solver *solver,
+                                         const struct hanoi_position *from) {
+    struct hanoi_plan plan = {.rules = solver->puzzle->rules, .work = solver->work};
+    bool known = plan_by_formula(solver->puzzle, from, &plan) && plan.optimal == VERDICT_YES;
     if (!known) {
         hanoi_plan_clear(&plan);
-        known = plan_by_search(ruler, from->disks, from, &plan);
+        known = plan_by_search(solver, from->disks, from, &plan);
     }
     struct hanoi_distance distance = {known, plan.length};
     hanoi_plan_clear(&plan);
     return distance;
 }
 
-struct hanoi_distance hanoi_best_known(struct hanoi_ruler *ruler, enum verdict *optimal) {
-    const struct hanoi_puzzle *puzzle = ruler->puzzle;
-    struct hanoi_plan plan = {.rules = puzzle->rules, .work = ruler->work};
+struct hanoi_distance hanoi_best_known(struct hanoi_solver *solver, enum verdict *optimal) {
+    const struct hanoi_puzzle *puzzle = solver->puzzle;
+    struct hanoi_plan plan = {.rules = puzzle->rules, .work = solver->work};
     bool known = plan_by_formula(puzzle, &puzzle->start, &plan) ||
-                 plan_by_search(ruler, puzzle->start.disks, &puzzle->start, &plan);
+                 plan_by_search(solver, puzzle->start.disks, &puzzle->start, &plan);
     struct hanoi_distance distance = {known, plan.length};
     *optimal = plan.optimal;
     hanoi_plan_clear(&plan);
     if (known && *optimal == VERDICT_UNKNOWN) {
-        struct hanoi_distance fewest = hanoi_measure(ruler, &puzzle->start);
+        struct hanoi_distance fewest = hanoi_fewest_moves(solver, &puzzle->start);
         bool proved = fewest.known && count_compare(&fewest.moves, &distance.moves) == 0;
         *optimal = proved ? VERDICT_YES : VERDICT_UNKNOWN;
     }
     return distance;
 }
 
-void hanoi_ruler_free(struct hanoi_ruler *ruler) {
-    hanoi_search_free(ruler->search);
-    ruler->search = NULL;
+void hanoi_solver_free(struct hanoi_solver *solver) {
+    hanoi_search_free(solver->search);
+    solver->search = NULL;
 }

@@ -16,7 +16,7 @@ bool hanoi_solve(const struct hanoi_puzzle *puzzle, enum hanoi_method method, st
                  struct hanoi_plan *plan);
 
 /* Measures from any positions to a puzzle's goal, with one search at most. */
-struct hanoi_ruler {
+struct hanoi_solver {
     const struct hanoi_puzzle *puzzle;
     struct work *work;
     struct hanoi_search *search; /* begun when first needed */
@@ -29,10 +29,16 @@ struct hanoi_distance {
 };
 
 /* The proved fewest moves. */
-struct hanoi_distance hanoi_measure(struct hanoi_ruler *ruler, const struct hanoi_position *from);
+struct hanoi_distance hanoi_fewest_moves(struct hanoi_solver *solver,
+                                         const struct hanoi_position *from);
 
-/* The length of hanoi_solve's plan for the ruler's puzzle, and whether that is optimal,
+/* The length of hanoi_solve's plan for the solver's puzzle, and whether that is optimal,
  * which a search may prove where the formula does not. */
-struct hanoi_distance hanoi_best_known(struct hanoi_ruler *ruler, enum verdict *optimal);
+struct hanoi_distance hanoi_best_known(struct hanoi_solver *solver, enum verdict *optimal);
 
-void hanoi_ruler_free(struct hanoi_ruler *ruler);
+void hanoi_solver_free(struct hanoi_solver *solver);
+
+/* Former names, until their last users have moved over. */
+#define hanoi_ruler hanoi_solver
+#define hanoi_measure hanoi_fewest_moves
+#define hanoi_ruler_free hanoi_solver_free
