@@ -5,6 +5,8 @@
 #include "solver/pegs/moves.h"
 #include "solver/pegs/symmetry.h"
 
+#include <pthread.h>
+
 /* Holes and directions both come in reading order, so the jumps are ordered by (from, to). */
 static void find_jumps(struct pegs_board *board, const struct pegs_map *map) {
     board->corners = pegs_layout_full(&board->layout);
@@ -29,7 +31,8 @@ static void find_jumps(struct pegs_board *board, const struct pegs_map *map) {
     }
 }
 
-static void build_sieve(const struct pegs_board *board, int first_jump, struct pegs_sieve *sieve) {
+static void build_filter(const struct pegs_board *board, int first_jump,
+                         struct pegs_jump_filter *filter) {
     uint64_t jumps = 0;
     pegs_position touched = 0;
     uint64_t need_peg[PEGS_MAX_HOLES] = {0};
@@ -42,32 +45,53 @@ static void build_sieve(const struct pegs_board *board, int first_jump, struct p
         need_peg[jump.over] |= pegs_bit(i);
         need_gap[jump.to] |= pegs_bit(i);
     }
-    sieve->first_nibble = __builtin_ctzll(touched) / 16 * 4;
-    sieve->end_nibble = (63 - __builtin_clzll(touched)) / 16 * 4 + 4;
-    for (int nibble = sieve->first_nibble; nibble < sieve->end_nibble; nibble++) {
+    filter->first_nibble = __builtin_ctzll(touched) / 16 * 4;
+    filter->end_nibble = (63 - __builtin_clzll(touched)) / 16 * 4 + 4;
+    for (int nibble = filter->first_nibble; nibble < filter->end_nibble; nibble++) {
         for (int pegs = 0; pegs < 16; pegs++) {
             uint64_t allowed = jumps;
             for (int i = 0; i < 4; i++) {
                 allowed &= ~(pegs >> i & 1 ? need_gap : need_peg)[4 * nibble + i];
             }
-            sieve->allowed[nibble][pegs] = allowed;
+            filter->allowed[nibble][pegs] = allowed;
         }
     }
 }
 
-struct pegs_board *pegs_board_new(const struct pegs_layout *layout, struct work *work) {
-    struct pegs_board *board = work_alloc(work, 1, sizeof *board);
-    if (!board) {
-        return NULL;
-    }
+/* The board must be all zeros. */
+static void derive(struct pegs_board *board, const struct pegs_layout *layout) {
     board->layout = *layout;
     struct pegs_map map = pegs_map_of(layout);
     find_jumps(board, &map);
     for (int first_jump = 0; first_jump < board->jump_count; first_jump += 64) {
-        build_sieve(board, first_jump, &board->sieves[board->sieve_count++]);
+        build_filter(board, first_jump, &board->filters[board->filter_count++]);
     }
     pegs_symmetries_find(board, &map);
     pegs_classes_find(board);
+}
+
+const struct pegs_board *pegs_shape_board(const struct pegs_shape *shape) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static atomic_bool derived[PEGS_SHAPE_COUNT];
+    static struct pegs_board boards[PEGS_SHAPE_COUNT];
+    ptrdiff_t index = shape - pegs_shapes;
+    if (!derived[index]) {
+        pthread_mutex_lock(&lock);
+        if (!derived[index]) {
+            struct pegs_layout layout = pegs_shape_layout(shape);
+            derive(&boards[index], &layout);
+            derived[index] = true;
+        }
+        pthread_mutex_unlock(&lock);
+    }
+    return &boards[index];
+}
+
+struct pegs_board *pegs_board_new(const struct pegs_layout *layout, struct work *work) {
+    struct pegs_board *board = work_alloc(work, 1, sizeof *board);
+    if (board) {
+        derive(board, layout);
+    }
     return board;
 }
 

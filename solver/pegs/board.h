@@ -1,4 +1,6 @@
-/* All that follows from a layout: its jumps, symmetries and position classes. */
+/* A board is all that follows from a layout: its jumps, its symmetries and its position classes.
+ * They are derived in the same way for a named shape and for a user's own, and never change after
+ * that. This header also has the rules of a jump, and the type that records a game. */
 #pragma once
 
 #include "solver/pegs/layout.h"
@@ -17,7 +19,7 @@ struct pegs_jump {
 };
 
 /* Finds which of 64 jumps are legal: each four holes of a position rule some out. */
-struct pegs_sieve {
+struct pegs_jump_filter {
     int first_nibble, end_nibble; /* multiples of 4, around those that these jumps touch */
     uint64_t allowed[PEGS_MAX_HOLES / 4][16];
 };
@@ -33,9 +35,12 @@ struct pegs_board {
     uint64_t classes[PEGS_MAX_HOLES]; /* the position class of a lone peg in each hole */
     int symmetry_count;
     uint8_t symmetries[PEGS_MAX_SYMMETRIES][PEGS_MAX_HOLES]; /* where each takes each hole */
-    int sieve_count;
-    struct pegs_sieve sieves[PEGS_JUMP_WORDS];
+    int filter_count;
+    struct pegs_jump_filter filters[PEGS_JUMP_WORDS];
 };
+
+/* A named shape's board, which is derived once and lasts for ever. Any thread may call this. */
+const struct pegs_board *pegs_shape_board(const struct pegs_shape *shape);
 
 /* NULL if the work failed. Free it with work_free. */
 struct pegs_board *pegs_board_new(const struct pegs_layout *layout, struct work *work);

@@ -8,6 +8,12 @@ uint64_t pegs_budget_left(const struct pegs_board *board, const struct work *wor
     return pegs_is_exempt(board) ? UINT64_MAX : work->positions;
 }
 
+uint64_t pegs_budget_spare(const struct pegs_board *board, const struct work *work,
+                           uint64_t reserve) {
+    uint64_t left = pegs_budget_left(board, work);
+    return left > reserve && !work_failed(work) ? left - reserve : 0;
+}
+
 bool pegs_budget_pay(const struct pegs_board *board, struct work *work, uint64_t positions) {
     if (pegs_is_exempt(board) || work_spend(work, positions)) {
         return true;

@@ -1,4 +1,6 @@
-/* The request's budget of positions, from which small boards are exempt. */
+/* How the peg solvers spend a request's budget of positions. Steps are priced by what they do and
+ * never by the clock, so the point at which an answer becomes unknown depends on the request alone.
+ * Boards of up to PEGS_EXEMPT_HOLES are always solved whole, and pay nothing. */
 #pragma once
 
 #include "solver/pegs/board.h"
@@ -18,6 +20,15 @@ static inline bool pegs_is_exempt(const struct pegs_board *board) {
 
 /* The positions that may still be visited. */
 uint64_t pegs_budget_left(const struct pegs_board *board, const struct work *work);
+
+/* The same, less a reserve. None if the work has failed. */
+uint64_t pegs_budget_spare(const struct pegs_board *board, const struct work *work,
+                           uint64_t reserve);
+
+/* What an exhaustive search leaves for the steps after it, in case it cannot finish. */
+static inline uint64_t pegs_budget_reserve(const struct work *work) {
+    return work->positions / 8;
+}
 
 /* Pays for positions that were visited. If they were more than is left, takes all that is left
  * and returns false. */

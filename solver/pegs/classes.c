@@ -18,7 +18,7 @@ void pegs_classes_find(struct pegs_board *board) {
     }
 }
 
-static uint64_t class_of(const struct pegs_board *board, pegs_position position) {
+uint64_t pegs_class_of(const struct pegs_board *board, pegs_position position) {
     uint64_t sum = 0;
     while (position) {
         sum ^= board->classes[pegs_take_lowest(&position)];
@@ -36,12 +36,12 @@ static pegs_position holes_of_class(const struct pegs_board *board, uint64_t wan
 
 pegs_position pegs_class_finishes(const struct pegs_board *board, pegs_position position,
                                   int finish) {
-    pegs_position holes = holes_of_class(board, class_of(board, position));
+    pegs_position holes = holes_of_class(board, pegs_class_of(board, position));
     return finish == PEGS_NO_HOLE ? holes : holes & pegs_bit(finish);
 }
 
 int pegs_class_fewest_pegs(const struct pegs_board *board, pegs_position position) {
-    uint64_t wanted = class_of(board, position);
+    uint64_t wanted = pegs_class_of(board, position);
     if (holes_of_class(board, wanted)) {
         return 1;
     }

@@ -3,7 +3,7 @@
 #include "solver/pegs/games.h"
 
 #include "solver/pegs/budget.h"
-#include "solver/pegs/count/census.h"
+#include "solver/pegs/tally/census.h"
 #include "solver/pegs/walk.h"
 
 struct pegs_games {

@@ -17,7 +17,8 @@ const struct pegs_shape pegs_shapes[] = {
     {"diamond", PEGS_SQUARE, 1, {1, 3, 5, 7, 9, 7, 5, 3, 1}},
 };
 
-const int pegs_shape_count = sizeof pegs_shapes / sizeof *pegs_shapes;
+_Static_assert(sizeof pegs_shapes / sizeof *pegs_shapes == PEGS_SHAPE_COUNT, "count the shapes");
+const int pegs_shape_count = PEGS_SHAPE_COUNT;
 
 const struct pegs_shape *pegs_shape_named(const char *name) {
     if (strcmp(name, "triangle") == 0) {

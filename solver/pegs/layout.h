@@ -8,6 +8,7 @@ enum {
     PEGS_MAX_HOLES = 64,
     PEGS_MAX_SIDE = 32,
     PEGS_NO_HOLE = -1,
+    PEGS_SHAPE_COUNT = 12,
 };
 
 /* Bit h is set where hole h has a peg. */

@@ -5,19 +5,20 @@
 
 struct pegs_moves {
     pegs_position position;
-    uint64_t pending; /* legal jumps from the last sieve used that are yet to be given */
-    int sieves_used;
+    uint64_t pending; /* legal jumps from the last filter used that are yet to be given */
+    int filters_used;
 };
 
 static inline struct pegs_moves pegs_moves_from(pegs_position position) {
     return (struct pegs_moves){.position = position};
 }
 
-static inline uint64_t pegs_sift(const struct pegs_sieve *sieve, pegs_position position) {
+static inline uint64_t pegs_legal_jumps(const struct pegs_jump_filter *filter,
+                                        pegs_position position) {
     uint64_t legal = UINT64_MAX;
-    position >>= 4 * sieve->first_nibble;
-    for (int nibble = sieve->first_nibble; nibble < sieve->end_nibble; nibble += 4) {
-        const uint64_t(*allowed)[16] = &sieve->allowed[nibble];
+    position >>= 4 * filter->first_nibble;
+    for (int nibble = filter->first_nibble; nibble < filter->end_nibble; nibble += 4) {
+        const uint64_t(*allowed)[16] = &filter->allowed[nibble];
         legal &= allowed[0][position & 15] & allowed[1][position >> 4 & 15] &
                  allowed[2][position >> 8 & 15] & allowed[3][position >> 12 & 15];
         position >>= 16;
@@ -29,12 +30,12 @@ static inline uint64_t pegs_sift(const struct pegs_sieve *sieve, pegs_position p
 __attribute__((always_inline)) static inline int pegs_moves_next(const struct pegs_board *board,
                                                                  struct pegs_moves *moves) {
     while (!moves->pending) {
-        if (moves->sieves_used == board->sieve_count) {
+        if (moves->filters_used == board->filter_count) {
             return PEGS_NO_JUMP;
         }
-        moves->pending = pegs_sift(&board->sieves[moves->sieves_used++], moves->position);
+        moves->pending = pegs_legal_jumps(&board->filters[moves->filters_used++], moves->position);
     }
-    return 64 * (moves->sieves_used - 1) + pegs_take_lowest(&moves->pending);
+    return 64 * (moves->filters_used - 1) + pegs_take_lowest(&moves->pending);
 }
 
 static inline int pegs_first_jump(const struct pegs_board *board, pegs_position position) {

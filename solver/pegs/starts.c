@@ -2,7 +2,7 @@
 
 #include "solver/pegs/budget.h"
 #include "solver/pegs/moves.h"
-#include "solver/pegs/search/study.h"
+#include "solver/pegs/search/verdicts.h"
 
 /* Adds a tally as a symmetry shows it, or as it is if that is NULL. */
 static void add_tally(const struct pegs_board *board, struct pegs_tally *sum,
@@ -13,6 +13,7 @@ static void add_tally(const struct pegs_board *board, struct pegs_tally *sum,
         return;
     }
     /* The parts are no greater than the games, so they cannot overflow either. */
+    sum->wins += tally->wins;
     for (int pegs = 0; pegs <= board->layout.holes; pegs++) {
         sum->by_pegs_left[pegs] += tally->by_pegs_left[pegs];
     }
@@ -36,28 +37,29 @@ static void add_start(const struct pegs_board *board, struct pegs_starts *starts
 }
 
 /* Verdicts that need a search share the budget evenly; the tallies then have all that is left. */
-static void study_starts(const struct pegs_board *board, struct pegs_study *studies, int count,
-                         struct pegs_starts *starts, struct work *work) {
-    struct pegs_student student = {board, PEGS_NO_HOLE, work, NULL};
+static void analyze_starts(const struct pegs_board *board, struct pegs_analysis *analyses,
+                           int count, struct pegs_starts *starts, struct work *work) {
+    struct pegs_search search = {
+        .board = board, .goal = pegs_goal_finish(PEGS_NO_HOLE), .work = work};
     pegs_position full = pegs_layout_full(&board->layout);
     pegs_position holes = pegs_distinct_holes(board);
     uint64_t unsettled = 0;
     for (int i = 0; i < count; i++) {
-        pegs_study_begin(&student, full ^ pegs_bit(pegs_take_lowest(&holes)), &studies[i]);
-        unsettled += studies[i].solvable == VERDICT_UNKNOWN;
+        pegs_analysis_begin(&search, full ^ pegs_bit(pegs_take_lowest(&holes)), &analyses[i]);
+        unsettled += analyses[i].solvable == VERDICT_UNKNOWN;
     }
     for (int i = 0; i < count && unsettled && !pegs_is_exempt(board); i++) {
-        if (studies[i].solvable == VERDICT_UNKNOWN) {
+        if (analyses[i].solvable == VERDICT_UNKNOWN) {
             uint64_t share = work->positions / unsettled--;
-            pegs_study_verdicts(&student, &studies[i], 1, work->positions - share);
-            pegs_student_forget(&student);
+            pegs_seek_verdicts(&search, &analyses[i], 1, work->positions - share);
+            pegs_search_clear(&search);
         }
     }
     starts->unique.known = starts->all.known = true;
-    for (struct pegs_study *study = studies; study < studies + count; study++) {
-        pegs_study_tally(&student, study);
-        int hole = __builtin_ctzll(full ^ study->start);
-        add_start(board, starts, (struct pegs_start){hole, study->solvable, study->tally});
+    for (struct pegs_analysis *analysis = analyses; analysis < analyses + count; analysis++) {
+        pegs_analysis_tally(&search, analysis);
+        int hole = __builtin_ctzll(full ^ analysis->start);
+        add_start(board, starts, (struct pegs_start){hole, analysis->solvable, analysis->tally});
     }
 }
 
@@ -65,11 +67,11 @@ struct pegs_starts *pegs_starts(const struct pegs_board *board, struct work *wor
     size_t count = (size_t)pegs_count(pegs_distinct_holes(board));
     struct pegs_starts *starts =
         work_alloc(work, 1, sizeof *starts + count * sizeof *starts->starts);
-    struct pegs_study *studies = work_alloc(work, count, sizeof *studies);
-    if (starts && studies) {
-        study_starts(board, studies, (int)count, starts, work);
+    struct pegs_analysis *analyses = work_alloc(work, count, sizeof *analyses);
+    if (starts && analyses) {
+        analyze_starts(board, analyses, (int)count, starts, work);
     }
-    work_free(work, studies);
+    work_free(work, analyses);
     if (work_failed(work)) {
         work_free(work, starts);
         return NULL;

@@ -1,7 +1,8 @@
 /* The verdict and the tally for every distinct starting hole. */
 #pragma once
 
-#include "solver/pegs/solve.h"
+#include "solver/pegs/tally.h"
+#include "solver/verdict.h"
 
 struct pegs_start {
     int hole;

@@ -84,45 +84,46 @@ static pegs_position image_of(const uint8_t *symmetry, pegs_position holes) {
     return image;
 }
 
-struct pegs_mirrors pegs_mirrors_keeping(const struct pegs_board *board, pegs_position pegs,
-                                         pegs_position finishes) {
-    struct pegs_mirrors mirrors = {0};
+struct pegs_symmetries pegs_symmetries_keeping(const struct pegs_board *board, pegs_position pegs,
+                                               pegs_position finishes) {
+    struct pegs_symmetries symmetries = {0};
     for (int i = 0; i < board->symmetry_count; i++) {
         if (image_of(board->symmetries[i], pegs) == pegs &&
             image_of(board->symmetries[i], finishes) == finishes) {
-            mirrors.symmetries[mirrors.count++] = board->symmetries[i];
+            symmetries.maps[symmetries.count++] = board->symmetries[i];
         }
     }
-    return mirrors;
+    return symmetries;
 }
 
-struct pegs_images pegs_images_of(const struct pegs_mirrors *mirrors, pegs_position holes) {
+struct pegs_images pegs_images_of(const struct pegs_symmetries *symmetries, pegs_position holes) {
     struct pegs_images images = {0};
     images.in[0] = holes;
-    for (int i = 1; i < mirrors->count; i++) {
-        images.in[i] = image_of(mirrors->symmetries[i], holes);
+    for (int i = 1; i < symmetries->count; i++) {
+        images.in[i] = image_of(symmetries->maps[i], holes);
     }
     return images;
 }
 
 struct pegs_images *pegs_flip_images_new(const struct pegs_board *board,
-                                         const struct pegs_mirrors *mirrors, struct work *work) {
+                                         const struct pegs_symmetries *symmetries,
+                                         struct work *work) {
     struct pegs_images *images = work_alloc(work, (size_t)board->jump_count, sizeof *images);
     for (int i = 0; images && i < board->jump_count; i++) {
-        images[i] = pegs_images_of(mirrors, board->flips[i]);
+        images[i] = pegs_images_of(symmetries, board->flips[i]);
     }
     return images;
 }
 
-pegs_position pegs_least_image_of(const struct pegs_mirrors *mirrors, pegs_position holes) {
-    struct pegs_images images = pegs_images_of(mirrors, holes);
-    return pegs_least_image(mirrors, &images, &(struct pegs_images){0});
+pegs_position pegs_least_image_of(const struct pegs_symmetries *symmetries, pegs_position holes) {
+    struct pegs_images images = pegs_images_of(symmetries, holes);
+    return pegs_least_image(symmetries, &images, &(struct pegs_images){0});
 }
 
-pegs_position pegs_mirrors_orbit(const struct pegs_mirrors *mirrors, int hole) {
+pegs_position pegs_symmetries_orbit(const struct pegs_symmetries *symmetries, int hole) {
     pegs_position orbit = 0;
-    for (int i = 0; i < mirrors->count; i++) {
-        orbit |= pegs_bit(mirrors->symmetries[i][hole]);
+    for (int i = 0; i < symmetries->count; i++) {
+        orbit |= pegs_bit(symmetries->maps[i][hole]);
     }
     return orbit;
 }

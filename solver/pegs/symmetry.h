@@ -8,59 +8,61 @@
 void pegs_symmetries_find(struct pegs_board *board, const struct pegs_map *map);
 
 /* The symmetries that leave some pegs and some finishing holes as they are. */
-struct pegs_mirrors {
+struct pegs_symmetries {
     int count;
-    const uint8_t *symmetries[PEGS_MAX_SYMMETRIES];
+    const uint8_t *maps[PEGS_MAX_SYMMETRIES];
 };
 
-/* A set of holes as each mirror shows it. The images of a ^ b are those of a ^ those of b. */
+/* A set of holes as each symmetry shows it. The images of a ^ b are those of a ^ those of b. */
 struct pegs_images {
     pegs_position in[PEGS_MAX_SYMMETRIES];
 };
 
-struct pegs_mirrors pegs_mirrors_keeping(const struct pegs_board *board, pegs_position pegs,
-                                         pegs_position finishes);
+struct pegs_symmetries pegs_symmetries_keeping(const struct pegs_board *board, pegs_position pegs,
+                                               pegs_position finishes);
 
-struct pegs_images pegs_images_of(const struct pegs_mirrors *mirrors, pegs_position holes);
+struct pegs_images pegs_images_of(const struct pegs_symmetries *symmetries, pegs_position holes);
 
 /* The images of each jump's holes. NULL if the work failed. Free them with work_free. */
 struct pegs_images *pegs_flip_images_new(const struct pegs_board *board,
-                                         const struct pegs_mirrors *mirrors, struct work *work);
+                                         const struct pegs_symmetries *symmetries,
+                                         struct work *work);
 
-/* The holes onto which the mirrors map this one. */
-pegs_position pegs_mirrors_orbit(const struct pegs_mirrors *mirrors, int hole);
+/* The holes onto which the symmetries map this one. */
+pegs_position pegs_symmetries_orbit(const struct pegs_symmetries *symmetries, int hole);
 
-static inline void pegs_images_flip(const struct pegs_mirrors *mirrors, const struct pegs_images *a,
-                                    const struct pegs_images *b, struct pegs_images *result) {
-    for (int i = 0; i < mirrors->count; i++) {
+static inline void pegs_images_flip(const struct pegs_symmetries *symmetries,
+                                    const struct pegs_images *a, const struct pegs_images *b,
+                                    struct pegs_images *result) {
+    for (int i = 0; i < symmetries->count; i++) {
         result->in[i] = a->in[i] ^ b->in[i];
     }
 }
 
 /* The least image stands for them all. */
-pegs_position pegs_least_image_of(const struct pegs_mirrors *mirrors, pegs_position holes);
+pegs_position pegs_least_image_of(const struct pegs_symmetries *symmetries, pegs_position holes);
 
 /* The least image of a ^ b. */
-static inline pegs_position pegs_least_image(const struct pegs_mirrors *mirrors,
+static inline pegs_position pegs_least_image(const struct pegs_symmetries *symmetries,
                                              const struct pegs_images *a,
                                              const struct pegs_images *b) {
     pegs_position least = UINT64_MAX;
-    for (int i = 0; i < mirrors->count; i++) {
+    for (int i = 0; i < symmetries->count; i++) {
         pegs_position image = a->in[i] ^ b->in[i];
         least = image < least ? image : least;
     }
     return least;
 }
 
-/* A mirror that shows the least image of a ^ b. */
-static inline int pegs_least_mirror(const struct pegs_mirrors *mirrors, const struct pegs_images *a,
-                                    const struct pegs_images *b) {
+/* A symmetry that shows the least image of a ^ b. */
+static inline int pegs_least_symmetry(const struct pegs_symmetries *symmetries,
+                                      const struct pegs_images *a, const struct pegs_images *b) {
     pegs_position least = UINT64_MAX;
-    int mirror = 0;
-    for (int i = 0; i < mirrors->count; i++) {
+    int symmetry = 0;
+    for (int i = 0; i < symmetries->count; i++) {
         pegs_position image = a->in[i] ^ b->in[i];
-        mirror = image < least ? i : mirror;
+        symmetry = image < least ? i : symmetry;
         least = image < least ? image : least;
     }
-    return mirror;
+    return symmetry;
 }

@@ -1,8 +1,7 @@
-/* Carries the number of ways to each position forward, one layer of jumps at a time. */
 #include "solver/pegs/tally.h"
 
 #include "solver/pegs/budget.h"
-#include "solver/pegs/count/layer.h"
+#include "solver/pegs/tally/layer.h"
 
 enum {
     /* Two layers are held at once. Bounding their bytes by the budget, not by the memory that
@@ -23,41 +22,31 @@ static uint64_t price_of(const struct pegs_layer *layer) {
     return layer->size.positions + PEGS_BLOCK_PRICE * (uint64_t)layer->rims.count;
 }
 
-/* Mirror images were merged on the way, so each orbit's wins are shared out among its holes. */
-static void share_finishes(const struct pegs_split *split, const struct pegs_layer *last,
-                           struct pegs_tally *tally) {
-    pegs_total by_orbit[PEGS_MAX_HOLES] = {0};
-    for (int i = 0; i < last->rims.count; i++) {
-        const struct pegs_block *block = last->blocks[i];
-        for (int j = 0; j < block->count; j++) {
-            pegs_core core = pegs_block_core(block, j);
-            int hole = core ? split->core_holes[__builtin_ctz(core)]
-                            : __builtin_ctzll(last->rims.positions[i]);
-            pegs_position orbit = pegs_mirrors_orbit(&split->mirrors, hole);
-            by_orbit[__builtin_ctzll(orbit)] += pegs_block_ways(block, j);
-        }
+/* The wins that end with lone pegs, or with the position of a goal that has several. */
+static void count_wins(const struct pegs_split *split, const struct pegs_layer *layer, int pegs,
+                       struct pegs_goal goal, struct pegs_tally *tally) {
+    for (int hole = 0; pegs == 1 && hole < split->board->layout.holes; hole++) {
+        tally->by_finish[hole] = pegs_layer_ways(split, layer, pegs_bit(hole));
+        tally->wins += pegs_goal_is_met(goal, pegs_bit(hole)) ? tally->by_finish[hole] : 0;
     }
-    for (int hole = 0; hole < split->board->layout.holes; hole++) {
-        pegs_position orbit = pegs_mirrors_orbit(&split->mirrors, hole);
-        tally->by_finish[hole] = by_orbit[__builtin_ctzll(orbit)] / (unsigned)pegs_count(orbit);
+    if (pegs > 1 && pegs == goal.pegs) {
+        tally->wins = pegs_layer_ways(split, layer, goal.holes);
     }
 }
 
-static bool count_layers(struct pegs_counter *counter, struct pegs_layer layers[2], int pegs,
-                         struct pegs_tally *tally) {
+static bool count_layers(struct pegs_counter *counter, struct pegs_layer layers[2],
+                         const struct pegs_puzzle *puzzle, struct pegs_tally *tally) {
     const struct pegs_board *board = counter->split->board;
     struct work *work = counter->work;
     struct pegs_layer_size limit = layer_limit(pegs_budget_left(board, work));
-    for (int depth = 0;; depth++, pegs--) {
+    for (int depth = 0, pegs = pegs_count(puzzle->start);; depth++, pegs--) {
         struct pegs_layer *layer = &layers[depth % 2];
         struct pegs_layer *next = &layers[1 - depth % 2];
         tally->by_pegs_left[pegs] = layer->ended;
         if (__builtin_add_overflow(tally->games, layer->ended, &tally->games)) {
             return false;
         }
-        if (pegs == 1) {
-            share_finishes(counter->split, layer, tally);
-        }
+        count_wins(counter->split, layer, pegs, puzzle->goal, tally);
         if (pegs <= 1 || layer->size.positions == 0) {
             return true;
         }
@@ -75,20 +64,19 @@ static bool count_layers(struct pegs_counter *counter, struct pegs_layer layers[
     }
 }
 
-void pegs_tally(const struct pegs_board *board, pegs_position start, struct work *work,
-                struct pegs_tally *tally) {
+void pegs_tally(const struct pegs_puzzle *puzzle, struct work *work, struct pegs_tally *tally) {
     *tally = (struct pegs_tally){0};
-    struct pegs_split *split = pegs_split_new(board, start, work);
+    struct pegs_split *split = pegs_split_new(puzzle->board, puzzle->start, work);
     struct pegs_counter counter = {.split = split, .work = work};
     struct pegs_layer layers[2] = {0};
-    if (split && pegs_layer_start(&counter, start, 1, &layers[0]) &&
-        count_layers(&counter, layers, pegs_count(start), tally)) {
+    if (split && pegs_layer_start(&counter, puzzle->start, 1, &layers[0]) &&
+        count_layers(&counter, layers, puzzle, tally)) {
         tally->known = true;
     } else {
         *tally = (struct pegs_tally){0};
     }
     for (int i = 0; i < PEGS_MAX_THREADS; i++) {
-        pegs_draft_close(&counter.drafts[i], work);
+        pegs_builder_close(&counter.builders[i], work);
     }
     pegs_layer_free(&layers[0], work);
     pegs_layer_free(&layers[1], work);

@@ -55,7 +55,23 @@ const struct pegs_board *board_random(uint64_t *seed) {
 struct pegs_puzzle puzzle_named(const char *shape, int empty, int finish) {
     const struct pegs_board *board = board_named(shape);
     pegs_position start = pegs_layout_full(&board->layout) ^ pegs_bit(empty - 1);
-    return (struct pegs_puzzle){board, start, finish - 1};
+    return (struct pegs_puzzle){
+        .board = board, .start = start, .goal = pegs_goal_finish(finish - 1)};
+}
+
+/* A position that lies ahead of the start, or one near it: of another class, or of the same. */
+static struct pegs_goal position_goal_random(const struct pegs_puzzle *puzzle, uint64_t *seed) {
+    const struct pegs_board *board = puzzle->board;
+    struct pegs_game game = game_random(puzzle, random_below(seed, MOST_RANDOM_PEGS), seed);
+    pegs_position goal = pegs_game_position(board, puzzle->start, &game, game.length);
+    int change = random_below(seed, 5);
+    if (change == 0) {
+        goal |= pegs_bit(random_below(seed, board->layout.holes));
+    } else if (change == 1 && board->jump_count) {
+        pegs_position flipped = goal ^ board->flips[random_below(seed, board->jump_count)];
+        goal = flipped ? flipped : goal;
+    }
+    return pegs_goal_position(goal);
 }
 
 /* Plays backwards from one peg, so that wins are common, and then may spoil the position or make
@@ -78,7 +94,12 @@ struct pegs_puzzle puzzle_random(uint64_t *seed) {
     }
     start = pegs_count(mirrored) <= MOST_RANDOM_PEGS ? mirrored : start;
     int finish = random_below(seed, 2) ? last : random_below(seed, board->layout.holes);
-    return (struct pegs_puzzle){board, start, random_below(seed, 2) ? finish : PEGS_NO_HOLE};
+    struct pegs_puzzle puzzle = {.board = board, .start = start};
+    int kind = random_below(seed, 3);
+    puzzle.goal = kind == PEGS_GOAL_POSITION
+                      ? position_goal_random(&puzzle, seed)
+                      : pegs_goal_finish(kind == PEGS_GOAL_FINISH ? finish : PEGS_NO_HOLE);
+    return puzzle;
 }
 
 struct pegs_game game_random(const struct pegs_puzzle *puzzle, int length, uint64_t *seed) {
@@ -95,9 +116,11 @@ struct pegs_game game_random(const struct pegs_puzzle *puzzle, int length, uint6
     return game;
 }
 
-struct pegs_tally tally_plainly(const struct pegs_board *board, pegs_position start) {
-    struct plain_board plain = plain_board_of(&board->layout);
-    return plain_tally(&plain, start);
+struct pegs_tally tally_plainly(const struct pegs_puzzle *puzzle, pegs_position start) {
+    struct plain_board plain = plain_board_of(&puzzle->board->layout);
+    struct pegs_tally tally = plain_tally(&plain, start);
+    tally.wins = plain_wins(&plain, start, puzzle->goal).count;
+    return tally;
 }
 
 int tally_fewest_pegs(const struct pegs_tally *tally) {
@@ -120,7 +143,7 @@ pegs_position replay_whole(const struct pegs_puzzle *puzzle, const struct pegs_g
     for (int i = 0; i < board->jump_count; i++) {
         over &= !pegs_can_jump(position, board->jumps[i]);
     }
-    ck_assert(over);
+    ck_assert(over || pegs_goal_is_met(puzzle->goal, position));
     return position;
 }
 
@@ -135,7 +158,7 @@ void assert_total(pegs_total total, const char *digits) {
 
 void assert_same_tally(const struct pegs_tally *tally, const struct pegs_tally *expected) {
     ck_assert_int_eq(tally->known, expected->known);
-    ck_assert(tally->games == expected->games);
+    ck_assert(tally->games == expected->games && tally->wins == expected->wins);
     ck_assert(memcmp(tally->by_pegs_left, expected->by_pegs_left, sizeof tally->by_pegs_left) == 0);
     ck_assert(memcmp(tally->by_finish, expected->by_finish, sizeof tally->by_finish) == 0);
 }

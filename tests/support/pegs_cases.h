@@ -16,16 +16,17 @@ const struct pegs_board *board_random(uint64_t *seed);
 
 struct pegs_puzzle puzzle_named(const char *shape, int empty, int finish);
 
-/* On a random board, with few enough games for the plain solver. Half of them have a finish. */
+/* On a random board, with few enough games for the plain solver. Goals are of every kind. */
 struct pegs_puzzle puzzle_random(uint64_t *seed);
 
 /* Up to `length` random jumps. */
 struct pegs_game game_random(const struct pegs_puzzle *puzzle, int length, uint64_t *seed);
 
-struct pegs_tally tally_plainly(const struct pegs_board *board, pegs_position start);
+/* For the puzzle's board and goal, from any position. */
+struct pegs_tally tally_plainly(const struct pegs_puzzle *puzzle, pegs_position start);
 int tally_fewest_pegs(const struct pegs_tally *tally);
 
-/* Asserts that the game is legal and whole, and returns the position that it leaves. */
+/* Asserts that the game is legal, and won or whole, and returns the position that it leaves. */
 pegs_position replay_whole(const struct pegs_puzzle *puzzle, const struct pegs_game *game);
 
 void assert_total(pegs_total total, const char *digits);

@@ -54,6 +54,7 @@ static void tally_game(const struct pegs_game *game, pegs_position end, void *co
     tally->games++;
     tally->by_pegs_left[pegs_count(end)]++;
     if (pegs_count(end) == 1) {
+        tally->wins++;
         tally->by_finish[__builtin_ctzll(end)]++;
     }
 }
@@ -64,29 +65,24 @@ struct pegs_tally plain_tally(const struct plain_board *board, pegs_position sta
     return tally;
 }
 
-struct shortest_win {
-    const struct plain_board *board;
-    int finish;
-    int turns;
-};
-
-static void time_game(const struct pegs_game *game, pegs_position end, void *context) {
-    struct shortest_win *shortest = context;
-    if (!pegs_is_win(end, shortest->finish)) {
-        return;
+static void seek_goal(const struct plain_board *board, pegs_position position,
+                      struct pegs_goal goal, int landing, int turns, struct plain_wins *wins) {
+    if (goal.kind == PEGS_GOAL_ANY_HOLE ? pegs_count(position) == 1 : position == goal.holes) {
+        wins->fewest_turns =
+            wins->count++ && wins->fewest_turns < turns ? wins->fewest_turns : turns;
     }
-    const struct pegs_jump *jumps = shortest->board->jumps;
-    int turns = 0;
-    for (int i = 0; i < game->length; i++) {
-        turns += i == 0 || jumps[game->jumps[i]].from != jumps[game->jumps[i - 1]].to;
-    }
-    if (shortest->turns < 0 || turns < shortest->turns) {
-        shortest->turns = turns;
+    for (int i = 0; i < board->jump_count; i++) {
+        struct pegs_jump jump = board->jumps[i];
+        if (pegs_can_jump(position, jump)) {
+            seek_goal(board, pegs_after(position, jump), goal, jump.to,
+                      turns + (jump.from != landing), wins);
+        }
     }
 }
 
-int plain_fewest_turns(const struct plain_board *board, pegs_position start, int finish) {
-    struct shortest_win shortest = {board, finish, -1};
-    plain_each_game(board, start, time_game, &shortest);
-    return shortest.turns;
+struct plain_wins plain_wins(const struct plain_board *board, pegs_position start,
+                             struct pegs_goal goal) {
+    struct plain_wins wins = {.fewest_turns = -1};
+    seek_goal(board, start, goal, PEGS_NO_HOLE, 0, &wins);
+    return wins;
 }

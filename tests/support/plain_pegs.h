@@ -18,8 +18,14 @@ typedef void plain_visitor(const struct pegs_game *game, pegs_position end, void
 void plain_each_game(const struct plain_board *board, pegs_position start, plain_visitor *visit,
                      void *context);
 
-/* Plays every game one by one, remembering nothing. */
+/* Plays every game one by one, remembering nothing. A win is any lone peg. */
 struct pegs_tally plain_tally(const struct plain_board *board, pegs_position start);
 
-/* The fewest turns of any win, found by playing every game; -1 if there is no win. */
-int plain_fewest_turns(const struct plain_board *board, pegs_position start, int finish);
+/* The ways to reach a goal, and the fewest turns of any; -1 if there is none. */
+struct plain_wins {
+    pegs_total count;
+    int fewest_turns;
+};
+
+struct plain_wins plain_wins(const struct plain_board *board, pegs_position start,
+                             struct pegs_goal goal);

@@ -69,7 +69,7 @@ START_TEST(from_any_offset_the_games_are_those_of_the_plain_solver) {
             .start_count = 1 + random_below(&seed, 4),
             .starts = {puzzle.start, later, pegs_bit(0), later},
             .pegs_left = random_below(&seed, 2) ? 0 : 1 + random_below(&seed, 3),
-            .finish = puzzle.finish,
+            .finish = pegs_goal_hole(puzzle.goal),
         };
         int total = assert_plain_games(puzzle.board, &query, 0);
         assert_plain_games(puzzle.board, &query, random_below(&seed, total + 2));

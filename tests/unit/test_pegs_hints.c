@@ -5,8 +5,8 @@
 #include "tests/support/suite.h"
 
 static enum verdict plain_verdict(const struct pegs_puzzle *puzzle, pegs_position position) {
-    struct pegs_tally tally = tally_plainly(puzzle->board, position);
-    return pegs_tally_wins(&tally, puzzle->finish) ? VERDICT_YES : VERDICT_NO;
+    struct pegs_tally tally = tally_plainly(puzzle, position);
+    return tally.wins ? VERDICT_YES : VERDICT_NO;
 }
 
 /* For hints whose verdicts and fewest pegs are known. */
@@ -28,18 +28,20 @@ static void assert_plain_hints(const struct pegs_puzzle *puzzle, const struct pe
     }
     ck_assert_int_eq(hints->count, legal);
     ck_assert_int_eq(hints->solvable, plain_verdict(puzzle, puzzle->start));
-    bool best_is_as_good_as_first = hints->count == 0 && hints->best == PEGS_NO_JUMP;
+    bool best_is_as_good_as_first =
+        (hints->count == 0 || pegs_goal_is_met(puzzle->goal, puzzle->start)) &&
+        hints->best == PEGS_NO_JUMP;
     for (const struct pegs_hint *hint = hints->hints; hint < hints->hints + legal; hint++) {
         ck_assert(pegs_can_jump(puzzle->start, board->jumps[hint->jump]));
         pegs_position after = pegs_after(puzzle->start, board->jumps[hint->jump]);
-        struct pegs_tally tally = tally_plainly(board, after);
+        struct pegs_tally tally = tally_plainly(puzzle, after);
         assert_same_tally(&hint->tally, &tally);
         ck_assert_int_eq(hint->solvable, plain_verdict(puzzle, after));
         ck_assert_int_eq(hint->fewest_pegs, tally_fewest_pegs(&tally));
         ck_assert(hint == hints->hints || in_order(hint - 1, hint));
-        best_is_as_good_as_first |= hint->jump == hints->best &&
-                                    hint->solvable == hints->solvable &&
-                                    hint->fewest_pegs == hints->hints[0].fewest_pegs;
+        best_is_as_good_as_first |=
+            hint->jump == hints->best && hint->solvable == hints->solvable &&
+            (hint->solvable == VERDICT_YES || hint->fewest_pegs == hints->hints[0].fewest_pegs);
     }
     ck_assert(best_is_as_good_as_first);
 }
@@ -49,7 +51,7 @@ START_TEST(hints_agree_with_the_plain_solver) {
     for (int i = 0; i < 200; i++) {
         struct pegs_puzzle puzzle = puzzle_random(&seed);
         struct work work = {.positions = WORK_QUICK_POSITIONS};
-        struct pegs_hints *hints = pegs_hints(&puzzle, &work);
+        struct pegs_hints *hints = pegs_hints(&puzzle, PEGS_WITH_TALLIES, &work);
         assert_plain_hints(&puzzle, hints);
         work_free(&work, hints);
     }
@@ -59,7 +61,7 @@ END_TEST
 START_TEST(with_no_budget_there_is_still_a_best_jump_but_no_verdict) {
     struct pegs_puzzle puzzle = puzzle_named("english", 17, 0);
     struct work work = {.positions = 1};
-    struct pegs_hints *hints = pegs_hints(&puzzle, &work);
+    struct pegs_hints *hints = pegs_hints(&puzzle, PEGS_WITH_TALLIES, &work);
     ck_assert_int_eq(hints->count, 4);
     ck_assert_int_eq(hints->solvable, VERDICT_UNKNOWN);
     ck_assert_int_eq(hints->hints[0].fewest_pegs, 0);
@@ -69,9 +71,9 @@ START_TEST(with_no_budget_there_is_still_a_best_jump_but_no_verdict) {
 END_TEST
 
 static void assert_following_best_wins(struct pegs_puzzle puzzle) {
-    while (!pegs_is_win(puzzle.start, puzzle.finish)) {
+    while (!pegs_goal_is_met(puzzle.goal, puzzle.start)) {
         struct work work = {.positions = WORK_QUICK_POSITIONS};
-        struct pegs_hints *hints = pegs_hints(&puzzle, &work);
+        struct pegs_hints *hints = pegs_hints(&puzzle, PEGS_WITH_TALLIES, &work);
         ck_assert_int_eq(hints->solvable, VERDICT_YES);
         puzzle.start = pegs_after(puzzle.start, puzzle.board->jumps[hints->best]);
         work_free(&work, hints);
@@ -110,7 +112,7 @@ START_TEST(nine_verdicts_in_ten_are_settled_along_random_english_games) {
         struct pegs_game game = game_random(&puzzle, PEGS_MAX_HOLES, &seed);
         for (int move = 0; move < game.length; move++) {
             struct work work = {.positions = WORK_QUICK_POSITIONS};
-            struct pegs_hints *hints = pegs_hints(&puzzle, &work);
+            struct pegs_hints *hints = pegs_hints(&puzzle, PEGS_WITH_TALLIES, &work);
             for (int j = 0; j < hints->count; j++, verdicts++) {
                 settled += hints->hints[j].solvable != VERDICT_UNKNOWN;
             }
@@ -136,6 +138,50 @@ START_TEST(a_review_names_the_first_move_after_which_the_game_was_lost) {
             pegs_review(&puzzle, &played, &(struct work){.positions = WORK_QUICK_POSITIONS});
         ck_assert_int_eq(review.solvable, lost_by < 0 ? VERDICT_YES : VERDICT_NO);
         ck_assert_int_eq(review.lost_by, lost_by);
+        ck_assert_int_eq(review.lost_at, lost_by);
+    }
+}
+END_TEST
+
+START_TEST(on_a_small_budget_a_review_says_only_what_is_true) {
+    uint64_t seed = 5;
+    int unknown = 0;
+    for (int i = 0; i < 300; i++) {
+        struct pegs_puzzle puzzle = puzzle_random(&seed);
+        struct pegs_game played = game_random(&puzzle, random_below(&seed, 9), &seed);
+        struct pegs_review exact =
+            pegs_review(&puzzle, &played, &(struct work){.positions = WORK_QUICK_POSITIONS});
+        struct work work = {.positions = (uint64_t)1 << i % 8};
+        struct pegs_review poor =
+            (i % 3 ? pegs_review_each_jump : pegs_review)(&puzzle, &played, &work);
+        ck_assert(poor.lost_at == exact.lost_at || poor.lost_at == -1);
+        for (int jumps = 0; jumps <= played.length; jumps++) {
+            enum verdict verdict = pegs_review_verdict(&poor, jumps);
+            unknown += verdict == VERDICT_UNKNOWN;
+            ck_assert(verdict == VERDICT_UNKNOWN || verdict == pegs_review_verdict(&exact, jumps));
+        }
+    }
+    ck_assert_int_gt(unknown, 0);
+}
+END_TEST
+
+START_TEST(verdicts_alone_agree_with_the_plain_solver) {
+    uint64_t seed = 6;
+    for (int i = 0; i < 200; i++) {
+        struct pegs_puzzle puzzle = puzzle_random(&seed);
+        struct work work = {.positions = WORK_QUICK_POSITIONS};
+        struct pegs_hints *hints = pegs_hints(&puzzle, PEGS_VERDICTS_ONLY, &work);
+        ck_assert_int_eq(hints->solvable, plain_verdict(&puzzle, puzzle.start));
+        for (const struct pegs_hint *hint = hints->hints; hint < hints->hints + hints->count;
+             hint++) {
+            struct pegs_tally tally =
+                tally_plainly(&puzzle, puzzle.start ^ puzzle.board->flips[hint->jump]);
+            ck_assert_int_eq(hint->solvable, tally.wins ? VERDICT_YES : VERDICT_NO);
+            ck_assert(!hint->fewest_pegs || hint->fewest_pegs == tally_fewest_pegs(&tally));
+            ck_assert(!hint->tally.known);
+            ck_assert(hint->jump != hints->best || hint->solvable == hints->solvable);
+        }
+        work_free(&work, hints);
     }
 }
 END_TEST
@@ -157,6 +203,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, hints_find_the_win_that_solving_the_position_finds);
     tcase_add_test(tests, a_review_names_the_first_move_after_which_the_game_was_lost);
     tcase_add_test(tests, a_game_that_its_class_rules_out_was_lost_from_the_start);
+    tcase_add_test(tests, on_a_small_budget_a_review_says_only_what_is_true);
+    tcase_add_test(tests, verdicts_alone_agree_with_the_plain_solver);
     TCase *long_tests = suite_long_case(suite, "long");
     int first_large = (int)(pegs_shape_named("triangle7") - pegs_shapes);
     tcase_add_loop_test(long_tests,

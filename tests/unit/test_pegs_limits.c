@@ -20,17 +20,17 @@ START_TEST(threads_change_neither_the_answer_nor_the_budget_left) {
     struct pegs_puzzle puzzle = english_after(12);
     struct work ample = {.positions = FULL_POSITIONS};
     struct pegs_solution expected;
-    pegs_solve(&puzzle, PEGS_FEWEST_PEGS, &ample, &expected);
+    pegs_solve(&puzzle, PEGS_FEWEST_PEGS, PEGS_WITH_TALLIES, &ample, &expected);
     ck_assert(expected.tally.known);
     /* The second budget runs out in the middle of the count. */
     uint64_t budget = _i == 0 ? FULL_POSITIONS : (FULL_POSITIONS - ample.positions) / 3 * 2;
     struct work alone = {.positions = budget, .threads = 1};
-    pegs_solve(&puzzle, PEGS_FEWEST_PEGS, &alone, &expected);
+    pegs_solve(&puzzle, PEGS_FEWEST_PEGS, PEGS_WITH_TALLIES, &alone, &expected);
     ck_assert_int_eq(expected.tally.known, _i == 0);
     for (int threads = 2; threads <= 5; threads += 3) {
         struct work work = {.positions = budget, .threads = threads};
         struct pegs_solution solution;
-        pegs_solve(&puzzle, PEGS_FEWEST_PEGS, &work, &solution);
+        pegs_solve(&puzzle, PEGS_FEWEST_PEGS, PEGS_WITH_TALLIES, &work, &solution);
         assert_same_tally(&solution.tally, &expected.tally);
         assert_same_game(&solution.game, &expected.game);
         ck_assert_uint_eq(work.positions, alone.positions);
@@ -41,12 +41,12 @@ END_TEST
 static void ask_fewest_turns(struct work *work) {
     struct pegs_puzzle puzzle = puzzle_named("triangle6", 5, 0);
     struct pegs_solution solution;
-    pegs_solve(&puzzle, PEGS_FEWEST_TURNS, work, &solution);
+    pegs_solve(&puzzle, PEGS_FEWEST_TURNS, PEGS_WITH_TALLIES, work, &solution);
 }
 
 static void ask_hints(struct work *work) {
     struct pegs_puzzle puzzle = english_after(15);
-    work_free(work, pegs_hints(&puzzle, work));
+    work_free(work, pegs_hints(&puzzle, PEGS_WITH_TALLIES, work));
 }
 
 static void ask_starts(struct work *work) {
@@ -99,7 +99,8 @@ START_TEST(cancelling_stops_an_endless_search) {
     pthread_t canceller;
     ck_assert_int_eq(pthread_create(&canceller, NULL, cancel_once_under_way, &work), 0);
     struct pegs_solution solution;
-    pegs_solve(&puzzle, _i == 1 ? PEGS_FEWEST_TURNS : PEGS_FEWEST_PEGS, &work, &solution);
+    pegs_solve(&puzzle, _i == 1 ? PEGS_FEWEST_TURNS : PEGS_FEWEST_PEGS, PEGS_WITH_TALLIES, &work,
+               &solution);
     pthread_join(canceller, NULL);
     ck_assert_int_eq(work.failure, WORK_CANCELLED);
     ck_assert_uint_eq(work.held, 0);
@@ -122,7 +123,7 @@ static void assert_budget_ends_before_memory(int question, uint64_t positions, s
     struct memory_pool pool = {.limit = bytes};
     struct work work = {.positions = positions, .threads = 2, .pool = &pool};
     struct pegs_solution solution;
-    pegs_solve(&puzzle, TOO_HARD[question].minimize, &work, &solution);
+    pegs_solve(&puzzle, TOO_HARD[question].minimize, PEGS_WITH_TALLIES, &work, &solution);
     ck_assert(!work_failed(&work));
     ck_assert(!solution.tally.known);
     replay_whole(&puzzle, &solution.game);

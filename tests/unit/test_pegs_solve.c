@@ -1,4 +1,3 @@
-#include "solver/pegs/classes.h"
 #include "solver/pegs/search/prover.h"
 #include "tests/support/pegs_cases.h"
 #include "tests/support/suite.h"
@@ -41,10 +40,10 @@ static struct pegs_solution solve(const struct pegs_puzzle *puzzle, enum pegs_mi
                                   uint64_t positions) {
     struct work work = {.positions = positions, .threads = 2};
     struct pegs_solution solution;
-    pegs_solve(puzzle, minimize, &work, &solution);
+    pegs_solve(puzzle, minimize, PEGS_WITH_TALLIES, &work, &solution);
     ck_assert(!work_failed(&work));
     ck_assert_uint_eq(work.held, 0);
-    bool won = pegs_is_win(replay_whole(puzzle, &solution.game), puzzle->finish);
+    bool won = pegs_goal_is_met(puzzle->goal, replay_whole(puzzle, &solution.game));
     ck_assert_int_eq(solution.solvable == VERDICT_YES, won);
     ck_assert_int_eq(solution.proof == PEGS_BY_SOLUTION, won);
     ck_assert_int_eq(solution.proof == PEGS_UNPROVED, solution.solvable == VERDICT_UNKNOWN);
@@ -86,14 +85,16 @@ END_TEST
 
 START_TEST(solutions_agree_with_the_plain_solver) {
     uint64_t seed = 1;
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 1200; i++) {
         struct pegs_puzzle puzzle = puzzle_random(&seed);
         struct pegs_solution solution = solve(&puzzle, PEGS_FEWEST_TURNS, WORK_QUICK_POSITIONS);
         struct plain_board plain = plain_board_of(&puzzle.board->layout);
         struct pegs_tally tally = plain_tally(&plain, puzzle.start);
-        int turns = plain_fewest_turns(&plain, puzzle.start, puzzle.finish);
+        int turns = plain_wins(&plain, puzzle.start, puzzle.goal).fewest_turns;
         ck_assert_int_eq(solution.solvable, turns < 0 ? VERDICT_NO : VERDICT_YES);
-        ck_assert_int_eq(pegs_left(&puzzle, &solution), tally_fewest_pegs(&tally));
+        ck_assert_int_eq(pegs_left(&puzzle, &solution),
+                         turns < 0 ? tally_fewest_pegs(&tally) : puzzle.goal.pegs);
+        ck_assert_int_eq(solution.least_turns, turns);
         ck_assert(turns < 0 || pegs_game_turns(puzzle.board, &solution.game) == turns);
         ck_assert(solution.optimal);
     }
@@ -110,6 +111,7 @@ START_TEST(whatever_is_said_on_a_small_budget_is_true) {
         unknown += poor.solvable == VERDICT_UNKNOWN;
         ck_assert(poor.solvable == exact.solvable || poor.solvable == VERDICT_UNKNOWN);
         ck_assert(poor.optimal || puzzle.board->layout.holes > PEGS_EXEMPT_HOLES);
+        ck_assert_int_le(poor.least_turns, exact.least_turns);
         if (poor.optimal) {
             ck_assert_int_eq(poor.game.length, exact.game.length);
         }
@@ -127,25 +129,29 @@ END_TEST
 START_TEST(the_prover_agrees_with_the_tally_in_the_english_middle_game) {
     uint64_t seed = 3;
     int wins = 0;
-    for (int i = 0; i < 16; i++) {
-        struct pegs_puzzle puzzle = puzzle_named("english", 17, i % 2 ? 17 : 0);
+    for (int i = 0; i < 18; i++) {
+        struct pegs_puzzle puzzle = puzzle_named("english", 17, i % 3 ? 17 : 0);
         struct pegs_game opening = game_random(&puzzle, 14, &seed);
         puzzle.start = pegs_game_position(puzzle.board, puzzle.start, &opening, opening.length);
+        if (i % 3 == 2) {
+            struct pegs_game rest = game_random(&puzzle, 9, &seed);
+            pegs_position end = pegs_game_position(puzzle.board, puzzle.start, &rest, rest.length);
+            puzzle.goal = pegs_goal_position(end ^ (i % 2 ? puzzle.board->flips[i] : 0));
+        }
         struct work work = {.positions = FULL_POSITIONS};
         struct pegs_tally tally;
-        pegs_tally(puzzle.board, puzzle.start, &work, &tally);
+        pegs_tally(&puzzle, &work, &tally);
         ck_assert(tally.known);
-        pegs_position finishes = pegs_class_finishes(puzzle.board, puzzle.start, puzzle.finish);
-        struct pegs_prover *prover = pegs_prover_new(puzzle.board, finishes, &work);
+        struct pegs_goal goal = pegs_goal_in_class(puzzle.board, puzzle.goal, puzzle.start);
+        struct pegs_prover *prover = pegs_prover_new(puzzle.board, goal, &work);
         struct pegs_game win;
         enum verdict verdict = pegs_prove(prover, puzzle.start, work.positions, &win);
         pegs_prover_free(prover);
-        ck_assert_int_eq(verdict,
-                         pegs_tally_wins(&tally, puzzle.finish) ? VERDICT_YES : VERDICT_NO);
-        ck_assert(verdict == VERDICT_NO || pegs_is_win(replay_whole(&puzzle, &win), puzzle.finish));
+        ck_assert_int_eq(verdict, tally.wins ? VERDICT_YES : VERDICT_NO);
+        ck_assert(verdict == VERDICT_NO || pegs_goal_is_met(goal, replay_whole(&puzzle, &win)));
         wins += verdict == VERDICT_YES;
     }
-    ck_assert(wins > 0 && wins < 16);
+    ck_assert(wins > 0 && wins < 18);
 }
 END_TEST
 

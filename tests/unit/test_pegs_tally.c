@@ -1,5 +1,5 @@
-#include "solver/pegs/count/layer.h"
 #include "solver/pegs/starts.h"
+#include "solver/pegs/tally/layer.h"
 #include "tests/support/pegs_cases.h"
 #include "tests/support/suite.h"
 
@@ -190,7 +190,7 @@ static const struct known_tally LARGE[] = {
 static void assert_known_tally(const struct known_tally *known, struct work *work) {
     struct pegs_puzzle puzzle = puzzle_named(known->shape, known->empty, 0);
     struct pegs_tally tally;
-    pegs_tally(puzzle.board, puzzle.start, work, &tally);
+    pegs_tally(&puzzle, work, &tally);
     ck_assert(tally.known);
     assert_total(tally.games, known->games);
     for (int i = 1; i <= PEGS_MAX_HOLES; i++) {
@@ -216,9 +216,8 @@ START_TEST(tallies_agree_with_the_plain_solver) {
     for (int i = 0; i < 400; i++) {
         struct pegs_puzzle puzzle = puzzle_random(&seed);
         struct pegs_tally tally;
-        pegs_tally(puzzle.board, puzzle.start, &(struct work){.positions = WORK_QUICK_POSITIONS},
-                   &tally);
-        struct pegs_tally expected = tally_plainly(puzzle.board, puzzle.start);
+        pegs_tally(&puzzle, &(struct work){.positions = WORK_QUICK_POSITIONS}, &tally);
+        struct pegs_tally expected = tally_plainly(&puzzle, puzzle.start);
         assert_same_tally(&tally, &expected);
     }
 }
@@ -231,7 +230,9 @@ START_TEST(counts_pass_64_bits) {
                                  "ooo-ooo-ooo-ooo-ooo-ooo-ooo");
     struct pegs_tally tally;
     struct work work = {.positions = FULL_POSITIONS, .threads = 2};
-    pegs_tally(board, 0333333333333333333333, &work, &tally);
+    struct pegs_puzzle puzzle = {
+        .board = board, .start = 0333333333333333333333, .goal = pegs_goal_finish(PEGS_NO_HOLE)};
+    pegs_tally(&puzzle, &work, &tally);
     assert_total(tally.by_pegs_left[21], "51090942171709440000"); /* 21! */
 }
 END_TEST
@@ -249,7 +250,7 @@ static bool counts_twice(pegs_total ways, pegs_total *games) {
                    pegs_layer_advance(&counter, &layers[0], limit, &layers[1]) &&
                    pegs_layer_advance(&counter, &layers[1], limit, &layers[0]);
     *games = layers[0].ended;
-    pegs_draft_close(&counter.drafts[0], &work);
+    pegs_builder_close(&counter.builders[0], &work);
     pegs_layer_free(&layers[0], &work);
     pegs_layer_free(&layers[1], &work);
     work_free(&work, split);
@@ -271,7 +272,7 @@ START_TEST(a_hopeless_tally_is_given_up_early) {
     struct pegs_puzzle puzzle = puzzle_named("english", 17, 0);
     struct work work = {.positions = WORK_QUICK_POSITIONS};
     struct pegs_tally tally;
-    pegs_tally(puzzle.board, puzzle.start, &work, &tally);
+    pegs_tally(&puzzle, &work, &tally);
     assert_same_tally(&tally, &(struct pegs_tally){0});
     ck_assert_uint_gt(work.positions, WORK_QUICK_POSITIONS / 10 * 9);
 }
@@ -290,8 +291,10 @@ START_TEST(starts_sum_over_distinct_holes_and_over_all) {
         pegs_total wins = 0;
         for (int hole = 0; hole < 15; hole++) {
             struct pegs_tally tally;
-            pegs_tally(board, 0x7FFF ^ pegs_bit(hole), &work, &tally);
-            wins += tally.by_finish[finish];
+            struct pegs_puzzle puzzle = {
+                .board = board, .start = 0x7FFF ^ pegs_bit(hole), .goal = pegs_goal_finish(finish)};
+            pegs_tally(&puzzle, &work, &tally);
+            wins += tally.wins;
         }
         ck_assert(starts->all.by_finish[finish] == wins);
     }

@@ -9,7 +9,7 @@ static bool read_query(struct call *call, void *into) {
 static void answer(struct call *call, const void *query) {
     struct pegs_subject subject = pegs_subject_open(query, &call->work);
     struct pegs_hints *hints =
-        subject.puzzle.board ? pegs_hints(&subject.puzzle, &call->work) : NULL;
+        subject.puzzle.board ? pegs_hints(&subject.puzzle, PEGS_WITH_TALLIES, &call->work) : NULL;
     if (hints) {
         (call->format == FORMAT_TEXT ? pegs_hints_text : pegs_hints_json)(&call->out, &subject,
                                                                           hints);

@@ -172,7 +172,8 @@ bool pegs_read_effort(struct call *call, const struct named_layout *named, bool 
 
 struct pegs_subject pegs_subject_open(const struct pegs_query *query, struct work *work) {
     const struct pegs_board *board = pegs_board_new(&query->named.layout, work);
-    return (struct pegs_subject){&query->named, {board, query->start, query->finish}};
+    return (struct pegs_subject){
+        &query->named, {board, query->start, pegs_goal_finish(query->finish), query->finish}};
 }
 
 void pegs_subject_close(const struct pegs_subject *subject, struct work *work) {

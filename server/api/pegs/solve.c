@@ -25,7 +25,8 @@ static void answer(struct call *call, const void *from) {
         return;
     }
     struct pegs_solution solution;
-    pegs_solve(&subject.puzzle, (enum pegs_minimize)query->minimize, &call->work, &solution);
+    pegs_solve(&subject.puzzle, (enum pegs_minimize)query->minimize, PEGS_WITH_TALLIES, &call->work,
+               &solution);
     if (!work_failed(&call->work)) {
         (call->format == FORMAT_TEXT ? pegs_solution_text : pegs_solution_json)(
             &call->out, &subject, &solution, query->boards);

@@ -4,6 +4,7 @@
 #include "server/render/json.h"
 #include "server/render/pegs/board.h"
 #include "solver/pegs/hints.h"
+#include "solver/pegs/solve.h"
 #include "solver/pegs/starts.h"
 
 /* Indexed by the solver's enum, and ended by NULL. */

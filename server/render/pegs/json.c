@@ -48,15 +48,14 @@ static void add_totals(struct json parent, const char *name, const pegs_total *t
     }
 }
 
-static void add_tally(struct json parent, const char *name, const struct pegs_tally *tally,
-                      int finish) {
+static void add_tally(struct json parent, const char *name, const struct pegs_tally *tally) {
     if (!tally->known) {
         json_null(parent, name);
         return;
     }
     struct json object = json_object(parent, name);
     add_total(object, "games", tally->games);
-    add_total(object, "wins", pegs_tally_wins(tally, finish));
+    add_total(object, "wins", tally->wins);
     add_totals(object, "by_pegs_left", tally->by_pegs_left + 1);
     add_totals(object, "by_finish", tally->by_finish);
 }
@@ -89,7 +88,7 @@ void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
     json_number(document, "pegs_left", pegs_count(position) - solution->game.length);
     json_number(document, "turns", pegs_game_turns(board, &solution->game));
     json_verdict(document, "optimal", solution->optimal ? VERDICT_YES : VERDICT_UNKNOWN);
-    add_tally(document, "tally", &solution->tally, subject->puzzle.finish);
+    add_tally(document, "tally", &solution->tally);
     struct json moves = json_array(document, "moves");
     for (int i = 0; i < solution->game.length; i++) {
         struct pegs_jump jump = board->jumps[solution->game.jumps[i]];
@@ -119,7 +118,7 @@ void pegs_hints_json(struct buffer *out, const struct pegs_subject *subject,
         pegs_position_json(object, "board", board, pegs_after(subject->puzzle.start, jump));
         json_verdict(object, "solvable", hint->solvable);
         json_number_or_null(object, "fewest_pegs", hint->fewest_pegs > 0, hint->fewest_pegs);
-        add_tally(object, "tally", &hint->tally, subject->puzzle.finish);
+        add_tally(object, "tally", &hint->tally);
     }
     json_finish(document, out);
 }
@@ -135,10 +134,10 @@ void pegs_starts_json(struct buffer *out, const struct pegs_subject *subject,
         json_number(object, "hole", start->hole + 1);
         add_holes(object, "equivalent", pegs_equivalent_holes(subject->puzzle.board, start->hole));
         json_verdict(object, "solvable", start->solvable);
-        add_tally(object, "tally", &start->tally, PEGS_NO_HOLE);
+        add_tally(object, "tally", &start->tally);
     }
-    add_tally(document, "unique", &starts->unique, PEGS_NO_HOLE);
-    add_tally(document, "all", &starts->all, PEGS_NO_HOLE);
+    add_tally(document, "unique", &starts->unique);
+    add_tally(document, "all", &starts->all);
     json_finish(document, out);
 }
 

@@ -53,7 +53,7 @@ static void add_totals(struct buffer *out, const char *heading, const pegs_total
     }
 }
 
-static void add_tally(struct buffer *out, const struct pegs_tally *tally, int finish) {
+static void add_tally(struct buffer *out, const struct pegs_tally *tally) {
     if (!tally->known) {
         buffer_add_string(out, "The games were too many to count at this effort.\n");
         return;
@@ -61,8 +61,7 @@ static void add_tally(struct buffer *out, const struct pegs_tally *tally, int fi
     struct count_digits games = digits_of(tally->games);
     int width = (int)strlen(games.text);
     width = width < (int)LITERAL_LENGTH("games") ? (int)LITERAL_LENGTH("games") : width;
-    buffer_printf(out, "Games: %s. Wins: %s.\n", games.text,
-                  digits_of(pegs_tally_wins(tally, finish)).text);
+    buffer_printf(out, "Games: %s. Wins: %s.\n", games.text, digits_of(tally->wins).text);
     add_totals(out, "pegs left", tally->by_pegs_left + 1, width);
     if (tally->by_pegs_left[1]) {
         add_totals(out, "last peg in", tally->by_finish, width);
@@ -92,7 +91,7 @@ void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
         }
     }
     buffer_add_string(out, "\n");
-    add_tally(out, &solution->tally, subject->puzzle.finish);
+    add_tally(out, &solution->tally);
 }
 
 static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
@@ -102,8 +101,7 @@ static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
                   solvable_words[hint->solvable],
                   hint->fewest_pegs ? numerals[hint->fewest_pegs].text : "unknown");
     if (hint->tally.known) {
-        buffer_printf(out, "%s of %s",
-                      digits_of(pegs_tally_wins(&hint->tally, puzzle->finish)).text,
+        buffer_printf(out, "%s of %s", digits_of(hint->tally.wins).text,
                       digits_of(hint->tally.games).text);
     } else {
         buffer_add_string(out, "unknown");
@@ -131,13 +129,13 @@ void pegs_starts_text(struct buffer *out, const struct pegs_subject *subject,
         buffer_printf(out, "Hole %d empty (stands for ", start->hole + 1);
         add_holes(out, pegs_equivalent_holes(subject->puzzle.board, start->hole));
         buffer_printf(out, "). Solvable: %s.\n", solvable_words[start->solvable]);
-        add_tally(out, &start->tally, PEGS_NO_HOLE);
+        add_tally(out, &start->tally);
         buffer_add_string(out, "\n");
     }
     buffer_add_string(out, "The distinct starts together\n");
-    add_tally(out, &starts->unique, PEGS_NO_HOLE);
+    add_tally(out, &starts->unique);
     buffer_add_string(out, "\nAll starts together\n");
-    add_tally(out, &starts->all, PEGS_NO_HOLE);
+    add_tally(out, &starts->all);
 }
 
 void pegs_shape_text(struct buffer *out, const struct pegs_subject *subject) {

@@ -19,8 +19,9 @@ struct beam {
     const struct pegs_board *board;
     struct work *work;
     int width;
-    struct pegs_taste taste;
-    int faults[PEGS_MAX_HOLES];         /* of a peg in each hole */
+    struct pegs_heuristic heuristic;
+    pegs_position target;               /* the goal, if it has several pegs; else no pegs */
+    int penalties[PEGS_MAX_HOLES];      /* of a peg in each hole */
     struct pegs_set layers[2];          /* the positions kept at even and at odd depths */
     struct node *nodes[PEGS_MAX_HOLES]; /* the same by depth, for tracing a game back */
     int child_count, child_capacity;
@@ -36,15 +37,17 @@ static uint32_t parent_of(struct node node) {
     return node.origin >> JUMP_BITS;
 }
 
-static void weigh_holes(struct beam *beam, int finish) {
+/* Distances are from the middle of the holes where a last peg may stand. A peg in a hole of the
+ * target is a gain, since the hole then no longer differs. */
+static void weigh_holes(struct beam *beam, struct pegs_goal goal) {
     const struct pegs_layout *layout = &beam->board->layout;
-    pegs_position goal = finish == PEGS_NO_HOLE ? pegs_layout_full(layout) : pegs_bit(finish);
+    pegs_position middle = pegs_layout_full(layout) & (beam->target ? UINT64_MAX : goal.holes);
     double row = 0;
     double column = 0;
-    for (pegs_position holes = goal; holes;) {
+    for (pegs_position holes = middle; holes;) {
         struct pegs_cell cell = layout->cells[pegs_take_lowest(&holes)];
-        row += (double)cell.row / pegs_count(goal);
-        column += (double)cell.column / pegs_count(goal);
+        row += (double)cell.row / pegs_count(middle);
+        column += (double)cell.column / pegs_count(middle);
     }
     for (int hole = 0; hole < layout->holes; hole++) {
         double down = layout->cells[hole].row - row;
@@ -52,8 +55,9 @@ static void weigh_holes(struct beam *beam, int finish) {
         double slant = layout->grid == PEGS_TRIANGLE ? down * right : 0;
         double squared = down * down + right * right - slant;
         bool corner = beam->board->corners >> hole & 1;
-        beam->faults[hole] =
-            (int)lround(beam->taste.distance * squared) + corner * beam->taste.corners;
+        int penalty =
+            (int)lround(beam->heuristic.distance * squared) + corner * beam->heuristic.corners;
+        beam->penalties[hole] = beam->target >> hole & 1 ? -penalty : penalty;
     }
 }
 
@@ -61,19 +65,32 @@ static int pegs_beside(const struct pegs_board *board, pegs_position position, i
     return pegs_count(position & board->neighbours[hole]);
 }
 
-/* What a jump adds to the score. With equally many pegs, less perimeter is more contacts. */
+/* What a jump adds to the perimeter of the holes that differ from the target, halved. Flipping a
+ * hole joins it to the differing holes beside it or parts it from them, and a hole that comes to
+ * differ brings a perimeter of its own. */
+static int perimeter_change(const struct beam *beam, pegs_position position,
+                            struct pegs_jump jump) {
+    const uint8_t holes[] = {jump.from, jump.over, jump.to};
+    int own = beam->board->layout.grid == PEGS_TRIANGLE ? 3 : 2;
+    pegs_position differing = position ^ beam->target;
+    int change = 0;
+    for (int i = 0; i < 3; i++) {
+        int gain = own - pegs_beside(beam->board, differing, holes[i]);
+        change += differing >> holes[i] & 1 ? -gain : gain;
+        differing ^= pegs_bit(holes[i]);
+    }
+    return change;
+}
+
+/* What a jump adds to the score. */
 static int score_jump(const struct beam *beam, pegs_position position, int landing, int index) {
     const struct pegs_board *board = beam->board;
     struct pegs_jump jump = board->jumps[index];
-    int score = beam->faults[jump.to] - beam->faults[jump.from] - beam->faults[jump.over];
-    if (beam->taste.perimeter) {
-        pegs_position others = position & ~board->flips[index];
-        int contacts_lost = pegs_beside(board, others, jump.from) +
-                            pegs_beside(board, others, jump.over) -
-                            pegs_beside(board, others, jump.to);
-        score += beam->taste.perimeter * contacts_lost;
+    int score = beam->penalties[jump.to] - beam->penalties[jump.from] - beam->penalties[jump.over];
+    if (beam->heuristic.perimeter) {
+        score += beam->heuristic.perimeter * perimeter_change(beam, position, jump);
     }
-    return score + (jump.from != landing ? beam->taste.turns : 0);
+    return score + (jump.from != landing ? beam->heuristic.turns : 0);
 }
 
 static bool make_room_for_children(struct beam *beam) {
@@ -162,9 +179,8 @@ static bool keep_best(struct beam *beam, int depth) {
     return ready;
 }
 
-static struct pegs_game trace_best(const struct beam *beam, int depth, int finish) {
-    int win = finish == PEGS_NO_HOLE ? PEGS_NOT_IN_SET
-                                     : pegs_set_find(&beam->layers[depth % 2], pegs_bit(finish));
+static struct pegs_game trace_best(const struct beam *beam, int depth, struct pegs_goal goal) {
+    int win = pegs_set_find(&beam->layers[depth % 2], goal.holes);
     uint32_t number = win == PEGS_NOT_IN_SET ? 0 : (uint32_t)win;
     struct pegs_game game = {.length = depth};
     for (; depth > 0; depth--) {
@@ -176,19 +192,22 @@ static struct pegs_game trace_best(const struct beam *beam, int depth, int finis
 }
 
 struct pegs_beam_result pegs_beam(const struct pegs_puzzle *puzzle, int width,
-                                  struct pegs_taste taste, struct work *work) {
-    struct beam beam = {.board = puzzle->board, .work = work, .width = width, .taste = taste};
+                                  struct pegs_heuristic heuristic, struct work *work) {
+    struct beam beam = {
+        .board = puzzle->board, .work = work, .width = width, .heuristic = heuristic};
     struct pegs_beam_result result = {.visited = 1};
-    weigh_holes(&beam, puzzle->finish);
+    beam.target = puzzle->goal.pegs > 1 ? puzzle->goal.holes : 0;
+    weigh_holes(&beam, puzzle->goal);
+    int length = pegs_goal_jumps(puzzle->goal, puzzle->start);
     int depth = 0;
     if (pegs_set_reserve(&beam.layers[0], 1, work)) {
         pegs_set_add(&beam.layers[0], puzzle->start);
-        while (expand(&beam, depth) && keep_best(&beam, depth + 1)) {
+        while (depth < length && expand(&beam, depth) && keep_best(&beam, depth + 1)) {
             result.visited += (uint64_t)beam.layers[++depth % 2].count;
         }
     }
     if (!work_failed(work)) {
-        result.game = trace_best(&beam, depth, puzzle->finish);
+        result.game = trace_best(&beam, depth, puzzle->goal);
         result.exhaustive = !beam.dropped;
     }
     for (int i = 0; i < PEGS_MAX_HOLES; i++) {

@@ -1,13 +1,14 @@
-/* A beam search: plays all games at once, jump by jump, keeping only the likeliest positions. */
+/* A beam search: it plays all games at once, jump by jump, and after each jump keeps only as many
+ * positions as its width, those that a heuristic scores best. It finds wins far sooner than an
+ * exhaustive search does, but proves nothing unless it never had to drop a position. */
 #pragma once
 
-#include "solver/pegs/solve.h"
+#include "solver/pegs/budget.h"
+#include "solver/pegs/goal.h"
 
-/* Wide enough to drop nothing on a board that is exempt from budgets. */
-enum { PEGS_BEAM_MAX_WIDTH = 1 << 19 };
-
-/* What makes a position likely: the weights of its faults. */
-struct pegs_taste {
+/* The weights of a position's penalties. Where the goal has several pegs, the first three speak of
+ * the holes that differ from the goal, and not of the pegs. */
+struct pegs_heuristic {
     int distance;  /* of the pegs from the finish, or else from the centre, squared */
     int perimeter; /* of the groups of pegs */
     int corners;   /* pegs that cannot be jumped over */
@@ -15,11 +16,16 @@ struct pegs_taste {
 };
 
 struct pegs_beam_result {
-    struct pegs_game game; /* a win, or else a longest game that it saw */
+    struct pegs_game game; /* a win, or else a longest game that it saw, up to a win's length */
     bool exhaustive;       /* nothing was dropped, so no game is better */
     uint64_t visited;
 };
 
-/* Visits at most `width` positions for each peg. The result is void if the work failed. */
+/* The result is void if the work failed. */
 struct pegs_beam_result pegs_beam(const struct pegs_puzzle *puzzle, int width,
-                                  struct pegs_taste taste, struct work *work);
+                                  struct pegs_heuristic heuristic, struct work *work);
+
+/* The most that a beam can cost: it visits up to `width` positions for each peg. */
+static inline uint64_t pegs_beam_price(pegs_position start, int width) {
+    return PEGS_SEARCH_PRICE * (uint64_t)width * (uint64_t)pegs_count(start);
+}

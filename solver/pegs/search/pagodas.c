@@ -2,28 +2,18 @@
 
 #include "solver/pegs/moves.h"
 
-#include <limits.h>
 #include <math.h>
 #include <string.h>
 
 enum {
     MAX_WEIGHT = 128,
-    FIRST_INTERVAL = 500, /* positions between lessons */
+    FIRST_INTERVAL = 500, /* positions between attempts */
     INTERVAL_GROWTH = 50,
 };
-_Static_assert((PEGS_MAX_HOLES + 4) * MAX_WEIGHT <= INT16_MAX, "any slack fits its lane");
+_Static_assert((2 * PEGS_MAX_HOLES + 4) * MAX_WEIGHT <= INT16_MAX, "any slack fits its lane");
 
 static int cost_of(const struct pegs_pagoda *pagoda, struct pegs_jump jump) {
     return pagoda->weights[jump.from] + pagoda->weights[jump.over] - pagoda->weights[jump.to];
-}
-
-static int floor_of(const struct pegs_pagoda *pagoda, pegs_position finishes) {
-    int lightest = INT_MAX;
-    while (finishes) {
-        int weight = pagoda->weights[pegs_take_lowest(&finishes)];
-        lightest = weight < lightest ? weight : lightest;
-    }
-    return lightest;
 }
 
 /* In whole numbers, so that soundness owes nothing to the relaxation. */
@@ -38,7 +28,7 @@ static bool refutes(const struct pegs_pagodas *pagodas, const struct pegs_pagoda
     while (position) {
         weight += pagoda->weights[pegs_take_lowest(&position)];
     }
-    return weight < floor_of(pagoda, pagodas->finishes);
+    return weight < pegs_goal_least_weight(pagodas->goal, pagoda->weights);
 }
 
 static void set_lane(struct pegs_slack *slack, int lane, int value) {
@@ -52,7 +42,7 @@ void pegs_pagodas_adopt(struct pegs_pagodas *pagodas) {
     if (lane / PEGS_PAGODA_LANES == pagodas->vector_count) {
         pagodas->vector_count++;
     }
-    set_lane(&pagodas->floor, lane, floor_of(pagoda, pagodas->finishes));
+    set_lane(&pagodas->floor, lane, pegs_goal_least_weight(pagodas->goal, pagoda->weights));
     for (int hole = 0; hole < board->layout.holes; hole++) {
         set_lane(&pagodas->weights[hole], lane, pagoda->weights[hole]);
     }
@@ -66,17 +56,17 @@ static bool prepare(struct pegs_pagodas *pagodas, struct work *work) {
     if (!pagodas->relaxation && !work_failed(work)) {
         pagodas->weights = work_alloc(work, (size_t)board->layout.holes, sizeof *pagodas->weights);
         pagodas->costs = work_alloc(work, (size_t)board->jump_count, sizeof *pagodas->costs);
-        pagodas->relaxation = pegs_relaxation_new(board, pagodas->finishes, work);
+        pagodas->relaxation = pegs_relaxation_new(board, pagodas->goal, work);
     }
     return !work_failed(work);
 }
 
-bool pegs_pagodas_lesson_is_due(struct pegs_pagodas *pagodas) {
-    if (++pagodas->positions_since_lesson < FIRST_INTERVAL + INTERVAL_GROWTH * pagodas->lessons) {
+bool pegs_pagodas_attempt_is_due(struct pegs_pagodas *pagodas) {
+    if (++pagodas->positions_since_attempt < FIRST_INTERVAL + INTERVAL_GROWTH * pagodas->attempts) {
         return false;
     }
-    pagodas->positions_since_lesson = 0;
-    pagodas->lessons++;
+    pagodas->positions_since_attempt = 0;
+    pagodas->attempts++;
     return true;
 }
 

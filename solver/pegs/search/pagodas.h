@@ -1,7 +1,10 @@
-/* Pagoda functions, learned as a search goes.
+/* Pagoda functions (also called resource counts), which a search learns as it goes.
  *
- * A pagoda function weighs the holes so that no jump makes a position heavier. A position's slack
- * is its weight less that of the lightest finish; once that is negative, the position is lost. */
+ * A pagoda function gives each hole a weight such that no jump makes a position heavier. A
+ * position's slack is its weight less that of the lightest win; once that is negative, the position
+ * is lost. Candidates come from the linear relaxation and are checked in whole numbers. Up to 64
+ * are in use at once, in the lanes of vectors, so that one subtraction tests a jump against eight.
+ */
 #pragma once
 
 #include "solver/pegs/search/relaxation.h"
@@ -19,14 +22,14 @@ struct pegs_pagoda {
     int weights[PEGS_MAX_HOLES];
 };
 
-/* Begin with the board and the finishes, and zeros. */
+/* The caller sets the board and the goal, from pegs_goal_in_class. The rest starts as zeros. */
 struct pegs_pagodas {
     const struct pegs_board *board;
-    pegs_position finishes;
+    struct pegs_goal goal;
     int learned; /* so far; the newest takes the place of the oldest */
     int vector_count;
-    int lessons, positions_since_lesson;
-    struct pegs_slack floor;    /* the weight of the lightest finish */
+    int attempts, positions_since_attempt;
+    struct pegs_slack floor;    /* the weight of the lightest win */
     struct pegs_slack *weights; /* by hole */
     struct pegs_slack *costs;   /* by jump */
     struct pegs_relaxation *relaxation;
@@ -35,7 +38,7 @@ struct pegs_pagodas {
 
 /* Call it for each position searched. True when it is time to look for another function, which is
  * ever more seldom, since the first ones prune the most. */
-bool pegs_pagodas_lesson_is_due(struct pegs_pagodas *pagodas);
+bool pegs_pagodas_attempt_is_due(struct pegs_pagodas *pagodas);
 
 /* True if it finds a pagoda function that shows the position lost. */
 bool pegs_pagodas_refute(struct pegs_pagodas *pagodas, pegs_position position, struct work *work);

@@ -23,8 +23,8 @@ struct frame {
 struct pegs_prover {
     const struct pegs_board *board;
     struct work *work;
-    pegs_position finishes;
-    struct pegs_mirrors mirrors;
+    struct pegs_goal goal;
+    struct pegs_symmetries symmetries;
     struct pegs_images *flip_images; /* by jump */
     struct pegs_pagodas pagodas;
     struct pegs_memo lost;
@@ -33,7 +33,7 @@ struct pegs_prover {
     uint64_t spent; /* by the current search */
 };
 
-struct pegs_prover *pegs_prover_new(const struct pegs_board *board, pegs_position finishes,
+struct pegs_prover *pegs_prover_new(const struct pegs_board *board, struct pegs_goal goal,
                                     struct work *work) {
     struct pegs_prover *prover = work_alloc(work, 1, sizeof *prover);
     if (!prover) {
@@ -44,10 +44,10 @@ struct pegs_prover *pegs_prover_new(const struct pegs_board *board, pegs_positio
     size_t most_children = (size_t)board->jump_count / 2;
     prover->board = board;
     prover->work = work;
-    prover->finishes = finishes;
-    prover->mirrors = pegs_mirrors_keeping(board, 0, finishes);
-    prover->flip_images = pegs_flip_images_new(board, &prover->mirrors, work);
-    prover->pagodas = (struct pegs_pagodas){.board = board, .finishes = finishes};
+    prover->goal = goal;
+    prover->symmetries = pegs_symmetries_keeping(board, 0, goal.holes);
+    prover->flip_images = pegs_flip_images_new(board, &prover->symmetries, work);
+    prover->pagodas = (struct pegs_pagodas){.board = board, .goal = goal};
     prover->frames = work_alloc(work, holes, sizeof *prover->frames);
     prover->children = work_alloc(work, holes * most_children, sizeof *prover->children);
     if (!pegs_memo_open(&prover->lost, work) || work_failed(work)) {
@@ -76,7 +76,7 @@ static void list_children(struct pegs_prover *prover, struct frame *frame, struc
     for (int jump; (jump = pegs_moves_next(prover->board, &moves)) != PEGS_NO_JUMP;) {
         if (pegs_pagodas_afford(&prover->pagodas, &frame->slack, jump)) {
             pegs_position key =
-                pegs_least_image(&prover->mirrors, &frame->images, &prover->flip_images[jump]);
+                pegs_least_image(&prover->symmetries, &frame->images, &prover->flip_images[jump]);
             __builtin_prefetch(pegs_memo_bucket(&prover->lost, key));
             *list++ = (struct child){key, jump};
         }
@@ -87,7 +87,7 @@ static void list_children(struct pegs_prover *prover, struct frame *frame, struc
 
 /* The path is a fair sample of where the time goes. Learns a pagoda function for the earliest
  * position on it that has one, and gives up the path from there on. */
-static void take_lesson(struct pegs_prover *prover, struct frame *last) {
+static void learn_pagoda(struct pegs_prover *prover, struct frame *last) {
     struct frame *lost = last + 1;
     for (struct frame *first = prover->frames; first < lost;) {
         struct frame *middle = first + (lost - first) / 2;
@@ -115,17 +115,18 @@ static void enter(struct pegs_prover *prover, struct frame *frame, struct child 
     struct frame *entered = frame + 1;
     entered->position = frame->position ^ prover->board->flips[child.jump];
     entered->key = child.key;
-    pegs_images_flip(&prover->mirrors, &frame->images, &prover->flip_images[child.jump],
+    pegs_images_flip(&prover->symmetries, &frame->images, &prover->flip_images[child.jump],
                      &entered->images);
     pegs_pagodas_pay(&prover->pagodas, &frame->slack, child.jump, &entered->slack);
     list_children(prover, entered, frame->end);
-    if (pegs_pagodas_lesson_is_due(&prover->pagodas)) {
-        take_lesson(prover, entered);
+    if (pegs_pagodas_attempt_is_due(&prover->pagodas)) {
+        learn_pagoda(prover, entered);
     }
 }
 
 static enum verdict search(struct pegs_prover *prover, uint64_t allowance, struct pegs_game *win) {
     struct frame *frame = prover->frames;
+    const struct frame *before_goal = frame + pegs_goal_jumps(prover->goal, frame->position) - 1;
     while (prover->spent <= allowance && !work_failed(prover->work)) {
         if (frame->next == frame->end) {
             pegs_memo_add(&prover->lost, frame->key, prover->work);
@@ -137,15 +138,14 @@ static enum verdict search(struct pegs_prover *prover, uint64_t allowance, struc
         }
         struct child child = *frame->next++;
         frame->jump = child.jump;
-        bool one_peg = (child.key & (child.key - 1)) == 0;
-        if (one_peg && (child.key & prover->finishes)) {
+        if (frame == before_goal && pegs_goal_is_met(prover->goal, child.key)) {
             win->length = (int)(frame - prover->frames) + 1;
             for (int i = 0; i < win->length; i++) {
                 win->jumps[i] = (uint16_t)prover->frames[i].jump;
             }
             return VERDICT_YES;
         }
-        if (!pegs_memo_has(&prover->lost, child.key)) {
+        if (frame < before_goal && !pegs_memo_has(&prover->lost, child.key)) {
             enter(prover, frame++, child);
         }
     }
@@ -156,8 +156,8 @@ enum verdict pegs_prove(struct pegs_prover *prover, pegs_position start, uint64_
                         struct pegs_game *win) {
     struct frame *root = prover->frames;
     root->position = start;
-    root->key = pegs_least_image_of(&prover->mirrors, start);
-    root->images = pegs_images_of(&prover->mirrors, start);
+    root->key = pegs_least_image_of(&prover->symmetries, start);
+    root->images = pegs_images_of(&prover->symmetries, start);
     pegs_pagodas_weigh(&prover->pagodas, start, &root->slack);
     prover->spent = 0;
     list_children(prover, root, prover->children);

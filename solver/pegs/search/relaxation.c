@@ -1,6 +1,7 @@
 /* The simplex method on a dense tableau. Each hole has a row: what the jumps take from it, plus
- * its share of the last peg, plus or minus an error, equals its peg. One more row makes the shares
- * add up to one. The sum of the errors is minimized, and is zero unless the position is lost. */
+ * what the win leaves in it, plus or minus an error, equals its peg. Each way to win has a column,
+ * and one more row makes their shares add up to one. The sum of the errors is minimized, and is
+ * zero unless the position is lost. */
 #include "solver/pegs/search/relaxation.h"
 
 #include "solver/pegs/moves.h"
@@ -16,22 +17,22 @@ typedef float lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias
 
 struct pegs_relaxation {
     const struct pegs_board *board;
-    pegs_position finishes;
+    struct pegs_goal goal;
     int rows;    /* and after them the row of costs */
     int columns; /* errors up and down for each row, jumps, shares; then the right-hand side */
     int stride;  /* of a row, in lanes */
     lanes tableau[];
 };
 
-struct pegs_relaxation *pegs_relaxation_new(const struct pegs_board *board, pegs_position finishes,
+struct pegs_relaxation *pegs_relaxation_new(const struct pegs_board *board, struct pegs_goal goal,
                                             struct work *work) {
     int rows = board->layout.holes + 1;
-    int columns = 2 * rows + board->jump_count + pegs_count(finishes);
+    int columns = 2 * rows + board->jump_count + pegs_count(goal.holes) / goal.pegs;
     int stride = columns / LANES + 1;
     struct pegs_relaxation *relaxation =
         work_alloc(work, 1, sizeof *relaxation + (size_t)((rows + 1) * stride) * sizeof(lanes));
     if (relaxation) {
-        *relaxation = (struct pegs_relaxation){board, finishes, rows, columns, stride};
+        *relaxation = (struct pegs_relaxation){board, goal, rows, columns, stride};
     }
     return relaxation;
 }
@@ -60,8 +61,10 @@ static void set_up(struct pegs_relaxation *relaxation, pegs_position position) {
         row_of(relaxation, board->jumps[i].over)[column] = 1;
         row_of(relaxation, board->jumps[i].to)[column] = -1;
     }
-    for (pegs_position holes = relaxation->finishes; holes; column++) {
-        row_of(relaxation, pegs_take_lowest(&holes))[column] = 1;
+    for (pegs_position holes = relaxation->goal.holes; holes; column++) {
+        for (int peg = 0; peg < relaxation->goal.pegs; peg++) {
+            row_of(relaxation, pegs_take_lowest(&holes))[column] = 1;
+        }
         row_of(relaxation, rows - 1)[column] = 1;
     }
     float *costs = row_of(relaxation, rows);

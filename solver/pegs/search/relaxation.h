@@ -1,14 +1,14 @@
-/* The linear relaxation of a game: jumps may be made in any order, and in fractions.
- *
- * If even that cannot reach a finish, its dual solution is a pagoda function that shows it. */
+/* The linear relaxation of a game, in which jumps may be made in any order and in fractions. It is
+ * solved by the simplex method. If even such a game cannot reach the goal, the dual solution is a
+ * pagoda function that shows it. */
 #pragma once
 
-#include "solver/pegs/board.h"
+#include "solver/pegs/goal.h"
 
 struct pegs_relaxation;
 
-/* NULL if the work failed. Free it with work_free. */
-struct pegs_relaxation *pegs_relaxation_new(const struct pegs_board *board, pegs_position finishes,
+/* The goal comes from pegs_goal_in_class. NULL if the work failed. Free it with work_free. */
+struct pegs_relaxation *pegs_relaxation_new(const struct pegs_board *board, struct pegs_goal goal,
                                             struct work *work);
 
 /* True if the position seems lost, with a weight from -1 to 1 for each hole as the reason.

@@ -14,7 +14,7 @@ static bool is_region(const struct pegs_board *board, pegs_position holes) {
 /* Keeps a region unless it holds a smaller one, which would always serve as well. */
 static void consider(const struct pegs_board *board, struct pegs_turn_bound *bound,
                      pegs_position holes) {
-    if (holes & bound->corners || bound->region_count == PEGS_MAX_REGIONS) {
+    if (holes & board->corners || bound->region_count == PEGS_MAX_REGIONS) {
         return;
     }
     for (int i = 0; i < bound->region_count; i++) {
@@ -55,7 +55,7 @@ static void find_regions(const struct pegs_board *board, struct pegs_turn_bound 
 }
 
 /* The holes that pegs from these can reach. */
-static pegs_position kinds_of(const struct pegs_board *board, pegs_position holes) {
+static pegs_position types_of(const struct pegs_board *board, pegs_position holes) {
     for (pegs_position known = 0; known != holes;) {
         known = holes;
         for (int i = 0; i < board->jump_count; i++) {
@@ -65,54 +65,70 @@ static pegs_position kinds_of(const struct pegs_board *board, pegs_position hole
     return holes;
 }
 
-/* The holes of the pegs that can jump over the prey, and the most that one turn can take. */
-static pegs_position hunters_of(const struct pegs_board *board, pegs_position prey, int *most) {
-    pegs_position hunters = 0;
+/* The holes of the pegs that can jump over these holes, and the most of them that one turn can
+ * take. */
+static pegs_position takers_of(const struct pegs_board *board, pegs_position holes, int *most) {
+    pegs_position takers = 0;
     for (int i = 0; i < board->jump_count; i++) {
         struct pegs_jump first = board->jumps[i];
-        if (!(prey & pegs_bit(first.over)) || hunters & pegs_bit(first.from)) {
+        if (!(holes & pegs_bit(first.over)) || takers & pegs_bit(first.from)) {
             continue;
         }
-        pegs_position kind = kinds_of(board, pegs_bit(first.from));
+        pegs_position type = types_of(board, pegs_bit(first.from));
         pegs_position taken = 0;
         for (int j = 0; j < board->jump_count; j++) {
-            taken |= (kind >> board->jumps[j].from & 1) << board->jumps[j].over;
+            taken |= (type >> board->jumps[j].from & 1) << board->jumps[j].over;
         }
-        *most = pegs_count(taken & prey) > *most ? pegs_count(taken & prey) : *most;
-        hunters |= kind;
+        *most = pegs_count(taken & holes) > *most ? pegs_count(taken & holes) : *most;
+        takers |= type;
     }
-    return hunters;
+    return takers;
 }
 
-static void find_prey(const struct pegs_board *board, pegs_position finishes,
-                      struct pegs_turn_bound *bound) {
-    pegs_position cornered = kinds_of(board, board->corners);
+static void find_types(const struct pegs_board *board, struct pegs_goal goal,
+                       struct pegs_turn_bound *bound) {
+    pegs_position cornered = types_of(board, board->corners);
     pegs_position left = pegs_layout_full(&board->layout);
-    while (left && bound->prey_count < PEGS_MAX_PREY) {
-        pegs_position kind = kinds_of(board, left & -left);
-        left &= ~kind;
+    while (left && bound->type_count < PEGS_MAX_TYPES) {
+        pegs_position holes = types_of(board, left & -left);
+        left &= ~holes;
         int most = 0;
-        pegs_position hunters = hunters_of(board, kind, &most);
-        if (most == 0 || hunters & cornered) {
+        pegs_position takers = takers_of(board, holes, &most);
+        if (most == 0 || takers & cornered) {
             continue;
         }
-        struct pegs_prey *prey = &bound->prey[bound->prey_count++];
-        prey->holes = kind;
-        int survivors = (kind & finishes) != 0;
-        /* The last turn is by the finish's kind, which may be yet another. */
-        int last_turn = ((hunters | cornered) & finishes) == 0;
+        struct pegs_peg_type *type = &bound->types[bound->type_count++];
+        type->holes = holes;
+        int in_goal = pegs_count(holes & goal.holes);
+        int survivors = in_goal < goal.pegs ? in_goal : goal.pegs;
+        /* The last turn ends in the goal, and may be by a type that no other turn counts. */
+        int last_turn = ((takers | cornered) & goal.holes) == 0;
         for (int pegs = 0; pegs <= PEGS_MAX_HOLES; pegs++) {
             int to_take = pegs > survivors ? pegs - survivors : 0;
-            prey->turns[pegs] = (uint8_t)((to_take + most - 1) / most + last_turn);
+            type->turns[pegs] = (uint8_t)((to_take + most - 1) / most + last_turn);
         }
     }
+}
+
+/* A region that is full in the goal need never be opened. */
+static void drop_regions_within(struct pegs_turn_bound *bound, pegs_position holes) {
+    int kept = 0;
+    for (int i = 0; i < bound->region_count; i++) {
+        if (bound->regions[i] & ~holes) {
+            bound->regions[kept++] = bound->regions[i];
+        }
+    }
+    bound->region_count = kept;
 }
 
 void pegs_turn_bound_prepare(struct pegs_turn_bound *bound, const struct pegs_board *board,
-                             pegs_position finishes) {
-    *bound = (struct pegs_turn_bound){.corners = board->corners};
+                             struct pegs_goal goal) {
+    /* A lone last peg has just jumped, so only a goal of several lets a peg stay where it is. */
+    pegs_position may_stay = goal.pegs > 1 ? goal.holes : 0;
+    *bound = (struct pegs_turn_bound){.corners = board->corners & ~may_stay};
     find_regions(board, bound);
-    find_prey(board, finishes, bound);
+    drop_regions_within(bound, may_stay);
+    find_types(board, goal, bound);
 }
 
 int pegs_least_turns(const struct pegs_turn_bound *bound, pegs_position position) {
@@ -124,9 +140,9 @@ int pegs_least_turns(const struct pegs_turn_bound *bound, pegs_position position
             unclaimed ^= bound->regions[i];
         }
     }
-    for (const struct pegs_prey *prey = bound->prey; prey < bound->prey + bound->prey_count;
-         prey++) {
-        int turns = prey->turns[pegs_count(position & prey->holes)];
+    for (int i = 0; i < bound->type_count; i++) {
+        const struct pegs_peg_type *type = &bound->types[i];
+        int turns = type->turns[pegs_count(position & type->holes)];
         others = turns > others ? turns : others;
     }
     int turns = pegs_count(position & bound->corners) + others;

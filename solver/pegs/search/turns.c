@@ -1,9 +1,6 @@
-/* Goes forward one jump at a time, keeping every position that might still win in so many turns:
- * those that neither a pagoda function nor the bound on turns rules out. */
 #include "solver/pegs/search/turns.h"
 
 #include "solver/pegs/budget.h"
-#include "solver/pegs/classes.h"
 #include "solver/pegs/moves.h"
 #include "solver/pegs/search/arrivals.h"
 #include "solver/pegs/search/pagodas.h"
@@ -18,10 +15,11 @@ enum {
 struct sweep {
     const struct pegs_board *board;
     struct work *work;
+    struct pegs_goal goal;
     int most_turns;
     uint64_t allowance, spent;
-    struct pegs_mirrors mirrors;     /* keep the start and the finish */
-    struct pegs_images *flip_images; /* by jump */
+    struct pegs_symmetries symmetries; /* keep the start and the goal */
+    struct pegs_images *flip_images;   /* by jump */
     struct pegs_turn_bound bound;
     struct pegs_pagodas pagodas;
     struct pegs_arrivals layers[PEGS_MAX_HOLES]; /* by jumps made; least images only */
@@ -58,7 +56,7 @@ static bool is_refuted(struct sweep *sweep, pegs_position position, struct pegs_
     if (pegs_pagodas_show_loss(&sweep->pagodas, slack)) {
         return true;
     }
-    if (!pegs_pagodas_lesson_is_due(&sweep->pagodas)) {
+    if (!pegs_pagodas_attempt_is_due(&sweep->pagodas)) {
         return false;
     }
     sweep->spent += PEGS_RELAXATION_PRICE;
@@ -71,7 +69,7 @@ static bool is_refuted(struct sweep *sweep, pegs_position position, struct pegs_
 
 /* Whether the turns left might do. The peg that has landed saves one if it can go on. */
 static bool is_in_time(const struct sweep *sweep, pegs_position position, int landing, int turns) {
-    if (position == pegs_bit(landing)) {
+    if (pegs_goal_is_met(sweep->goal, position)) {
         return turns <= sweep->most_turns;
     }
     int excess = turns + pegs_least_turns(&sweep->bound, position) - sweep->most_turns;
@@ -92,8 +90,8 @@ static void expand(struct sweep *sweep, const struct pegs_arrival *parent,
     if (is_refuted(sweep, parent->position, &slack)) {
         return;
     }
-    const struct pegs_mirrors *mirrors = &sweep->mirrors;
-    struct pegs_images images = pegs_images_of(mirrors, parent->position);
+    const struct pegs_symmetries *symmetries = &sweep->symmetries;
+    struct pegs_images images = pegs_images_of(symmetries, parent->position);
     struct pegs_moves moves = pegs_moves_from(parent->position);
     for (int index; (index = pegs_moves_next(sweep->board, &moves)) != PEGS_NO_JUMP;) {
         struct pegs_jump jump = sweep->board->jumps[index];
@@ -103,10 +101,10 @@ static void expand(struct sweep *sweep, const struct pegs_arrival *parent,
             continue;
         }
         const struct pegs_images *flip = &sweep->flip_images[index];
-        int mirror = pegs_least_mirror(mirrors, &images, flip);
+        int symmetry = pegs_least_symmetry(symmetries, &images, flip);
         struct pegs_arrival *child = &sweep->waiting[sweep->waiting_count++];
-        child->position = images.in[mirror] ^ flip->in[mirror];
-        child->landings = pegs_bit(mirrors->symmetries[mirror][jump.to]);
+        child->position = images.in[symmetry] ^ flip->in[symmetry];
+        child->landings = pegs_bit(symmetries->maps[symmetry][jump.to]);
         child->turns = turns;
         __builtin_prefetch(pegs_arrivals_home(next, child->position));
     }
@@ -149,15 +147,15 @@ static bool sweep_layers(struct sweep *sweep, pegs_position start, int length) {
 /* The arrival at a position that need not be a least image, as it looks from there. */
 static struct pegs_arrival arrival_at(const struct sweep *sweep, int depth,
                                       pegs_position position) {
-    const struct pegs_mirrors *mirrors = &sweep->mirrors;
-    struct pegs_images images = pegs_images_of(mirrors, position);
+    const struct pegs_symmetries *symmetries = &sweep->symmetries;
+    struct pegs_images images = pegs_images_of(symmetries, position);
     struct pegs_arrival least =
-        *pegs_arrivals_slot(&sweep->layers[depth], pegs_least_image_of(mirrors, position));
+        *pegs_arrivals_slot(&sweep->layers[depth], pegs_least_image_of(symmetries, position));
     struct pegs_arrival arrival = {least.position ? position : 0, 0, least.turns};
-    for (int i = 0; i < mirrors->count; i++) {
+    for (int i = 0; i < symmetries->count; i++) {
         for (pegs_position pegs = images.in[i] == least.position ? position : 0; pegs;) {
             int hole = pegs_take_lowest(&pegs);
-            arrival.landings |= (least.landings >> mirrors->symmetries[i][hole] & 1) << hole;
+            arrival.landings |= (least.landings >> symmetries->maps[i][hole] & 1) << hole;
         }
     }
     return arrival;
@@ -184,8 +182,10 @@ static int step_back(const struct sweep *sweep, int depth, struct pegs_arrival *
 /* Replaces the win, if the last layer holds one. */
 static bool trace_win(const struct sweep *sweep, struct pegs_game *win) {
     struct pegs_arrival arrival = {0};
-    for (pegs_position left = sweep->pagodas.finishes; left && !arrival.position;) {
-        arrival = arrival_at(sweep, win->length, pegs_bit(pegs_take_lowest(&left)));
+    for (pegs_position left = sweep->goal.holes; left && !arrival.position;) {
+        pegs_position end = sweep->goal.pegs == 1 ? left & -left : left;
+        arrival = arrival_at(sweep, win->length, end);
+        left ^= end;
     }
     for (int depth = win->length; arrival.position && depth > 0; depth--) {
         win->jumps[depth - 1] = (uint16_t)step_back(sweep, depth, &arrival);
@@ -223,14 +223,15 @@ int pegs_fewest_turns(const struct pegs_puzzle *puzzle, uint64_t allowance, stru
     if (!sweep) {
         return 0;
     }
-    pegs_position finishes = pegs_class_finishes(board, puzzle->start, puzzle->finish);
+    struct pegs_goal goal = pegs_goal_in_class(board, puzzle->goal, puzzle->start);
+    sweep->goal = goal;
     sweep->board = board;
     sweep->work = work;
     sweep->allowance = allowance;
-    sweep->mirrors = pegs_mirrors_keeping(board, puzzle->start, finishes);
-    sweep->flip_images = pegs_flip_images_new(board, &sweep->mirrors, work);
-    sweep->pagodas = (struct pegs_pagodas){.board = board, .finishes = finishes};
-    pegs_turn_bound_prepare(&sweep->bound, board, finishes);
+    sweep->symmetries = pegs_symmetries_keeping(board, puzzle->start, goal.holes);
+    sweep->flip_images = pegs_flip_images_new(board, &sweep->symmetries, work);
+    sweep->pagodas = (struct pegs_pagodas){.board = board, .goal = goal};
+    pegs_turn_bound_prepare(&sweep->bound, board, goal);
     int least = sweep->flip_images ? deepen(sweep, puzzle->start, win) : 0;
     pegs_budget_pay(board, work, sweep->spent);
     pegs_pagodas_free(&sweep->pagodas, work);

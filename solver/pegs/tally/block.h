@@ -5,8 +5,8 @@
  * three words tell which of those positions allow a jump. */
 #pragma once
 
-#include "solver/pegs/count/split.h"
 #include "solver/pegs/tally.h"
+#include "solver/pegs/tally/split.h"
 
 enum { PEGS_DIGIT_BITS = 64 - PEGS_CORE_HOLES };
 
@@ -21,9 +21,9 @@ struct pegs_block {
 };
 
 /* A block in the making. Between blocks it is empty, and its sums are zero. */
-struct pegs_draft {
+struct pegs_builder {
     int count;
-    pegs_core telling_bits;
+    pegs_core index_mask;
     pegs_core *cores;
     pegs_total *ways;
     uint64_t *sums; /* of one digit, by a core's telling bits */
@@ -32,24 +32,25 @@ struct pegs_draft {
 };
 
 /* False if the work failed. Close it in either case. */
-bool pegs_draft_open(struct pegs_draft *draft, const struct pegs_split *split, struct work *work);
-void pegs_draft_close(struct pegs_draft *draft, struct work *work);
+bool pegs_builder_open(struct pegs_builder *builder, const struct pegs_split *split,
+                       struct work *work);
+void pegs_builder_close(struct pegs_builder *builder, struct work *work);
 
 /* Adds one digit of the ways to each position of `source` that allows the jump, to the sum for
- * the position that the jump leaves, as a mirror shows it. Digit 0 must come first. */
-void pegs_draft_add(struct pegs_draft *draft, const struct pegs_split *split,
-                    const struct pegs_block *source, int digit, int jump, int mirror);
+ * the position that the jump leaves, as a symmetry shows it. Digit 0 must come first. */
+void pegs_builder_add(struct pegs_builder *builder, const struct pegs_split *split,
+                      const struct pegs_block *source, int digit, int jump, int symmetry);
 
 /* Moves the sums into the ways. False if they overflow. */
-bool pegs_draft_carry(struct pegs_draft *draft, int digit);
+bool pegs_builder_carry(struct pegs_builder *builder, int digit);
 
-int pegs_draft_digits(const struct pegs_draft *draft);
+int pegs_builder_digits(const struct pegs_builder *builder);
 
 size_t pegs_block_bytes(int count, int digits);
 
-/* Fills in a block from the draft, and adds the ways to positions that allow no jump to `ended`.
+/* Fills in a block from the builder, and adds the ways to positions that allow no jump to `ended`.
  * False if that overflows. */
-bool pegs_block_fill(struct pegs_block *block, const struct pegs_draft *draft, int digits,
+bool pegs_block_fill(struct pegs_block *block, const struct pegs_builder *builder, int digits,
                      const struct pegs_split *split, pegs_position rim, pegs_total *ended);
 
 static inline void pegs_block_prefetch(const struct pegs_block *block) {
@@ -58,5 +59,5 @@ static inline void pegs_block_prefetch(const struct pegs_block *block) {
     __builtin_prefetch(&block->slices[0].columns[PEGS_CORE_HOLES * 3 / 4]);
 }
 
-pegs_core pegs_block_core(const struct pegs_block *block, int index);
-pegs_total pegs_block_ways(const struct pegs_block *block, int index);
+/* The ways to the position with this core, or 0 if the block lacks it. */
+pegs_total pegs_block_ways(const struct pegs_block *block, pegs_core core);

@@ -1,4 +1,4 @@
-#include "solver/pegs/count/census.h"
+#include "solver/pegs/tally/census.h"
 
 #include "solver/pegs/budget.h"
 #include "solver/pegs/moves.h"
@@ -25,7 +25,7 @@ struct walk {
 
 static bool keeps(const struct pegs_games_query *query, pegs_position end) {
     return (query->pegs_left == 0 || query->pegs_left == pegs_count(end)) &&
-           (query->finish == PEGS_NO_HOLE || pegs_is_win(end, query->finish));
+           (query->finish == PEGS_NO_HOLE || end == pegs_bit(query->finish));
 }
 
 static bool make_room(struct pegs_census *census, struct work *work) {
@@ -60,13 +60,13 @@ static bool add_games(struct pegs_census *census, int to, int from) {
 /* Depth first. No game returns to a position, so one that is met again has its whole sum. */
 static bool count_from(const struct walk *walk, pegs_position start) {
     struct pegs_census *census = walk->census;
-    pegs_position key = pegs_least_image_of(&census->mirrors, start);
+    pegs_position key = pegs_least_image_of(&census->symmetries, start);
     if (pegs_set_find(&census->positions, key) != PEGS_NOT_IN_SET) {
         return true;
     }
     struct frame frames[PEGS_MAX_HOLES];
     struct frame *frame = frames;
-    frame->images = pegs_images_of(&census->mirrors, start);
+    frame->images = pegs_images_of(&census->symmetries, start);
     for (bool sound = enter(walk, start, key, frame); sound;) {
         int jump = pegs_moves_next(walk->board, &frame->moves);
         if (jump == PEGS_NO_JUMP) {
@@ -81,14 +81,14 @@ static bool count_from(const struct walk *walk, pegs_position start) {
             continue;
         }
         frame->has_jumps = true;
-        key = pegs_least_image(&census->mirrors, &frame->images, &walk->flip_images[jump]);
+        key = pegs_least_image(&census->symmetries, &frame->images, &walk->flip_images[jump]);
         int number = pegs_set_find(&census->positions, key);
         if (number != PEGS_NOT_IN_SET) {
             sound = add_games(census, frame->number, number);
             continue;
         }
         pegs_position after = frame->moves.position ^ walk->board->flips[jump];
-        pegs_images_flip(&census->mirrors, &frame->images, &walk->flip_images[jump],
+        pegs_images_flip(&census->symmetries, &frame->images, &walk->flip_images[jump],
                          &frame[1].images);
         sound = enter(walk, after, key, ++frame);
     }
@@ -98,12 +98,12 @@ static bool count_from(const struct walk *walk, pegs_position start) {
 bool pegs_census_take(struct pegs_census *census, const struct pegs_board *board,
                       const struct pegs_games_query *query, struct work *work) {
     pegs_position finish = query->finish == PEGS_NO_HOLE ? 0 : pegs_bit(query->finish);
-    census->mirrors = pegs_mirrors_keeping(board, 0, finish);
+    census->symmetries = pegs_symmetries_keeping(board, 0, finish);
     if (!pegs_is_exempt(board)) {
-        census->mirrors.count = 1; /* the limit on positions counts mirror images apart */
+        census->symmetries.count = 1; /* the limit on positions counts symmetric images apart */
     }
-    struct walk walk = {census, board, query, pegs_flip_images_new(board, &census->mirrors, work),
-                        work};
+    struct walk walk = {census, board, query,
+                        pegs_flip_images_new(board, &census->symmetries, work), work};
     bool sound = walk.flip_images != NULL;
     for (int i = 0; sound && i < query->start_count; i++) {
         pegs_position start = query->starts[i];
@@ -121,9 +121,9 @@ uint64_t *pegs_census_bits(const struct pegs_census *census, const struct pegs_b
     for (int i = 0; bits && i < census->positions.count; i++) {
         if (census->games[i]) {
             struct pegs_images images =
-                pegs_images_of(&census->mirrors, census->positions.positions[i]);
-            for (int mirror = 0; mirror < census->mirrors.count; mirror++) {
-                bits[images.in[mirror] / 64] |= (uint64_t)1 << images.in[mirror] % 64;
+                pegs_images_of(&census->symmetries, census->positions.positions[i]);
+            for (int symmetry = 0; symmetry < census->symmetries.count; symmetry++) {
+                bits[images.in[symmetry] / 64] |= (uint64_t)1 << images.in[symmetry] % 64;
             }
         }
     }

@@ -24,14 +24,14 @@ struct pegs_split_jump {
 
 struct pegs_split {
     const struct pegs_board *board;
-    struct pegs_mirrors mirrors; /* those of the start; each maps the core onto itself */
+    struct pegs_symmetries symmetries; /* those of the start; each maps the core onto itself */
     pegs_position rim;
     int core_size;
     /* A block's positions share their class and their number of pegs. So the last few columns
      * follow from the rest, and these bits alone tell its cores apart. */
-    pegs_core telling_bits;
+    pegs_core index_mask;
     uint8_t core_holes[PEGS_CORE_HOLES];
-    pegs_core core_images[PEGS_MAX_SYMMETRIES][2][256]; /* by mirror, of each byte of a core */
+    pegs_core core_images[PEGS_MAX_SYMMETRIES][2][256]; /* by symmetry, of each byte of a core */
     struct pegs_split_jump jumps[];
 };
 
@@ -41,7 +41,7 @@ struct pegs_split *pegs_split_new(const struct pegs_board *board, pegs_position 
 
 pegs_core pegs_split_core(const struct pegs_split *split, pegs_position position);
 
-static inline pegs_core pegs_core_image(const struct pegs_split *split, int mirror,
+static inline pegs_core pegs_core_image(const struct pegs_split *split, int symmetry,
                                         pegs_core core) {
-    return split->core_images[mirror][0][core & 255] | split->core_images[mirror][1][core >> 8];
+    return split->core_images[symmetry][0][core & 255] | split->core_images[symmetry][1][core >> 8];
 }

@@ -1,4 +1,4 @@
-#include "solver/pegs/count/block.h"
+#include "solver/pegs/tally/block.h"
 
 #include "solver/pegs/moves.h"
 
@@ -7,7 +7,7 @@
 enum { QUEUE_LENGTH = 512 }; /* and room beyond it for one more block */
 
 /* Marks a sum as in use even if it is zero. A sum has too few terms to reach this bit: at most
- * one for each jump and mirror. */
+ * one for each jump and symmetry. */
 static const uint64_t IN_USE = (uint64_t)1 << 63;
 
 static int slice_count(int positions) {
@@ -24,83 +24,84 @@ static uint64_t allowing(const struct pegs_slice *slice, const struct pegs_split
     return slice->columns[jump->from_column] & slice->columns[jump->over_column] & ~taken;
 }
 
-bool pegs_draft_open(struct pegs_draft *draft, const struct pegs_split *split, struct work *work) {
-    size_t most = (size_t)split->telling_bits + 1;
-    draft->telling_bits = split->telling_bits;
-    draft->cores = work_alloc(work, most, sizeof *draft->cores);
-    draft->ways = work_alloc(work, most, sizeof *draft->ways);
-    draft->queue = work_alloc(work, QUEUE_LENGTH + most, sizeof *draft->queue);
-    draft->sums = work_alloc(work, most, sizeof *draft->sums);
-    return draft->cores && draft->ways && draft->queue && draft->sums;
+bool pegs_builder_open(struct pegs_builder *builder, const struct pegs_split *split,
+                       struct work *work) {
+    size_t most = (size_t)split->index_mask + 1;
+    builder->index_mask = split->index_mask;
+    builder->cores = work_alloc(work, most, sizeof *builder->cores);
+    builder->ways = work_alloc(work, most, sizeof *builder->ways);
+    builder->queue = work_alloc(work, QUEUE_LENGTH + most, sizeof *builder->queue);
+    builder->sums = work_alloc(work, most, sizeof *builder->sums);
+    return builder->cores && builder->ways && builder->queue && builder->sums;
 }
 
-void pegs_draft_close(struct pegs_draft *draft, struct work *work) {
-    work_free(work, draft->cores);
-    work_free(work, draft->ways);
-    work_free(work, draft->queue);
-    work_free(work, draft->sums);
+void pegs_builder_close(struct pegs_builder *builder, struct work *work) {
+    work_free(work, builder->cores);
+    work_free(work, builder->ways);
+    work_free(work, builder->queue);
+    work_free(work, builder->sums);
 }
 
-static void add_queued(struct pegs_draft *draft, int digit) {
-    uint64_t *sums = draft->sums;
-    uint64_t telling_bits = draft->telling_bits;
-    pegs_core *newest = draft->cores + draft->count;
-    const uint64_t *end = draft->queue + draft->queued;
-    for (const uint64_t *next = draft->queue; next < end; next++) {
+static void add_queued(struct pegs_builder *builder, int digit) {
+    uint64_t *sums = builder->sums;
+    uint64_t index_mask = builder->index_mask;
+    pegs_core *newest = builder->cores + builder->count;
+    const uint64_t *end = builder->queue + builder->queued;
+    for (const uint64_t *next = builder->queue; next < end; next++) {
         uint64_t word = *next;
-        uint64_t *sum = &sums[word & telling_bits];
+        uint64_t *sum = &sums[word & index_mask];
         if (*sum == 0 && digit == 0) {
             *newest++ = (pegs_core)word;
         }
         *sum = (*sum + (word >> PEGS_CORE_HOLES)) | IN_USE;
     }
-    draft->count = (int)(newest - draft->cores);
-    draft->queued = 0;
+    builder->count = (int)(newest - builder->cores);
+    builder->queued = 0;
 }
 
 /* Words are queued first and added later: two short loops overlap their loads better than one. */
-void pegs_draft_add(struct pegs_draft *draft, const struct pegs_split *split,
-                    const struct pegs_block *source, int digit, int jump, int mirror) {
+void pegs_builder_add(struct pegs_builder *builder, const struct pegs_split *split,
+                      const struct pegs_block *source, int digit, int jump, int symmetry) {
     const struct pegs_split_jump *played = &split->jumps[jump];
     const uint64_t *words = words_of(source, digit);
     const struct pegs_slice *end = &source->slices[slice_count(source->count)];
     pegs_core flip = played->core_flip;
-    uint64_t *queued = draft->queue + draft->queued;
+    uint64_t *queued = builder->queue + builder->queued;
     for (const struct pegs_slice *slice = source->slices; slice < end; slice++, words += 64) {
         for (uint64_t chosen = allowing(slice, played); chosen;) {
             uint64_t word = words[pegs_take_lowest(&chosen)];
-            pegs_core core = pegs_core_image(split, mirror, (pegs_core)word ^ flip);
+            pegs_core core = pegs_core_image(split, symmetry, (pegs_core)word ^ flip);
             *queued++ = word >> PEGS_CORE_HOLES << PEGS_CORE_HOLES | core;
         }
     }
-    draft->queued = (int)(queued - draft->queue);
-    if (draft->queued > QUEUE_LENGTH) {
-        add_queued(draft, digit);
+    builder->queued = (int)(queued - builder->queue);
+    if (builder->queued > QUEUE_LENGTH) {
+        add_queued(builder, digit);
     }
 }
 
-bool pegs_draft_carry(struct pegs_draft *draft, int digit) {
-    add_queued(draft, digit);
+bool pegs_builder_carry(struct pegs_builder *builder, int digit) {
+    add_queued(builder, digit);
     int shift = digit * PEGS_DIGIT_BITS;
     bool overflow = false;
-    for (int i = 0; i < draft->count; i++) {
-        uint64_t *in_table = &draft->sums[draft->cores[i] & draft->telling_bits];
+    for (int i = 0; i < builder->count; i++) {
+        uint64_t *in_table = &builder->sums[builder->cores[i] & builder->index_mask];
         pegs_total sum = *in_table & ~IN_USE;
         *in_table = 0;
         if (digit == 0) {
-            draft->ways[i] = sum;
+            builder->ways[i] = sum;
         } else {
             overflow |= sum << shift >> shift != sum;
-            overflow |= __builtin_add_overflow(draft->ways[i], sum << shift, &draft->ways[i]);
+            overflow |= __builtin_add_overflow(builder->ways[i], sum << shift, &builder->ways[i]);
         }
     }
     return !overflow;
 }
 
-int pegs_draft_digits(const struct pegs_draft *draft) {
+int pegs_builder_digits(const struct pegs_builder *builder) {
     pegs_total bits = 0;
-    for (int i = 0; i < draft->count; i++) {
-        bits |= draft->ways[i];
+    for (int i = 0; i < builder->count; i++) {
+        bits |= builder->ways[i];
     }
     int digits = 1;
     while (bits >>= PEGS_DIGIT_BITS) {
@@ -132,12 +133,12 @@ static void fill_slice(struct pegs_slice *slice, const pegs_core *cores, int cou
     slice->columns[PEGS_RIM_COLUMN] = UINT64_MAX >> (64 - count);
 }
 
-static void fill_words(struct pegs_block *block, const struct pegs_draft *draft) {
+static void fill_words(struct pegs_block *block, const struct pegs_builder *builder) {
     uint64_t *word = (uint64_t *)&block->slices[slice_count(block->count)];
     for (int digit = 0; digit < block->digits; digit++) {
-        for (int i = 0; i < draft->count; i++) {
-            uint64_t ways = (uint64_t)(draft->ways[i] >> digit * PEGS_DIGIT_BITS);
-            *word++ = ways << PEGS_CORE_HOLES | draft->cores[i];
+        for (int i = 0; i < builder->count; i++) {
+            uint64_t ways = (uint64_t)(builder->ways[i] >> digit * PEGS_DIGIT_BITS);
+            *word++ = ways << PEGS_CORE_HOLES | builder->cores[i];
         }
     }
 }
@@ -152,17 +153,17 @@ static int list_open_jumps(const struct pegs_split *split, pegs_position rim, ui
     return count;
 }
 
-bool pegs_block_fill(struct pegs_block *block, const struct pegs_draft *draft, int digits,
+bool pegs_block_fill(struct pegs_block *block, const struct pegs_builder *builder, int digits,
                      const struct pegs_split *split, pegs_position rim, pegs_total *ended) {
-    *block = (struct pegs_block){.count = draft->count, .digits = digits};
-    fill_words(block, draft);
+    *block = (struct pegs_block){.count = builder->count, .digits = digits};
+    fill_words(block, builder);
     uint16_t jumps[PEGS_MAX_JUMPS];
     int jump_count = list_open_jumps(split, rim, jumps);
     bool overflow = false;
-    for (int first = 0; first < draft->count; first += 64) {
+    for (int first = 0; first < builder->count; first += 64) {
         struct pegs_slice *slice = &block->slices[first / 64];
-        int left = draft->count - first;
-        fill_slice(slice, draft->cores + first, left < 64 ? left : 64);
+        int left = builder->count - first;
+        fill_slice(slice, builder->cores + first, left < 64 ? left : 64);
         uint64_t stuck = slice->columns[PEGS_RIM_COLUMN];
         for (int i = 0; i < jump_count; i++) {
             uint64_t able = allowing(slice, &split->jumps[jumps[i]]);
@@ -170,20 +171,20 @@ bool pegs_block_fill(struct pegs_block *block, const struct pegs_draft *draft, i
             stuck &= ~able;
         }
         while (stuck) {
-            pegs_total ways = draft->ways[first + pegs_take_lowest(&stuck)];
+            pegs_total ways = builder->ways[first + pegs_take_lowest(&stuck)];
             overflow |= __builtin_add_overflow(*ended, ways, ended);
         }
     }
     return !overflow;
 }
 
-pegs_core pegs_block_core(const struct pegs_block *block, int index) {
-    return (pegs_core)words_of(block, 0)[index];
-}
-
-pegs_total pegs_block_ways(const struct pegs_block *block, int index) {
+pegs_total pegs_block_ways(const struct pegs_block *block, pegs_core core) {
+    int index = 0;
+    while (index < block->count && (pegs_core)words_of(block, 0)[index] != core) {
+        index++;
+    }
     pegs_total ways = 0;
-    for (int digit = block->digits - 1; digit >= 0; digit--) {
+    for (int digit = block->digits - 1; digit >= 0 && index < block->count; digit--) {
         ways = ways << PEGS_DIGIT_BITS | words_of(block, digit)[index] >> PEGS_CORE_HOLES;
     }
     return ways;

@@ -1,4 +1,4 @@
-#include "solver/pegs/count/arena.h"
+#include "solver/pegs/tally/arena.h"
 
 enum { FIRST_CHUNK_BYTES = 8 << 10, MAX_CHUNK_BYTES = 16 << 20, GROWTH = 4 };
 

@@ -1,4 +1,4 @@
-#include "solver/pegs/count/split.h"
+#include "solver/pegs/tally/split.h"
 
 #include "solver/pegs/moves.h"
 
@@ -17,11 +17,11 @@ static int jumps_touching(const struct pegs_board *board, pegs_position holes) {
 
 /* A knapsack: the whole orbits that fit in the core and are touched by the most jumps. */
 static pegs_position choose_core(const struct pegs_board *board,
-                                 const struct pegs_mirrors *mirrors) {
+                                 const struct pegs_symmetries *symmetries) {
     pegs_position cores[PEGS_CORE_HOLES + 1] = {0};
     int worths[PEGS_CORE_HOLES + 1] = {0};
     for (pegs_position left = pegs_layout_full(&board->layout); left;) {
-        pegs_position orbit = pegs_mirrors_orbit(mirrors, __builtin_ctzll(left));
+        pegs_position orbit = pegs_symmetries_orbit(symmetries, __builtin_ctzll(left));
         int size = pegs_count(orbit);
         int worth = jumps_touching(board, orbit);
         for (int used = PEGS_CORE_HOLES; used >= size; used--) {
@@ -71,10 +71,10 @@ static void add_columns(struct pegs_split *split, pegs_position holes, uint8_t *
 }
 
 static void tabulate_core_images(struct pegs_split *split, const uint8_t *columns) {
-    for (int mirror = 0; mirror < split->mirrors.count; mirror++) {
+    for (int symmetry = 0; symmetry < split->symmetries.count; symmetry++) {
         for (int column = 0; column < split->core_size; column++) {
-            int image = columns[split->mirrors.symmetries[mirror][split->core_holes[column]]];
-            pegs_core *table = split->core_images[mirror][column / 8];
+            int image = columns[split->symmetries.maps[symmetry][split->core_holes[column]]];
+            pegs_core *table = split->core_images[symmetry][column / 8];
             int bit = 1 << column % 8;
             for (int lower = 0; lower < bit; lower++) {
                 table[bit | lower] = (pegs_core)(table[lower] | 1 << image);
@@ -91,14 +91,14 @@ struct pegs_split *pegs_split_new(const struct pegs_board *board, pegs_position 
         return NULL;
     }
     split->board = board;
-    split->mirrors = pegs_mirrors_keeping(board, start, 0);
-    pegs_position core = choose_core(board, &split->mirrors);
+    split->symmetries = pegs_symmetries_keeping(board, start, 0);
+    pegs_position core = choose_core(board, &split->symmetries);
     split->rim = ~core;
     uint8_t columns[PEGS_MAX_HOLES];
     memset(columns, PEGS_RIM_COLUMN, sizeof columns);
     pegs_position implied = implied_holes(board, core);
     add_columns(split, core & ~implied, columns);
-    split->telling_bits = (pegs_core)((1 << split->core_size) - 1);
+    split->index_mask = (pegs_core)((1 << split->core_size) - 1);
     add_columns(split, implied, columns);
     tabulate_core_images(split, columns);
     for (int i = 0; i < board->jump_count; i++) {
@@ -107,7 +107,7 @@ struct pegs_split *pegs_split_new(const struct pegs_board *board, pegs_position 
         split->jumps[i] = (struct pegs_split_jump){
             .rim_flip = rim_flip,
             .rim_pegs = rim_flip & ~pegs_bit(jump.to),
-            .rim_flip_images = pegs_images_of(&split->mirrors, rim_flip),
+            .rim_flip_images = pegs_images_of(&split->symmetries, rim_flip),
             .core_flip = pegs_split_core(split, board->flips[i]),
             .from_column = columns[jump.from],
             .over_column = columns[jump.over],

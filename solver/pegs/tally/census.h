@@ -7,7 +7,7 @@
 
 /* All zeros is an empty census. */
 struct pegs_census {
-    struct pegs_mirrors mirrors;
+    struct pegs_symmetries symmetries;
     struct pegs_set positions; /* each as its least image */
     pegs_total *games;         /* by the position's number */
     pegs_total total;          /* over the starts */
@@ -20,7 +20,7 @@ bool pegs_census_take(struct pegs_census *census, const struct pegs_board *board
 /* The position must be a start or lie ahead of one. */
 static inline pegs_total pegs_census_games(const struct pegs_census *census,
                                            pegs_position position) {
-    pegs_position key = pegs_least_image_of(&census->mirrors, position);
+    pegs_position key = pegs_least_image_of(&census->symmetries, position);
     return census->games[pegs_set_find(&census->positions, key)];
 }
 

@@ -1,12 +1,12 @@
 /* A layer: every position that some number of jumps reaches, in blocks.
  *
- * Rims that are mirror images share a block, so a position's ways may include those of its
+ * Rims that are symmetric images share a block, so a position's ways may include those of its
  * images. Sums over a layer, or over a whole orbit, are exact. */
 #pragma once
 
-#include "solver/pegs/count/arena.h"
-#include "solver/pegs/count/block.h"
 #include "solver/pegs/set.h"
+#include "solver/pegs/tally/arena.h"
+#include "solver/pegs/tally/block.h"
 
 enum { PEGS_MAX_THREADS = 32 };
 
@@ -28,7 +28,7 @@ struct pegs_layer {
 struct pegs_counter {
     const struct pegs_split *split;
     struct work *work;
-    struct pegs_draft drafts[PEGS_MAX_THREADS]; /* opened as threads come to need them */
+    struct pegs_builder builders[PEGS_MAX_THREADS]; /* opened as threads come to need them */
 };
 
 /* The layer of the start alone, reached in so many ways. False if the work failed. */
@@ -39,5 +39,9 @@ bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, pegs_to
  * overflows or if the work failed. */
 bool pegs_layer_advance(struct pegs_counter *counter, const struct pegs_layer *source,
                         struct pegs_layer_size limit, struct pegs_layer *next);
+
+/* The ways to reach a position, which is 0 if the layer lacks it. */
+pegs_total pegs_layer_ways(const struct pegs_split *split, const struct pegs_layer *layer,
+                           pegs_position position);
 
 void pegs_layer_free(struct pegs_layer *layer, struct work *work);

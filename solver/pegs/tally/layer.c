@@ -1,6 +1,6 @@
 /* A step has two parts. Planning links each block of the new layer to the blocks and jumps that
  * lead to it. Then threads build the new blocks, each on its own, from those links. */
-#include "solver/pegs/count/layer.h"
+#include "solver/pegs/tally/layer.h"
 
 #include "solver/pegs/moves.h"
 
@@ -17,7 +17,7 @@ struct link {
     int source;  /* a block of the layer before */
     int earlier; /* the link before this one to the same block; links count from 1 */
     uint16_t jump;
-    uint8_t mirror;
+    uint8_t symmetry;
 };
 
 struct step {
@@ -28,7 +28,7 @@ struct step {
     struct link *links;
     int link_count;
     int *last_links; /* by new block */
-    atomic_int drafts_taken, blocks_taken;
+    atomic_int builders_taken, blocks_taken;
     atomic_bool stopped;
     pthread_mutex_t lock; /* guards the new layer's arena, size and ended games */
 };
@@ -40,7 +40,7 @@ static bool within(struct pegs_layer_size size, struct pegs_layer_size limit) {
 static size_t count_links(const struct pegs_board *board, const struct pegs_layer *layer) {
     size_t links = 0;
     for (int i = 0; i < layer->rims.count; i++) {
-        for (int word = 0; word < board->sieve_count; word++) {
+        for (int word = 0; word < board->filter_count; word++) {
             links += (size_t)pegs_count(layer->blocks[i]->jumps[word]);
         }
     }
@@ -49,16 +49,17 @@ static size_t count_links(const struct pegs_board *board, const struct pegs_laye
 
 static void link_block(struct step *step, int source) {
     const struct pegs_split *split = step->counter->split;
-    struct pegs_images rim = pegs_images_of(&split->mirrors, step->source->rims.positions[source]);
-    for (int word = 0; word < split->board->sieve_count; word++) {
+    struct pegs_images rim =
+        pegs_images_of(&split->symmetries, step->source->rims.positions[source]);
+    for (int word = 0; word < split->board->filter_count; word++) {
         for (uint64_t jumps = step->source->blocks[source]->jumps[word]; jumps;) {
             int jump = 64 * word + pegs_take_lowest(&jumps);
             const struct pegs_images *flip = &split->jumps[jump].rim_flip_images;
-            int mirror = pegs_least_mirror(&split->mirrors, &rim, flip);
-            pegs_position least = rim.in[mirror] ^ flip->in[mirror];
+            int symmetry = pegs_least_symmetry(&split->symmetries, &rim, flip);
+            pegs_position least = rim.in[symmetry] ^ flip->in[symmetry];
             int *last = &step->last_links[pegs_set_add(&step->next->rims, least)];
             step->links[++step->link_count] =
-                (struct link){source, *last, (uint16_t)jump, (uint8_t)mirror};
+                (struct link){source, *last, (uint16_t)jump, (uint8_t)symmetry};
             *last = step->link_count;
         }
     }
@@ -91,46 +92,47 @@ static bool plan(struct step *step) {
 }
 
 /* Sums the ways into a new block, one digit at a time. False if they overflow. */
-static bool gather(const struct step *step, int target, struct pegs_draft *draft) {
+static bool gather(const struct step *step, int target, struct pegs_builder *builder) {
     for (int i = step->last_links[target]; i; i = step->links[i].earlier) {
         pegs_block_prefetch(step->source->blocks[step->links[i].source]);
     }
-    draft->count = 0;
+    builder->count = 0;
     for (int digit = 0, digits = 1; digit < digits; digit++) {
         for (int i = step->last_links[target]; i; i = step->links[i].earlier) {
             struct link link = step->links[i];
             const struct pegs_block *source = step->source->blocks[link.source];
             digits = source->digits > digits ? source->digits : digits;
             if (digit < source->digits) {
-                pegs_draft_add(draft, step->counter->split, source, digit, link.jump, link.mirror);
+                pegs_builder_add(builder, step->counter->split, source, digit, link.jump,
+                                 link.symmetry);
             }
         }
-        if (!pegs_draft_carry(draft, digit)) {
+        if (!pegs_builder_carry(builder, digit)) {
             return false;
         }
     }
     return true;
 }
 
-static bool store(struct step *step, int target, const struct pegs_draft *draft,
+static bool store(struct step *step, int target, const struct pegs_builder *builder,
                   pegs_total *ended) {
     struct pegs_layer *next = step->next;
-    int digits = pegs_draft_digits(draft);
-    size_t bytes = pegs_block_bytes(draft->count, digits);
+    int digits = pegs_builder_digits(builder);
+    size_t bytes = pegs_block_bytes(builder->count, digits);
     struct pegs_block *block = NULL;
     pthread_mutex_lock(&step->lock);
-    next->size.positions += (uint64_t)draft->count;
+    next->size.positions += (uint64_t)builder->count;
     next->size.bytes += bytes;
     if (within(next->size, step->limit)) {
         block = pegs_arena_take(&next->arena, bytes, step->counter->work);
     }
     pthread_mutex_unlock(&step->lock);
     next->blocks[target] = block;
-    return block && pegs_block_fill(block, draft, digits, step->counter->split,
+    return block && pegs_block_fill(block, builder, digits, step->counter->split,
                                     next->rims.positions[target], ended);
 }
 
-static bool build_batches(struct step *step, struct pegs_draft *draft, pegs_total *ended) {
+static bool build_batches(struct step *step, struct pegs_builder *builder, pegs_total *ended) {
     int count = step->next->rims.count;
     while (!step->stopped && !work_failed(step->counter->work)) {
         int first = atomic_fetch_add(&step->blocks_taken, BLOCKS_IN_A_BATCH);
@@ -138,7 +140,7 @@ static bool build_batches(struct step *step, struct pegs_draft *draft, pegs_tota
             return true;
         }
         for (int target = first; target < first + BLOCKS_IN_A_BATCH && target < count; target++) {
-            if (!gather(step, target, draft) || !store(step, target, draft, ended)) {
+            if (!gather(step, target, builder) || !store(step, target, builder, ended)) {
                 return false;
             }
         }
@@ -146,15 +148,15 @@ static bool build_batches(struct step *step, struct pegs_draft *draft, pegs_tota
     return false;
 }
 
-/* One thread's part. It works on a copy of its draft, which shares no cache line with others. */
+/* One thread's part. It works on a copy of its builder, which shares no cache line with others. */
 static void *build_blocks(void *argument) {
     struct step *step = argument;
     struct pegs_counter *counter = step->counter;
-    struct pegs_draft *kept = &counter->drafts[step->drafts_taken++];
-    bool ready = kept->cores || pegs_draft_open(kept, counter->split, counter->work);
-    struct pegs_draft draft = *kept;
+    struct pegs_builder *kept = &counter->builders[step->builders_taken++];
+    bool ready = kept->cores || pegs_builder_open(kept, counter->split, counter->work);
+    struct pegs_builder builder = *kept;
     pegs_total ended = 0;
-    bool built = ready && build_batches(step, &draft, &ended);
+    bool built = ready && build_batches(step, &builder, &ended);
     pthread_mutex_lock(&step->lock);
     if (!built || __builtin_add_overflow(step->next->ended, ended, &step->next->ended)) {
         step->stopped = true;
@@ -184,8 +186,8 @@ bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, pegs_to
                       struct pegs_layer *layer) {
     const struct pegs_split *split = counter->split;
     pegs_core core = pegs_split_core(split, start);
-    struct pegs_draft draft = {.count = 1, .cores = &core, .ways = &ways};
-    int digits = pegs_draft_digits(&draft);
+    struct pegs_builder builder = {.count = 1, .cores = &core, .ways = &ways};
+    int digits = pegs_builder_digits(&builder);
     layer->size = (struct pegs_layer_size){1, pegs_block_bytes(1, digits)};
     layer->blocks = work_alloc(counter->work, 1, sizeof(struct pegs_block *));
     if (!layer->blocks || !pegs_set_reserve(&layer->rims, 1, counter->work)) {
@@ -193,7 +195,7 @@ bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, pegs_to
     }
     pegs_set_add(&layer->rims, start & split->rim);
     layer->blocks[0] = pegs_arena_take(&layer->arena, layer->size.bytes, counter->work);
-    return layer->blocks[0] && pegs_block_fill(layer->blocks[0], &draft, digits, split,
+    return layer->blocks[0] && pegs_block_fill(layer->blocks[0], &builder, digits, split,
                                                start & split->rim, &layer->ended);
 }
 
@@ -214,6 +216,27 @@ bool pegs_layer_advance(struct pegs_counter *counter, const struct pegs_layer *s
     work_free(counter->work, step.links);
     work_free(counter->work, step.last_links);
     return built;
+}
+
+/* The start is symmetric, so all images of a position are reached in equally many ways. The layer
+ * may hold those ways under any of the images, so they are summed and shared out again. */
+pegs_total pegs_layer_ways(const struct pegs_split *split, const struct pegs_layer *layer,
+                           pegs_position position) {
+    struct pegs_images images = pegs_images_of(&split->symmetries, position);
+    pegs_total sum = 0;
+    unsigned distinct = 0;
+    for (int i = 0; i < split->symmetries.count; i++) {
+        int first = 0;
+        while (images.in[first] != images.in[i]) {
+            first++;
+        }
+        int number = pegs_set_find(&layer->rims, images.in[i] & split->rim);
+        if (first == i && number != PEGS_NOT_IN_SET) {
+            sum += pegs_block_ways(layer->blocks[number], pegs_split_core(split, images.in[i]));
+        }
+        distinct += first == i;
+    }
+    return distinct > 1 ? sum / distinct : sum;
 }
 
 void pegs_layer_free(struct pegs_layer *layer, struct work *work) {
