@@ -5,9 +5,14 @@
 #include <sys/mman.h>
 
 enum {
-    HEADER_BYTES = 64, /* holds the block's size, and keeps mapped blocks on a cache line */
+    HEADER_BYTES = 64, /* holds a struct header, and keeps mapped blocks on a cache line */
     MAP_FROM_BYTES = 256 << 10,
     HUGE_PAGES_FROM_BYTES = 4 << 20,
+};
+
+struct header {
+    size_t charged;
+    size_t mapped; /* 0 for a block from the heap */
 };
 
 bool work_spend(struct work *work, uint64_t positions) {
@@ -23,6 +28,14 @@ void work_fail(struct work *work, enum work_failure failure) {
     atomic_compare_exchange_strong(&work->failure, &none, failure);
 }
 
+void work_cancel(struct work *work) {
+    work->failure = WORK_CANCELLED;
+}
+
+bool work_recover(struct work *work, enum work_failure failure) {
+    return atomic_compare_exchange_strong(&work->failure, &failure, WORK_OK);
+}
+
 static bool pool_take(struct memory_pool *pool, size_t bytes) {
     size_t used = atomic_load(&pool->used);
     do {
@@ -33,15 +46,39 @@ static bool pool_take(struct memory_pool *pool, size_t bytes) {
     return true;
 }
 
+static bool pool_take_or_reclaim(struct memory_pool *pool, size_t bytes) {
+    if (pool_take(pool, bytes)) {
+        return true;
+    }
+    if (pool->reclaim) {
+        pool->reclaim(pool->reclaim_context);
+    }
+    return pool_take(pool, bytes);
+}
+
+static bool would_pass(const struct work *work, size_t bytes, size_t limit) {
+    return bytes > limit || work->held > limit - bytes;
+}
+
+static enum work_failure charge_pool(struct work *work, size_t bytes) {
+    if (work->reserved) {
+        work->pool->used += bytes;
+        return WORK_OK;
+    }
+    if (would_pass(work, bytes, work->pool->limit)) {
+        return WORK_TOO_LARGE;
+    }
+    if (work->trial_bytes) {
+        bool fits = !would_pass(work, bytes, work->trial_bytes) && pool_take(work->pool, bytes);
+        return fits ? WORK_OK : WORK_PREEMPTED;
+    }
+    return pool_take_or_reclaim(work->pool, bytes) ? WORK_OK : WORK_BUSY;
+}
+
 bool work_charge(struct work *work, size_t bytes) {
-    struct memory_pool *pool = work->pool;
-    if (pool && work->reserved) {
-        pool->used += bytes;
-    } else if (pool && (bytes > pool->limit || work->held > pool->limit - bytes)) {
-        work_fail(work, WORK_TOO_LARGE);
-        return false;
-    } else if (pool && !pool_take(pool, bytes)) {
-        work_fail(work, WORK_BUSY);
+    enum work_failure refusal = work->pool ? charge_pool(work, bytes) : WORK_OK;
+    if (refusal != WORK_OK) {
+        work_fail(work, refusal);
         return false;
     }
     work->held += bytes;
@@ -55,22 +92,42 @@ void work_refund(struct work *work, size_t bytes) {
     }
 }
 
-static void *system_alloc(size_t bytes) {
-    if (bytes < MAP_FROM_BYTES) {
-        return calloc(1, bytes);
-    }
-    void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+void work_hand_over(struct work *from, struct work *to, size_t bytes) {
+    from->held -= bytes;
+    to->held += bytes;
+}
+
+static void *map_pages(size_t bytes, bool is_charged_whole) {
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | (is_charged_whole ? 0 : MAP_NORESERVE);
+    void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
     if (pages == MAP_FAILED) {
         return NULL;
     }
-    if (bytes >= HUGE_PAGES_FROM_BYTES) {
+    if (!is_charged_whole) {
+        madvise(pages, bytes, MADV_NOHUGEPAGE); /* a huge page would hold more than is charged */
+    } else if (bytes >= HUGE_PAGES_FROM_BYTES) {
         madvise(pages, bytes, MADV_HUGEPAGE);
     }
     return pages;
 }
 
-static size_t *header_of(void *block) {
-    return (size_t *)((char *)block - HEADER_BYTES);
+static struct header *header_of(void *block) {
+    return (struct header *)((char *)block - HEADER_BYTES);
+}
+
+static void *new_block(struct work *work, struct header sizes) {
+    if (!work_charge(work, sizes.charged)) {
+        return NULL;
+    }
+    struct header *header = sizes.mapped ? map_pages(sizes.mapped, sizes.charged == sizes.mapped)
+                                         : calloc(1, sizes.charged);
+    if (!header) {
+        work_refund(work, sizes.charged);
+        work_fail(work, WORK_BUSY);
+        return NULL;
+    }
+    *header = sizes;
+    return (char *)header + HEADER_BYTES;
 }
 
 void *work_alloc(struct work *work, size_t count, size_t size) {
@@ -80,39 +137,45 @@ void *work_alloc(struct work *work, size_t count, size_t size) {
         work_fail(work, WORK_TOO_LARGE);
         return NULL;
     }
-    if (!work_charge(work, bytes)) {
-        return NULL;
-    }
-    size_t *header = system_alloc(bytes);
-    if (!header) {
-        work_refund(work, bytes);
-        work_fail(work, WORK_BUSY);
-        return NULL;
-    }
-    *header = bytes;
-    return (char *)header + HEADER_BYTES;
+    return new_block(work, (struct header){bytes, bytes < MAP_FROM_BYTES ? 0 : bytes});
 }
 
 void *work_resize(struct work *work, void *block, size_t count, size_t size) {
     void *resized = work_alloc(work, count, size);
     if (resized && block) {
-        size_t old_bytes = *header_of(block) - HEADER_BYTES;
+        size_t old_bytes = header_of(block)->charged - HEADER_BYTES;
         memcpy(resized, block, old_bytes < count * size ? old_bytes : count * size);
         work_free(work, block);
     }
     return resized;
 }
 
+void *work_alloc_growing(struct work *work, size_t most) {
+    return new_block(work, (struct header){HEADER_BYTES, HEADER_BYTES + most});
+}
+
+bool work_grow(struct work *work, void *block, size_t bytes) {
+    struct header *header = header_of(block);
+    if (bytes > header->mapped - header->charged) {
+        work_fail(work, WORK_TOO_LARGE);
+        return false;
+    }
+    if (!work_charge(work, bytes)) {
+        return false;
+    }
+    header->charged += bytes;
+    return true;
+}
+
 void work_free(struct work *work, void *block) {
     if (!block) {
         return;
     }
-    size_t *header = header_of(block);
-    size_t bytes = *header;
-    if (bytes < MAP_FROM_BYTES) {
-        free(header);
+    struct header sizes = *header_of(block);
+    if (sizes.mapped) {
+        munmap(header_of(block), sizes.mapped);
     } else {
-        munmap(header, bytes);
+        free(header_of(block));
     }
-    work_refund(work, bytes);
+    work_refund(work, sizes.charged);
 }

@@ -2,7 +2,8 @@
  *
  * Running out of positions is part of an answer ("unknown"), and depends on the request alone.
  * Running out of memory, or being cancelled, depends on the moment: it is a failure, recorded in
- * `failure`, after which every result made with this work is void. */
+ * `failure`, after which every result made with this work is void. Two failures only postpone the
+ * work, which its owner then does afresh. */
 #pragma once
 
 #include <stdatomic.h>
@@ -17,6 +18,9 @@ enum { WORK_QUICK_POSITIONS = 1 << 20 };
 struct memory_pool {
     size_t limit; /* what refusable work may hold at once */
     atomic_size_t used;
+    /* If set, frees what is kept only in case it is wanted again. Called before any refusal. */
+    void (*reclaim)(void *context);
+    void *reclaim_context;
 };
 
 enum work_failure {
@@ -25,6 +29,7 @@ enum work_failure {
     WORK_BUSY,      /* the memory is in use, or the system refused it */
     WORK_TOO_LARGE, /* the memory would not suffice even for this work alone */
     WORK_WAITING,   /* a shared table is being built; do the work afresh when it is ready */
+    WORK_PREEMPTED, /* a trial run used up its time or memory; do the work afresh in its turn */
 };
 
 struct work {
@@ -32,6 +37,7 @@ struct work {
     int threads;              /* how many may run at once; 0 counts as 1 */
     struct memory_pool *pool; /* NULL for no limit */
     bool reserved;            /* counted in the pool, but never refused by it */
+    size_t trial_bytes;       /* in a trial run, the most that it may hold; else 0 */
     struct tables *tables;    /* the shared tables, or NULL for none */
     bool defers;              /* fails with WORK_WAITING where it would block on a table's build */
     struct table_wait {
@@ -50,6 +56,12 @@ bool work_spend(struct work *work, uint64_t positions);
 /* Records a failure. The first one stays. */
 void work_fail(struct work *work, enum work_failure failure);
 
+/* Fails the work for good, even if it has been postponed. */
+void work_cancel(struct work *work);
+
+/* Clears this failure, and returns whether the work had it. */
+bool work_recover(struct work *work, enum work_failure failure);
+
 static inline bool work_failed(const struct work *work) {
     return atomic_load_explicit(&work->failure, memory_order_relaxed) != WORK_OK;
 }
@@ -58,11 +70,19 @@ static inline bool work_failed(const struct work *work) {
 bool work_charge(struct work *work, size_t bytes);
 void work_refund(struct work *work, size_t bytes);
 
+/* Moves a charge between two works of one pool. */
+void work_hand_over(struct work *from, struct work *to, size_t bytes);
+
 /* Zeroed memory, aligned as malloc's is (to 64 bytes when large) and charged to the work.
  * NULL fails the work. Large blocks use huge pages and go back to the system when freed. */
 void *work_alloc(struct work *work, size_t count, size_t size);
 
 /* Like realloc: NULL leaves the old block as it was. New bytes are zero. */
 void *work_resize(struct work *work, void *block, size_t count, size_t size);
+
+/* A block that grows in place, up to `most` bytes. It starts empty, and only what work_grow has
+ * granted is charged or may be touched. NULL fails the work. */
+void *work_alloc_growing(struct work *work, size_t most);
+bool work_grow(struct work *work, void *block, size_t bytes);
 
 void work_free(struct work *work, void *block);

@@ -45,6 +45,50 @@ START_TEST(resizing_keeps_the_old_bytes_and_zeroes_the_new) {
 }
 END_TEST
 
+START_TEST(a_growing_block_is_charged_for_what_it_has_grown_to) {
+    struct memory_pool pool = {.limit = 1000};
+    struct work work = {.pool = &pool};
+    char *block = work_alloc_growing(&work, 1 << 24);
+    size_t empty = pool.used;
+    ck_assert(work_grow(&work, block, 500));
+    block[499] = 1;
+    ck_assert_uint_eq(pool.used, empty + 500);
+    ck_assert(!work_grow(&work, block, 500));
+    work_free(&work, block);
+    ck_assert_uint_eq(pool.used, 0);
+}
+END_TEST
+
+START_TEST(a_trial_that_wants_more_memory_is_postponed_and_a_cancellation_is_final) {
+    struct memory_pool pool = {.limit = 1000};
+    struct work work = {.pool = &pool, .trial_bytes = 100};
+    ck_assert(!work_charge(&work, 101));
+    ck_assert(work_recover(&work, WORK_PREEMPTED));
+    ck_assert(!work_failed(&work));
+    work_fail(&work, WORK_PREEMPTED);
+    work_cancel(&work);
+    ck_assert(!work_recover(&work, WORK_PREEMPTED));
+    ck_assert(work_failed(&work));
+}
+END_TEST
+
+static void refund_all(void *work) {
+    work_refund(work, ((struct work *)work)->held);
+}
+
+START_TEST(idle_memory_is_reclaimed_before_work_is_refused) {
+    struct work idle = {0};
+    struct memory_pool pool = {.limit = 1000, .reclaim = refund_all, .reclaim_context = &idle};
+    struct work work = {.pool = &pool};
+    idle.pool = &pool;
+    ck_assert(work_charge(&work, 600));
+    work_hand_over(&work, &idle, 600);
+    ck_assert(work_charge(&work, 600));
+    ck_assert_uint_eq(idle.held, 0);
+    ck_assert_uint_eq(pool.used, 600);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("work");
     TCase *tests = suite_case(suite, "work");
@@ -52,5 +96,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, memory_that_others_hold_is_busy_and_more_than_the_pool_is_too_large);
     tcase_add_test(tests, reserved_work_is_counted_but_never_refused);
     tcase_add_test(tests, resizing_keeps_the_old_bytes_and_zeroes_the_new);
+    tcase_add_test(tests, a_growing_block_is_charged_for_what_it_has_grown_to);
+    tcase_add_test(tests, a_trial_that_wants_more_memory_is_postponed_and_a_cancellation_is_final);
+    tcase_add_test(tests, idle_memory_is_reclaimed_before_work_is_refused);
     return suite;
 }
