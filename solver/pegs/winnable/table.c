@@ -1,0 +1,76 @@
+#include "solver/pegs/winnable/table.h"
+
+#include <string.h>
+
+enum { CACHE_LINE_BYTES = 64 };
+
+static int count_cycles(const uint8_t *symmetry, pegs_position holes) {
+    int cycles = 0;
+    for (; holes; cycles++) {
+        for (int hole = __builtin_ctzll(holes); holes & pegs_bit(hole); hole = symmetry[hole]) {
+            holes &= ~pegs_bit(hole);
+        }
+    }
+    return cycles;
+}
+
+/* Burnside's lemma: the orbits number the mean of the keys that each symmetry leaves unchanged.
+ * The class is allowed for under the identity alone, which errs a little high. */
+static size_t bound_stored_keys(const struct pegs_table *table) {
+    const struct pegs_partition *partition = &table->partition;
+    int decided_by_class = partition->class_bits - pegs_count(partition->dependent);
+    size_t unchanged = (size_t)1 << (pegs_count(partition->inner) - decided_by_class);
+    size_t symmetries = 1;
+    for (; symmetries < (size_t)table->symmetry_count; symmetries++) {
+        unchanged += (size_t)1 << count_cycles(table->symmetries[symmetries], partition->inner);
+    }
+    return unchanged / symmetries;
+}
+
+struct pegs_table pegs_table_plan(const struct pegs_board *board,
+                                  const struct pegs_partition *partition, pegs_position finishes) {
+    struct pegs_table table = {
+        .partition = *partition,
+        .finishes = finishes,
+        .class = partition->classes[__builtin_ctzll(finishes)],
+        .block_words = ((1 << pegs_count(partition->free)) + 63) / 64,
+        .group_count = (((size_t)1 << pegs_count(partition->inner)) + 63) / 64,
+    };
+    for (int i = 0; i < board->symmetry_count; i++) {
+        const uint8_t *symmetry = board->symmetries[i];
+        if (pegs_permute(symmetry, finishes) == finishes &&
+            pegs_permute(symmetry, partition->inner) == partition->inner) {
+            memcpy(table.symmetries[table.symmetry_count++], symmetry, PEGS_MAX_HOLES);
+        }
+    }
+    table.block_capacity = bound_stored_keys(&table);
+    return table;
+}
+
+size_t pegs_table_bytes(const struct pegs_table *plan) {
+    return sizeof *plan + plan->group_count * sizeof *plan->groups + CACHE_LINE_BYTES +
+           plan->block_capacity * (size_t)plan->block_words * sizeof *plan->blocks;
+}
+
+struct pegs_table *pegs_table_place(const struct pegs_table *plan, void *memory) {
+    struct pegs_table *table = memory;
+    *table = *plan;
+    table->groups = (struct pegs_key_group *)(table + 1);
+    uint64_t *after_groups = (uint64_t *)(table->groups + table->group_count);
+    table->blocks = after_groups + -(uintptr_t)after_groups % CACHE_LINE_BYTES / sizeof(uint64_t);
+    return table;
+}
+
+bool pegs_table_has(const struct pegs_table *table, pegs_position position) {
+    const struct pegs_partition *partition = &table->partition;
+    if (pegs_partition_class(partition, position) != table->class) {
+        return false;
+    }
+    pegs_position least = position;
+    for (int i = 1; i < table->symmetry_count; i++) {
+        pegs_position image = pegs_permute(table->symmetries[i], position);
+        least = (image & partition->inner) < (least & partition->inner) ? image : least;
+    }
+    uint32_t bit = pegs_pack(least, partition->free);
+    return pegs_table_block(table, pegs_pack(least, partition->inner))[bit / 64] >> bit % 64 & 1;
+}
