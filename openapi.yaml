@@ -9,7 +9,7 @@ info:
     - Pegs, disks and holes count from 1. Disk 1 is the smallest; holes run along each row, from the top.
     - A count that could exceed 2^53 is a string of decimal digits, however small its value.
     - Null in place of a verdict or a count says "not known", not "no". Null in `fault`, `next`,
-      `finish`, `best` or `lost_by` says that there is nothing to name.
+      `stopped`, `finish`, `best` or `lost_by` says that there is nothing to name.
     - Searches are limited by positions visited, not by time, so one build with one set of options
       answers a request with the same bytes under any load.
     - Any `board` in a reply is a valid `start` for the same puzzle (for Hanoi, as JSON text).
@@ -250,6 +250,8 @@ paths:
         - $ref: "#/components/parameters/goal"
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/onFault"
+        - $ref: "#/components/parameters/steps"
         - $ref: "#/components/parameters/effort"
         - $ref: "#/components/parameters/format"
       requestBody:
@@ -289,9 +291,14 @@ paths:
                       line: 1
                       code: larger_on_smaller
                       detail: Disk 2 cannot go on disk 1 on peg 3.
+                    faults: 1
+                    stopped: null
                     best_known: "7"
                     remaining: "6"
                     wasted: "0"
+                    first_wasted: null
+                    progress: 0.14285714285714285
+                    score: 0
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
               examples:
@@ -309,6 +316,8 @@ paths:
                     Best known solution: 7
                     Moves remaining: 6
                     Moves wasted: 0
+                    Progress: 0.142857
+                    Score: 0
         "400": { $ref: "#/components/responses/BadParameterOrBody" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/BodyTooLarge" }
@@ -639,6 +648,8 @@ paths:
         - $ref: "#/components/parameters/pegsStart"
         - $ref: "#/components/parameters/finish"
         - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/onFault"
+        - $ref: "#/components/parameters/steps"
         - $ref: "#/components/parameters/effort"
         - $ref: "#/components/parameters/format"
       requestBody:
@@ -671,11 +682,16 @@ paths:
                     solved: false
                     board: "1111011101"
                     fault: null
+                    faults: 0
+                    stopped: null
                     pegs_left: 8
                     turns: 1
                     game_over: false
                     solvable: false
                     lost_by: 1
+                    lost_at: 1
+                    progress: 0
+                    score: 0
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
               examples:
@@ -693,7 +709,9 @@ paths:
                     Turns: 1
                     Game over: no
                     Solvable: no
-                    The game was lost by move 1.
+                    Move 1 lost the game.
+                    Progress: 0
+                    Score: 0
         "400": { $ref: "#/components/responses/BadParameterOrBody" }
         "405": { $ref: "#/components/responses/MethodNotAllowed" }
         "413": { $ref: "#/components/responses/BodyTooLarge" }
@@ -985,6 +1003,18 @@ components:
         The number that the body gives to the first peg or hole. Disks, the query and the reply count
         from 1 regardless. It is never inferred, but a fault's `detail` says when the other would help.
       schema: { type: integer, enum: [0, 1], default: 1 }
+    onFault:
+      name: on_fault
+      in: query
+      description: >-
+        Whether play stops at an illegal move, or leaves it out and goes on. Either way, moves keep
+        their numbers in the answer.
+      schema: { type: string, enum: [stop, skip], default: stop }
+    steps:
+      name: steps
+      in: query
+      description: Whether the reply has a step for each move. More than 100,000 steps are a 422.
+      schema: { type: boolean, default: false }
     effort:
       name: effort
       in: query
@@ -1227,9 +1257,9 @@ components:
             moves: {}
         - type: string
     Replay:
-      description: How far a move list could be played. Play stops at the first fault.
+      description: How far a move list could be played, and what it is worth.
       type: object
-      required: [skipped_lines, moves_read, moves_played, legal, solved]
+      required: [skipped_lines, moves_read, moves_played, legal, solved, faults, stopped]
       properties:
         skipped_lines:
           description: The first 100 lines that were passed over as prose.
@@ -1239,7 +1269,37 @@ components:
         moves_read: { type: integer, minimum: 0 }
         moves_played: { type: integer, minimum: 0 }
         legal: { type: boolean, description: No move is at fault. }
-        solved: { type: boolean, description: "The list is legal, and ends at the goal or in a win." }
+        solved:
+          description: The list is legal and whole, and ends at the goal or in a win.
+          type: boolean
+        faults:
+          description: The illegal moves that were met. It passes 1 only with `on_fault=skip`.
+          type: integer
+          minimum: 0
+        stopped:
+          description: >-
+            With `read=lenient`, where the answer breaks off. The moves before that point are played,
+            and `solved` is false.
+          oneOf:
+            - type: object
+              required: [line, detail]
+              properties:
+                line: { type: integer, minimum: 1 }
+                detail: { type: string }
+            - type: "null"
+    Share:
+      description: From 0 to 1, or null where it is not known.
+      type: [number, "null"]
+      minimum: 0
+      maximum: 1
+    CheckedMove:
+      description: A move as the answer has it, which may be impossible, and its place in the answer.
+      type: object
+      required: [move, line, from]
+      properties:
+        move: { type: integer, minimum: 1 }
+        line: { type: integer, minimum: 1 }
+        from: { type: integer }
     Fault:
       description: The first illegal move.
       type: object
@@ -1339,16 +1399,32 @@ components:
         - type: object
           required: [code]
           properties:
-            code:
-              description: The first of these that applies. `wrong_disk` names a disk that is not on top.
-              type: string
-              enum: [no_such_peg, same_peg, empty_peg, wrong_disk, against_rules, larger_on_smaller]
+            code: { $ref: "#/components/schemas/HanoiFaultCode" }
+    HanoiFaultCode:
+      description: The first of these that applies. `wrong_disk` names a disk that is not on top.
+      type: string
+      enum: [no_such_peg, same_peg, empty_peg, wrong_disk, against_rules, larger_on_smaller]
+    HanoiCheckedMove:
+      allOf:
+        - $ref: "#/components/schemas/CheckedMove"
+        - type: object
+          required: [disk, to, distance, fault]
+          properties:
+            disk:
+              description: The disk that the move names, or else the one on top of `from`, if any.
+              type: [integer, "null"]
+            to: { type: integer }
+            distance:
+              $ref: "#/components/schemas/CountIfKnown"
+              description: To the goal, after the move. An illegal move changes nothing.
+            fault:
+              oneOf: [{ $ref: "#/components/schemas/HanoiFaultCode" }, { type: "null" }]
     HanoiCheck:
       allOf:
         - $ref: "#/components/schemas/HanoiPuzzle"
         - $ref: "#/components/schemas/Replay"
         - type: object
-          required: [optimal, board, fault, best_known, remaining, wasted]
+          required: [optimal, board, fault, best_known, remaining, wasted, first_wasted, progress, score]
           properties:
             optimal:
               $ref: "#/components/schemas/Verdict"
@@ -1365,6 +1441,22 @@ components:
             wasted:
               $ref: "#/components/schemas/CountIfKnown"
               description: "`moves_played` + `remaining` − `best_known`."
+            first_wasted:
+              description: >-
+                The number of the first move played that did not bring the goal nearer. Null if there is
+                none, or if it is not known.
+              type: [integer, "null"]
+              minimum: 1
+            progress:
+              $ref: "#/components/schemas/Share"
+              description: 1 − `remaining` ÷ `best_known`, and at least 0. It is 1 at the goal.
+            score:
+              $ref: "#/components/schemas/Share"
+              description: 0 unless solved; else `best_known` ÷ `moves_played`, and at most 1.
+            steps:
+              description: With `steps=true`, each move up to where play stops.
+              type: array
+              items: { $ref: "#/components/schemas/HanoiCheckedMove" }
 
     Grid:
       description: >-
@@ -1529,16 +1621,30 @@ components:
         - type: object
           required: [code]
           properties:
-            code:
-              description: The first of these that applies. `not_in_line` includes a wrong `over`.
-              type: string
-              enum: [no_such_hole, not_in_line, no_peg, nothing_to_jump, hole_taken]
+            code: { $ref: "#/components/schemas/PegsFaultCode" }
+    PegsFaultCode:
+      description: The first of these that applies. `not_in_line` includes a wrong `over`.
+      type: string
+      enum: [no_such_hole, not_in_line, no_peg, nothing_to_jump, hole_taken]
+    PegsCheckedMove:
+      allOf:
+        - $ref: "#/components/schemas/CheckedMove"
+        - type: object
+          required: [over, to, solvable, fault]
+          properties:
+            over: { type: [integer, "null"], description: Null if neither the move nor the board tells it. }
+            to: { type: [integer, "null"], description: Null if neither the move nor the board tells it. }
+            solvable:
+              $ref: "#/components/schemas/Verdict"
+              description: After the jump. An illegal jump changes nothing.
+            fault:
+              oneOf: [{ $ref: "#/components/schemas/PegsFaultCode" }, { type: "null" }]
     PegsCheck:
       allOf:
         - $ref: "#/components/schemas/PegsPuzzle"
         - $ref: "#/components/schemas/Replay"
         - type: object
-          required: [board, fault, pegs_left, turns, game_over, solvable, lost_by]
+          required: [board, fault, pegs_left, turns, game_over, solvable, lost_by, lost_at, progress, score]
           properties:
             board: { $ref: "#/components/schemas/PegsBoard", description: Where play stopped. }
             fault:
@@ -1553,6 +1659,20 @@ components:
                 start was lost already.
               type: [integer, "null"]
               minimum: 0
+            lost_at:
+              description: >-
+                The very jump that lost a game that could be won, or 0 if the start was lost already. Null
+                if the game is not lost, or if only the bound in `lost_by` is known.
+              type: [integer, "null"]
+              minimum: 0
+            progress:
+              $ref: "#/components/schemas/Share"
+              description: The jumps played before the game was lost, divided by the jumps of a win.
+            score: { type: integer, enum: [0, 1], description: 1 if solved. }
+            steps:
+              description: With `steps=true`, each jump up to where play stops.
+              type: array
+              items: { $ref: "#/components/schemas/PegsCheckedMove" }
     PegsShape:
       type: object
       required: [name, grid, layout, empty, holes, jumps]

@@ -1,6 +1,7 @@
 #include "solver/count.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
 static_assert(GMP_NUMB_BITS == 64, "a limb is taken to hold 64 bits");
@@ -62,10 +63,16 @@ wide count_clamp_wide(const struct count *count) {
     return count_limbs(count) > 2 ? ~(wide)0 : (wide)count->limbs[1] << 64 | count->limbs[0];
 }
 
+/* The two highest limbs, which hold more bits than a double does, and how many limbs lie below. */
+static double leading_part(const struct count *count, int *lower_limbs) {
+    int used = count_limbs(count);
+    *lower_limbs = used > 2 ? used - 2 : 0;
+    return (double)((wide)count->limbs[*lower_limbs + 1] << 64 | count->limbs[*lower_limbs]);
+}
+
 double count_ratio(const struct count *dividend, const struct count *divisor) {
-    /* The two highest limbs of the longer number hold more bits than a double does. */
-    int used = count_limbs(count_compare(dividend, divisor) > 0 ? dividend : divisor);
-    int high = used > 1 ? used - 1 : 1;
-    return (double)((wide)dividend->limbs[high] << 64 | dividend->limbs[high - 1]) /
-           (double)((wide)divisor->limbs[high] << 64 | divisor->limbs[high - 1]);
+    int above = 0;
+    int below = 0;
+    double ratio = leading_part(dividend, &above) / leading_part(divisor, &below);
+    return ldexp(ratio, GMP_NUMB_BITS * (above - below));
 }

@@ -30,7 +30,7 @@ struct count_digits count_digits(const struct count *count);
 /* How many limbs the value needs: none for 0. */
 int count_limbs(const struct count *count);
 
-/* Accurate where the divisor, which is not 0, is the larger or of a like size. */
+/* The divisor is not 0. */
 double count_ratio(const struct count *dividend, const struct count *divisor);
 
 /* The value, or the type's largest where it is larger. */

@@ -1,79 +1,104 @@
 #include "server/api/check.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-struct replay {
-    const struct referee *referee;
-    int base;
-    struct check *check;
-};
+_Static_assert((int)WRITTEN_ABSENT == (int)MOVE_UNNAMED &&
+                   (int)WRITTEN_LARGEST == (int)MOVE_LARGEST,
+               "a written move's numbers are claimed as they are");
 
-struct check_numeral check_numeral(int32_t number) {
-    struct check_numeral numeral;
-    snprintf(numeral.text, sizeof numeral.text,
-             abs(number) == WRITTEN_LARGEST ? "%d or beyond" : "%d", number);
-    return numeral;
-}
-
-static bool is_zero(struct written_place place) {
-    return place.numeral && place.number == 0;
-}
-
-static void read_in_other_base(struct written_place *place, int base) {
-    if (place->numeral && place->number != WRITTEN_ABSENT) {
-        place->number += base ? 1 : -1;
+bool check_read_options(struct call *call, struct check_options *options) {
+    static const char *const on_fault[] = {"stop", "skip", NULL};
+    int skips = false;
+    if (!reading_read_options(&call->params, &options->reading) ||
+        !params_word(&call->params, PARAM_ON_FAULT, on_fault, &skips) ||
+        !params_bool(&call->params, PARAM_STEPS, &options->keeps_steps)) {
+        return false;
     }
+    options->skips_faults = skips;
+    if (options->keeps_steps && call->cost < COST_QUICK) {
+        call->cost = COST_QUICK;
+    }
+    return true;
+}
+
+static int32_t shifted(struct written_place place, int shift) {
+    return place.numeral && place.number != WRITTEN_ABSENT ? place.number + shift : place.number;
+}
+
+/* `shift` is added to the places that were written as numbers. */
+static struct claimed_move claim(const struct written_move *move, int shift) {
+    return (struct claimed_move){shifted(move->from, shift), shifted(move->over, shift),
+                                 shifted(move->to, shift), move->disk};
+}
+
+static bool names_zero(const struct written_move *move, bool as_numeral) {
+    const struct written_place places[] = {move->from, move->over, move->to};
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        if (places[i].number == 0 && places[i].numeral == as_numeral) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The base is never guessed, but a fault that looks like the wrong one says so. */
-static const char *base_advice(const struct replay *replay, struct written_move move) {
-    int base = replay->base;
-    bool zero = base == 1 && (is_zero(move.from) || is_zero(move.over) || is_zero(move.to));
-    read_in_other_base(&move.from, base);
-    read_in_other_base(&move.over, base);
-    read_in_other_base(&move.to, base);
-    struct complaint unused;
-    bool mended = replay->check->grading.moves_played == 0 &&
-                  !replay->referee->judge(replay->referee->game, &move, &unused);
-    if (zero || mended) {
+static const char *advice_on_base(const struct check *check, const struct written_move *move) {
+    int base = check->options->reading.base;
+    struct claimed_move in_other_base = claim(move, base ? 1 : -1);
+    bool would_be_legal = check->replay.moves_played == 0 &&
+                          !check->game->rules->judge(check->game->game, &in_other_base);
+    if (would_be_legal || (base == 1 && names_zero(move, true))) {
         return base ? " If the list counts from 0, add base=0 to the query."
                     : " If the list counts from 1, use base=1.";
     }
     return base ? "" : " (This message counts from 1, where the list counts from 0.)";
 }
 
-static void take_move(void *context, const struct written_move *move) {
-    const struct replay *replay = context;
-    struct check *check = replay->check;
-    check->grading.moves_read++;
-    if (check->grading.fault.code) {
-        return;
+static void describe_first_fault(struct check *check, const struct written_move *written,
+                                 const struct claimed_move *move, int fault) {
+    struct complaint why = {"The move names a square that has no hole; a1 is top left."};
+    if (!names_zero(written, false)) {
+        check->game->explain_fault(check->game->game, move, fault, &why);
     }
-    struct complaint why;
-    const char *code = replay->referee->judge(replay->referee->game, move, &why);
-    if (code) {
-        snprintf(check->detail, sizeof check->detail, "%s%s%s", why.text,
-                 base_advice(replay, *move), check->reading.advice);
-        check->grading.fault = (struct fault){code, move->line, check->detail};
-    } else {
-        replay->referee->play(replay->referee->game, move);
-        check->grading.moves_played++;
+    snprintf(check->fault_detail, sizeof check->fault_detail, "%s%s%s", why.text,
+             advice_on_base(check, written), check->reading.advice);
+    check->grading.fault = (struct body_note){.line = written->line, .detail = check->fault_detail};
+    check->grading.fault_move = check->replay.moves_read;
+    check->grading.fault_kind = fault;
+}
+
+static void take_move(void *context, const struct written_move *written) {
+    struct check *check = context;
+    struct claimed_move move = claim(written, 0);
+    int fault = replay_move(&check->replay, &move, written->line);
+    if (fault && check->replay.faults == 1) {
+        describe_first_fault(check, written, &move, fault);
     }
 }
 
-bool check_replay(struct call *call, const struct reading_options *options,
-                  const struct referee *referee, struct check *check) {
+bool check_replay(struct check *check, struct call *call, const struct check_options *options,
+                  const struct checked_game *game) {
     struct text body = {buffer_string(&call->body), call->body.length};
-    struct replay replay = {referee, options->base, check};
-    *check = (struct check){0};
-    if (!reading_run(call, body, options,
-                     &(struct move_receiver){referee->layout, take_move, &replay},
-                     &check->reading)) {
+    check->options = options;
+    check->game = game;
+    check->replay = (struct replay){game->rules, game->game, &call->work, options->skips_faults,
+                                    .keeps_steps = options->keeps_steps};
+    check->grading = (struct grading){&check->replay, .fault_codes = game->fault_codes};
+    if (!reading_run(call, body, &options->reading,
+                     &(struct move_receiver){game->layout, take_move, check}, &check->reading)) {
         return false;
     }
     check->grading.skipped_lines = check->reading.report.skipped_lines;
     check->grading.skipped_count = check->reading.report.skipped_count;
-    return true;
+    if (options->keeps_steps && check->replay.moves_judged > REPLAY_MAX_STEPS) {
+        return problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                           "The answer has %u steps, and steps=true lists %d at most. Leave steps "
+                           "out: the grade is the same.",
+                           check->replay.moves_judged, REPLAY_MAX_STEPS);
+    }
+    return !work_failed(&call->work);
+}
+
+void check_close(struct check *check) {
+    replay_free(&check->replay);
 }

@@ -1,31 +1,40 @@
-/* Replays a body's moves, for either puzzle's check route. */
+/* What the two check routes share: their options, and the replay of a body's moves. */
 #pragma once
 
 #include "server/api/reading.h"
 #include "server/render/grading.h"
 
-struct referee {
+#define CHECK_PARAMETERS (TAKES(ON_FAULT) | TAKES(STEPS))
+
+struct check_options {
+    struct reading_options reading;
+    bool skips_faults, keeps_steps;
+};
+
+/* Call it once the call has the cost of its puzzle. */
+bool check_read_options(struct call *call, struct check_options *options);
+
+/* All that a check needs to know of a puzzle. */
+struct checked_game {
     const struct pegs_layout *layout; /* NULL for Hanoi */
-    /* The code of the move's first fault, with the reason; or NULL. Changes nothing. */
-    const char *(*judge)(void *game, const struct written_move *move, struct complaint *why);
-    void (*play)(void *game, const struct written_move *move);
+    const struct game_rules *rules;
     void *game;
+    const char *const *fault_codes;
+    void (*explain_fault)(const void *game, const struct claimed_move *move, int fault,
+                          struct complaint *why);
 };
 
 struct check {
-    struct grading grading; /* all but `solved`; it points into the rest */
+    const struct check_options *options;
+    const struct checked_game *game;
+    struct replay replay;
     struct reading_result reading;
-    char detail[2 * COMPLAINT_BYTES];
+    struct grading grading; /* points into the rest */
+    char fault_detail[2 * COMPLAINT_BYTES];
 };
 
-struct check_numeral {
-    char text[sizeof "-999999999 or beyond"];
-};
-
-/* A move's number for a message, which must not pass off the reader's largest as what was sent. */
-struct check_numeral check_numeral(int32_t number);
-
-/* Plays up to the first fault, and reads on to the end.
- * False after setting the problem, or if the work failed. */
-bool check_replay(struct call *call, const struct reading_options *options,
-                  const struct referee *referee, struct check *check);
+/* Reads the call's body and plays its moves. False after setting the problem, or if the work
+ * failed. Either way, end with check_close. */
+bool check_replay(struct check *check, struct call *call, const struct check_options *options,
+                  const struct checked_game *game);
+void check_close(struct check *check);

@@ -1,3 +1,5 @@
 #include "server/api/table_families.h"
 
-const struct table_family *const table_families[] = {NULL};
+#include "solver/pegs/winnable/winnable.h"
+
+const struct table_family *const table_families[] = {&pegs_winnable_tables, NULL};

@@ -1,22 +1,54 @@
-/* What checking a move list reports, whichever the puzzle. */
+/* The parts of a check's reply that are the same for both puzzles. */
 #pragma once
 
 #include "server/render/json.h"
+#include "solver/replay.h"
 
-struct fault {
-    const char *code; /* NULL if there is no fault */
-    uint32_t line;
+/* Something wrong at a place in the body. */
+struct body_note {
+    uint32_t line; /* 0 if nothing is wrong */
+    uint32_t column;
     const char *detail;
 };
 
 struct grading {
+    const struct replay *replay;
+    const char *const *fault_codes; /* by the puzzle's numbers for its faults */
     const uint32_t *skipped_lines;
     int skipped_count;
-    uint32_t moves_read, moves_played;
-    bool solved;
-    struct fault fault; /* in the move after those played */
+    struct body_note stopped; /* where the answer breaks off */
+    struct body_note fault;   /* the first illegal move */
+    uint32_t fault_move;
+    int fault_kind;
 };
 
-void grading_json(struct json document, const struct grading *grading);
+struct check_numeral {
+    char text[sizeof "-999999999 or beyond"];
+};
+
+/* A move's number for a message, which must not pass off the reader's largest as what was sent. */
+struct check_numeral check_numeral(int32_t number);
+
+void grading_json(struct json document, const struct grading *grading, bool solved);
 void grading_json_fault(struct json document, const struct grading *grading);
-void grading_text(struct buffer *out, const struct grading *grading);
+void grading_json_shares(struct json document, struct share progress, struct share score);
+
+/* Writes a step's members between `line` and `fault`, each after a comma. */
+typedef void step_writer(struct buffer *out, const struct replay_step *step, void *context);
+
+/* Appends the document, with the steps if they were kept, and frees it. */
+void grading_json_finish(struct json document, const struct grading *grading,
+                         step_writer *write_step, void *context, struct buffer *out);
+
+/* For a step_writer: a member that is null if the move leaves it unnamed. */
+void grading_json_step_number(struct buffer *out, const char *name, int32_t number);
+
+void grading_text(struct buffer *out, const struct grading *grading, bool solved);
+void grading_text_shares(struct buffer *out, struct share progress, struct share score);
+
+/* Adds a table of the steps if they were kept. The writer fills the columns under `heading`. */
+void grading_text_steps(struct buffer *out, const struct grading *grading, const char *heading,
+                        step_writer *write_step, void *context);
+
+/* For a step_writer: a column that is a dash if the move leaves it unnamed. */
+void grading_text_step_number(struct buffer *out, int32_t number);

@@ -17,8 +17,7 @@ struct json json_document(struct work *work) {
     return (struct json){cJSON_CreateObject(), work};
 }
 
-/* Everything but the closing brace. */
-static void finish_members(struct json document, struct buffer *out) {
+void json_finish_members(struct json document, struct buffer *out) {
     char *text = cJSON_PrintUnformatted(document.node);
     cJSON_Delete(document.node);
     if (text) {
@@ -30,12 +29,12 @@ static void finish_members(struct json document, struct buffer *out) {
 }
 
 void json_finish(struct json document, struct buffer *out) {
-    finish_members(document, out);
+    json_finish_members(document, out);
     buffer_add_string(out, "}\n");
 }
 
 void json_finish_in_array(struct json document, const char *name, struct buffer *out) {
-    finish_members(document, out);
+    json_finish_members(document, out);
     buffer_printf(out, ",\"%s\":[\n", name);
 }
 

@@ -17,6 +17,9 @@ struct json json_document(struct work *work);
 /* Appends the document and a line end, and frees it. */
 void json_finish(struct json document, struct buffer *out);
 
+/* Appends the document without its closing brace, and frees it. */
+void json_finish_members(struct json document, struct buffer *out);
+
 /* Appends the document, left open in a last member that is an array, and frees it. */
 void json_finish_in_array(struct json document, const char *name, struct buffer *out);
 

@@ -65,6 +65,16 @@ const char *member(struct answer answer, const char *path) {
     return printed ? printed : "absent";
 }
 
+const char *double_quoted(const char *text) {
+    static char *copy;
+    free(copy);
+    copy = strdup(text);
+    for (char *quote = copy; (quote = strchr(quote, '\''));) {
+        *quote = '"';
+    }
+    return copy;
+}
+
 char *ask_text(const char *target) {
     struct answer answer = ask(target, NULL);
     ck_assert_msg(answer.status == 200, "%s: %s", target, answer.text);

@@ -26,5 +26,12 @@ struct answer ask(const char *target, const char *body);
 /* The JSON text of a member, by a path such as "moves.0.disk"; "absent" if there is none. */
 const char *member(struct answer answer, const char *path);
 
+/* `expected` is JSON, with ' for ". */
+#define ASSERT_MEMBER(answer, path, expected)                                                      \
+    ck_assert_str_eq(member(answer, path), double_quoted(expected))
+
+/* The text with " for each '. Valid until the next call. */
+const char *double_quoted(const char *text);
+
 /* The text of a GET that must succeed. The caller frees it. */
 char *ask_text(const char *target);

@@ -79,13 +79,7 @@ static const struct {
 };
 
 START_TEST(a_reply_has_the_known_value) {
-    char expected[300];
-    snprintf(expected, sizeof expected, "%s", members[_i].value);
-    for (char *quote = expected; (quote = strchr(quote, '\''));) {
-        *quote = '"';
-    }
-    ck_assert_str_eq(member(ask(members[_i].target, members[_i].body), members[_i].member),
-                     expected);
+    ASSERT_MEMBER(ask(members[_i].target, members[_i].body), members[_i].member, members[_i].value);
 }
 END_TEST
 

@@ -1,30 +1,116 @@
 #include "server/render/hanoi/grade.h"
 
-void hanoi_grading_json(struct buffer *out, const struct hanoi_grading *grading) {
-    struct json document = json_document(out->work);
-    hanoi_puzzle_json(document, grading->puzzle, NULL);
-    grading_json(document, grading->moves);
-    json_verdict(document, "optimal", grading->optimal);
-    hanoi_board_json(document, "board", &grading->board);
-    grading_json_fault(document, grading->moves);
-    hanoi_distance_json(document, "best_known", &grading->best_known);
-    hanoi_distance_json(document, "remaining", &grading->remaining);
-    hanoi_distance_json(document, "wasted", &grading->wasted);
-    json_finish(document, out);
+#include "server/render/hanoi/documents.h"
+
+const char *const hanoi_fault_codes[] = {
+    [HANOI_NO_SUCH_PEG] = "no_such_peg",     [HANOI_SAME_PEG] = "same_peg",
+    [HANOI_EMPTY_PEG] = "empty_peg",         [HANOI_WRONG_DISK] = "wrong_disk",
+    [HANOI_AGAINST_RULES] = "against_rules", [HANOI_LARGER_ON_SMALLER] = "larger_on_smaller",
+};
+
+void hanoi_explain_fault(const void *game, const struct claimed_move *move, int fault,
+                         struct complaint *why) {
+    const struct hanoi_position *board = &((const struct hanoi_game *)game)->board;
+    enum hanoi_rules rules = ((const struct hanoi_game *)game)->solver.puzzle->rules;
+    int from = move->from;
+    int to = move->to;
+    switch (fault) {
+    case HANOI_NO_SUCH_PEG:
+        complain(why, "There is no peg %s: the pegs are 1 to %d.",
+                 check_numeral(from < 1 || from > board->pegs ? from : to).text, board->pegs);
+        break;
+    case HANOI_SAME_PEG:
+        complain(why, "The move starts and ends on peg %d; a disk must go to another peg.", from);
+        break;
+    case HANOI_EMPTY_PEG:
+        complain(why, "Peg %d has no disk to move.", from);
+        break;
+    case HANOI_WRONG_DISK:
+        complain(why, "Disk %s is not on top of peg %d: disk %d is.%s",
+                 check_numeral(move->disk).text, from, hanoi_top(board, from - 1) + 1,
+                 move->disk == 0 ? " If the list calls the smallest disk 0, add disk_base=0." : "");
+        break;
+    case HANOI_AGAINST_RULES:
+        complain(why, "A disk cannot go from peg %d to peg %d: the %s rules allow only %s.", from,
+                 to, hanoi_rules_names[rules],
+                 rules == HANOI_CYCLIC ? "the next peg, and the first after the last"
+                                       : "a neighbouring peg");
+        break;
+    default:
+        complain(why, "Disk %d cannot go on disk %d on peg %d.", move->disk,
+                 hanoi_top(board, to - 1) + 1, to);
+    }
 }
 
-void hanoi_grading_text(struct buffer *out, const struct hanoi_grading *grading) {
-    grading_text(out, grading->moves);
-    if (grading->moves->solved && grading->optimal == VERDICT_UNKNOWN) {
-        buffer_add_string(out, "Whether fewer moves would do is not known.\n");
-    } else if (grading->moves->solved) {
-        buffer_printf(out, "That is %sthe fewest possible.\n",
-                      grading->optimal == VERDICT_YES ? "" : "more than ");
+/* Follows the steps again, to measure the position after each. */
+struct retrace {
+    struct hanoi_solver *solver;
+    struct hanoi_position board;
+};
+
+static struct hanoi_distance distance_after(struct retrace *retrace,
+                                            const struct replay_step *step) {
+    if (!step->fault) {
+        retrace->board.peg_of[step->move.disk - 1] = (uint8_t)(step->move.to - 1);
     }
+    return hanoi_fewest_moves(retrace->solver, &retrace->board);
+}
+
+static void step_json(struct buffer *out, const struct replay_step *step, void *retrace) {
+    struct hanoi_distance distance = distance_after(retrace, step);
+    grading_json_step_number(out, "disk", step->move.disk);
+    grading_json_step_number(out, "from", step->move.from);
+    grading_json_step_number(out, "to", step->move.to);
+    if (distance.known) {
+        buffer_printf(out, ",\"distance\":\"%s\"", count_digits(&distance.moves).text);
+    } else {
+        buffer_add_string(out, ",\"distance\":null");
+    }
+}
+
+static void step_text(struct buffer *out, const struct replay_step *step, void *retrace) {
+    struct hanoi_distance distance = distance_after(retrace, step);
+    grading_text_step_number(out, step->move.disk);
+    grading_text_step_number(out, step->move.from);
+    grading_text_step_number(out, step->move.to);
+    buffer_printf(out, "  %s", distance.known ? count_digits(&distance.moves).text : "unknown");
+}
+
+void hanoi_grade_json(struct buffer *out, struct hanoi_game *game, const struct grading *grading,
+                      const struct hanoi_grade *grade) {
+    struct json document = json_document(out->work);
+    hanoi_puzzle_json(document, game->solver.puzzle, NULL);
+    grading_json(document, grading, grade->solved);
+    json_verdict(document, "optimal", grade->optimal);
+    hanoi_board_json(document, "board", &game->board);
+    grading_json_fault(document, grading);
+    hanoi_distance_json(document, "best_known", &grade->best_known);
+    hanoi_distance_json(document, "remaining", &grade->remaining);
+    hanoi_distance_json(document, "wasted", &grade->wasted);
+    json_number_or_null(document, "first_wasted", grade->first_wasted > 0, grade->first_wasted);
+    grading_json_shares(document, grade->progress, grade->score);
+    grading_json_finish(document, grading, step_json,
+                        &(struct retrace){&game->solver, game->solver.puzzle->start}, out);
+}
+
+void hanoi_grade_text(struct buffer *out, struct hanoi_game *game, const struct grading *grading,
+                      const struct hanoi_grade *grade) {
+    static const char *const optimality[] = {
+        [VERDICT_YES] = "That is the fewest possible.\n",
+        [VERDICT_NO] = "That is more than the fewest possible.\n",
+        [VERDICT_UNKNOWN] = "Whether fewer moves would do is not known.\n",
+    };
+    grading_text(out, grading, grade->solved);
+    buffer_printf(out, "%s\n", grade->solved ? optimality[grade->optimal] : "");
+    hanoi_board_text(out, &game->board);
     buffer_add_string(out, "\n");
-    hanoi_board_text(out, &grading->board);
-    buffer_add_string(out, "\n");
-    hanoi_distance_text(out, "Best known solution", &grading->best_known);
-    hanoi_distance_text(out, "Moves remaining", &grading->remaining);
-    hanoi_distance_text(out, "Moves wasted", &grading->wasted);
+    hanoi_distance_text(out, "Best known solution", &grade->best_known);
+    hanoi_distance_text(out, "Moves remaining", &grade->remaining);
+    hanoi_distance_text(out, "Moves wasted", &grade->wasted);
+    if (grade->first_wasted) {
+        buffer_printf(out, "First wasted move: %u\n", grade->first_wasted);
+    }
+    grading_text_shares(out, grade->progress, grade->score);
+    grading_text_steps(out, grading, "  disk  from    to  moves after it", step_text,
+                       &(struct retrace){&game->solver, game->solver.puzzle->start});
 }

@@ -1,16 +1,19 @@
-/* The reply to a check. */
+/* The reply to a check of Hanoi moves. */
 #pragma once
 
+#include "server/notation/text.h"
 #include "server/render/grading.h"
-#include "server/render/hanoi/documents.h"
+#include "solver/hanoi/grade.h"
 
-struct hanoi_grading {
-    const struct hanoi_puzzle *puzzle;
-    const struct grading *moves;
-    struct hanoi_position board;
-    enum verdict optimal;
-    struct hanoi_distance best_known, remaining, wasted;
-};
+/* Indexed by `enum hanoi_fault`. */
+extern const char *const hanoi_fault_codes[];
 
-void hanoi_grading_json(struct buffer *out, const struct hanoi_grading *grading);
-void hanoi_grading_text(struct buffer *out, const struct hanoi_grading *grading);
+/* Says why the move has that fault in the `struct hanoi_game`. */
+void hanoi_explain_fault(const void *game, const struct claimed_move *move, int fault,
+                         struct complaint *why);
+
+/* The game's solver measures the distance after each step. */
+void hanoi_grade_json(struct buffer *out, struct hanoi_game *game, const struct grading *grading,
+                      const struct hanoi_grade *grade);
+void hanoi_grade_text(struct buffer *out, struct hanoi_game *game, const struct grading *grading,
+                      const struct hanoi_grade *grade);

@@ -1,36 +1,136 @@
 #include "server/render/pegs/grade.h"
 
+#include <inttypes.h>
+
+const char *const pegs_fault_codes[] = {
+    [PEGS_NO_SUCH_HOLE] = "no_such_hole",
+    [PEGS_NOT_IN_LINE] = "not_in_line",
+    [PEGS_NO_PEG] = "no_peg",
+    [PEGS_NOTHING_TO_JUMP] = "nothing_to_jump",
+    [PEGS_HOLE_TAKEN] = "hole_taken",
+};
+
 static const char *const solvable_words[] = {
     [VERDICT_YES] = "yes", [VERDICT_NO] = "no", [VERDICT_UNKNOWN] = "unknown"};
 
-void pegs_grading_json(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading) {
-    const struct pegs_board *board = subject->puzzle.board;
-    struct json document = pegs_document_about(subject, out->work);
-    grading_json(document, grading->moves);
-    pegs_position_json(document, "board", board, grading->board);
-    grading_json_fault(document, grading->moves);
-    json_number(document, "pegs_left", pegs_count(grading->board));
-    json_number(document, "turns", pegs_game_turns(board, &grading->played));
-    json_bool(document, "game_over", pegs_game_over(board, grading->board));
-    json_verdict(document, "solvable", grading->review.solvable);
-    json_number_or_null(document, "lost_by", grading->review.lost_by >= 0, grading->review.lost_by);
-    json_finish(document, out);
+static void explain_missing_hole(const struct pegs_board *board, const struct claimed_move *move,
+                                 struct complaint *why) {
+    const int32_t holes[] = {move->from, move->over, move->to};
+    for (size_t i = 0; i < sizeof holes / sizeof *holes; i++) {
+        if (holes[i] != MOVE_UNNAMED && (holes[i] < 1 || holes[i] > board->layout.holes)) {
+            complain(why, "There is no hole %s: the holes are 1 to %d.",
+                     check_numeral(holes[i]).text, board->layout.holes);
+            return;
+        }
+    }
 }
 
-void pegs_grading_text(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading) {
-    const struct pegs_board *board = subject->puzzle.board;
-    grading_text(out, grading->moves);
+static void explain_line(const struct pegs_board *board, const struct claimed_move *move,
+                         struct complaint *why) {
+    const struct pegs_jump *jump = pegs_claimed_jump(board, move);
+    if (jump) {
+        complain(why, "The jump from hole %d to hole %d goes over hole %d, not hole %d.",
+                 move->from, move->to, jump->over + 1, move->over);
+        return;
+    }
+    bool names_landing = move->to != MOVE_UNNAMED;
+    struct claimed_move passing = {.from = move->from, .over = move->to, .to = MOVE_UNNAMED};
+    complain(why,
+             "No jump leads from hole %d %s hole %d: a peg goes in a straight line, over one hole "
+             "into the next.%s",
+             move->from, names_landing ? "to" : "over", names_landing ? move->to : move->over,
+             pegs_claimed_jump(board, &passing)
+                 ? " Name the hole that it lands in, not the one that it passes."
+                 : "");
+}
+
+void pegs_explain_fault(const void *play, const struct claimed_move *move, int fault,
+                        struct complaint *why) {
+    const struct pegs_board *board = ((const struct pegs_play *)play)->puzzle->board;
+    switch (fault) {
+    case PEGS_NO_SUCH_HOLE:
+        explain_missing_hole(board, move, why);
+        break;
+    case PEGS_NOT_IN_LINE:
+        explain_line(board, move, why);
+        break;
+    case PEGS_NO_PEG:
+        complain(why, "Hole %d has no peg to move.", move->from);
+        break;
+    case PEGS_NOTHING_TO_JUMP:
+        complain(why, "Hole %d has no peg to jump over.", move->over);
+        break;
+    default:
+        complain(why, "Hole %d has a peg already, so no other can land there.", move->to);
+    }
+}
+
+/* Follows the steps again, to give the verdict after each. */
+struct retrace {
+    const struct pegs_review *review;
+    int jumps;
+};
+
+static enum verdict verdict_after(struct retrace *retrace, const struct replay_step *step) {
+    retrace->jumps += !step->fault;
+    return pegs_review_verdict(retrace->review, retrace->jumps);
+}
+
+static void step_json(struct buffer *out, const struct replay_step *step, void *retrace) {
+    static const char *const verdicts[] = {
+        [VERDICT_YES] = "true", [VERDICT_NO] = "false", [VERDICT_UNKNOWN] = "null"};
+    grading_json_step_number(out, "from", step->move.from);
+    grading_json_step_number(out, "over", step->move.over);
+    grading_json_step_number(out, "to", step->move.to);
+    buffer_printf(out, ",\"solvable\":%s", verdicts[verdict_after(retrace, step)]);
+}
+
+static void step_text(struct buffer *out, const struct replay_step *step, void *retrace) {
+    grading_text_step_number(out, step->move.from);
+    grading_text_step_number(out, step->move.over);
+    grading_text_step_number(out, step->move.to);
+    buffer_printf(out, "  %s", solvable_words[verdict_after(retrace, step)]);
+}
+
+void pegs_grade_json(struct buffer *out, const struct pegs_report *report) {
+    const struct pegs_play *play = report->play;
+    const struct pegs_grade *grade = report->grade;
+    const struct pegs_board *board = play->puzzle->board;
+    struct json document = pegs_document_about(report->subject, out->work);
+    grading_json(document, report->grading, grade->solved);
+    pegs_position_json(document, "board", board, play->position);
+    grading_json_fault(document, report->grading);
+    json_number(document, "pegs_left", pegs_count(play->position));
+    json_number(document, "turns", pegs_game_turns(board, &play->played));
+    json_bool(document, "game_over", pegs_game_over(board, play->position));
+    json_verdict(document, "solvable", grade->review.solvable);
+    json_number_or_null(document, "lost_by", grade->lost_by >= 0, (double)grade->lost_by);
+    json_number_or_null(document, "lost_at", grade->lost_at >= 0, (double)grade->lost_at);
+    grading_json_shares(document, grade->progress, grade->score);
+    grading_json_finish(document, report->grading, step_json, &(struct retrace){&grade->review, 0},
+                        out);
+}
+
+void pegs_grade_text(struct buffer *out, const struct pegs_report *report) {
+    const struct pegs_play *play = report->play;
+    const struct pegs_grade *grade = report->grade;
+    const struct pegs_board *board = play->puzzle->board;
+    grading_text(out, report->grading, grade->solved);
     buffer_add_string(out, "\n");
-    pegs_position_text(out, board, grading->board);
+    pegs_position_text(out, board, play->position);
     buffer_printf(out, "\nPegs left: %d\nTurns: %d\nGame over: %s\nSolvable: %s\n",
-                  pegs_count(grading->board), pegs_game_turns(board, &grading->played),
-                  pegs_game_over(board, grading->board) ? "yes" : "no",
-                  solvable_words[grading->review.solvable]);
-    if (grading->review.lost_by > 0) {
-        buffer_printf(out, "The game was lost by move %d.\n", grading->review.lost_by);
-    } else if (grading->review.lost_by == 0) {
+                  pegs_count(play->position), pegs_game_turns(board, &play->played),
+                  pegs_game_over(board, play->position) ? "yes" : "no",
+                  solvable_words[grade->review.solvable]);
+    if (grade->lost_at > 0) {
+        buffer_printf(out, "Move %" PRId64 " lost the game.\n", grade->lost_at);
+    } else if (grade->lost_by > 0) {
+        buffer_printf(out, "The game was lost by move %" PRId64 " at the latest.\n",
+                      grade->lost_by);
+    } else if (grade->lost_by == 0) {
         buffer_add_string(out, "The game was lost from the start.\n");
     }
+    grading_text_shares(out, grade->progress, grade->score);
+    grading_text_steps(out, report->grading, "  from  over    to  solvable", step_text,
+                       &(struct retrace){&grade->review, 0});
 }

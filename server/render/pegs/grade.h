@@ -1,18 +1,24 @@
-/* The reply to a check. */
+/* The reply to a check of peg solitaire jumps. */
 #pragma once
 
+#include "server/notation/text.h"
 #include "server/render/grading.h"
 #include "server/render/pegs/documents.h"
-#include "solver/pegs/review.h"
+#include "solver/pegs/grade.h"
 
-struct pegs_grading {
-    const struct grading *moves;
-    struct pegs_game played;
-    pegs_position board;
-    struct pegs_review review;
+/* Indexed by `enum pegs_fault`. */
+extern const char *const pegs_fault_codes[];
+
+/* Says why the move has that fault in the `struct pegs_play`. */
+void pegs_explain_fault(const void *play, const struct claimed_move *move, int fault,
+                        struct complaint *why);
+
+struct pegs_report {
+    const struct pegs_subject *subject;
+    const struct pegs_play *play;
+    const struct grading *grading;
+    const struct pegs_grade *grade;
 };
 
-void pegs_grading_json(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading);
-void pegs_grading_text(struct buffer *out, const struct pegs_subject *subject,
-                       const struct pegs_grading *grading);
+void pegs_grade_json(struct buffer *out, const struct pegs_report *report);
+void pegs_grade_text(struct buffer *out, const struct pegs_report *report);

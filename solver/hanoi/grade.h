@@ -1,0 +1,38 @@
+/* Grades an answer to a Hanoi puzzle: its rules for a replay, and what the moves were worth.
+ *
+ * A move brings the goal nearer by one at most. So once a move has been wasted, no later position
+ * lies on a shortest path from the start, and the first wasted move is found by bisection. */
+#pragma once
+
+#include "solver/hanoi/solve.h"
+#include "solver/replay.h"
+
+/* A move by its two pegs, which are the same for a move that was left out. */
+struct hanoi_logged_move {
+    uint8_t from, to;
+};
+
+struct hanoi_game {
+    struct hanoi_solver solver; /* holds the puzzle and the work */
+    struct hanoi_position board;
+    struct hanoi_logged_move *log; /* up to the last move played */
+    uint32_t log_length, log_capacity;
+};
+
+/* For a `struct hanoi_game`. Its faults are those of `enum hanoi_fault`. */
+extern const struct game_rules hanoi_game_rules;
+
+void hanoi_game_open(struct hanoi_game *game, const struct hanoi_puzzle *puzzle, struct work *work);
+void hanoi_game_close(struct hanoi_game *game);
+
+struct hanoi_grade {
+    bool solved;
+    enum verdict optimal;
+    struct hanoi_distance best_known, remaining, wasted;
+    struct share progress, score;
+    uint32_t first_wasted; /* 0 if there is none, or it is not known */
+};
+
+/* An answer that `broke_off` is never solved. Void if the work failed. */
+void hanoi_grade(struct hanoi_game *game, const struct replay *replay, bool broke_off,
+                 struct hanoi_grade *grade);
