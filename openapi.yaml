@@ -9,7 +9,7 @@ info:
     - Pegs, disks and holes count from 1. Disk 1 is the smallest; holes run along each row, from the top.
     - A count that could exceed 2^53 is a string of decimal digits, however small its value.
     - Null in place of a verdict or a count says "not known", not "no". Null in `fault`, `next`,
-      `stopped`, `finish`, `best` or `lost_by` says that there is nothing to name.
+      `stopped`, `finish`, `goal`, `best` or `lost_by` says that there is nothing to name.
     - Searches are limited by positions visited, not by time, so one build with one set of options
       answers a request with the same bytes under any load.
     - Any `board` in a reply is a valid `start` for the same puzzle (for Hanoi, as JSON text).
@@ -25,7 +25,7 @@ info:
     boolean is `true`, `1`, `yes` or the name alone, or else `false`, `0` or `no`. Names that start
     with `_` are ignored, for cache busters. These are a 400: a name that the route lacks; an empty
     value; one name with two values (except `empty`); and both of `from` and `start`, `to` and `goal`,
-    `empty` and `start`, or `shape` and `layout`.
+    `empty` and `start`, `finish` and `goal`, or `shape` and `layout`.
 
     ## Lists
 
@@ -75,8 +75,9 @@ tags:
     description: >-
       A *move* is one jump, and a *turn* is consecutive moves by one peg. A *game* goes on until no move
       is legal; mirror images are different games, and a position without moves is one game. A *win*
-      leaves a single peg, in `finish` if there is one. On boards of 21 holes or fewer no budget
-      applies, so nothing is unknown.
+      leaves a single peg, in `finish` if there is one, or else is the position in `goal`. On boards of 21
+      holes or fewer no budget applies, so nothing is unknown. On `english` and `triangle7`, `solvable`
+      is always known for a win of one peg, as long as `--tables` has room.
   - name: Service
     description: The page, this contract and monitoring. These routes ignore parameters.
 
@@ -337,6 +338,8 @@ paths:
         - $ref: "#/components/parameters/empty"
         - $ref: "#/components/parameters/pegsStart"
         - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/pegsGoal"
+        - $ref: "#/components/parameters/tally"
         - $ref: "#/components/parameters/minimize"
         - $ref: "#/components/parameters/boards"
         - $ref: "#/components/parameters/effort"
@@ -360,6 +363,7 @@ paths:
                     start: "1011111111"
                     empty: [2]
                     finish: null
+                    goal: null
                     solvable: true
                     proof: solution
                     pegs_left: 1
@@ -390,7 +394,8 @@ paths:
                      1   2   3
 
                     It can be won.
-                    The best game leaves 1 peg, in 1 turn.
+                    This game leaves 1 peg.
+                    It takes 1 turn.
 
                     . x x
 
@@ -569,6 +574,8 @@ paths:
         - $ref: "#/components/parameters/empty"
         - $ref: "#/components/parameters/pegsStart"
         - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/pegsGoal"
+        - $ref: "#/components/parameters/tally"
         - $ref: "#/components/parameters/effort"
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/ifNoneMatch"
@@ -590,6 +597,7 @@ paths:
                     start: "1011111111"
                     empty: [2]
                     finish: null
+                    goal: null
                     solvable: true
                     best: { from: 7, over: 4, to: 2 }
                     hints:
@@ -647,6 +655,7 @@ paths:
         - $ref: "#/components/parameters/empty"
         - $ref: "#/components/parameters/pegsStart"
         - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/pegsGoal"
         - $ref: "#/components/parameters/base"
         - $ref: "#/components/parameters/onFault"
         - $ref: "#/components/parameters/steps"
@@ -675,6 +684,7 @@ paths:
                     start: "1011111111"
                     empty: [2]
                     finish: null
+                    goal: null
                     skipped_lines: []
                     moves_read: 1
                     moves_played: 1
@@ -750,6 +760,7 @@ paths:
                         grid: square
                         layout: ooo
                         empty: [1]
+                        patterns: {}
                         holes: [{ hole: 1, x: 0, "y": 0 }, { hole: 2, x: 1, "y": 0 }, { hole: 3, x: 2, "y": 0 }]
                         jumps: [{ from: 1, over: 2, to: 3 }, { from: 3, over: 2, to: 1 }]
             text/plain:
@@ -945,7 +956,8 @@ components:
       in: query
       description: >-
         The holes that start empty, as `5`, `1,4,7`, `[1,4,7]` or the parameter repeated. By default
-        the board's usual one.
+        the board's usual one. A hole may be named as a cell, such as `d4`: the letter is the column, or on
+        a triangle the place in the row, and the number is the row from the top.
       schema: { type: [integer, string] }
     gamesEmpty:
       name: empty
@@ -960,12 +972,27 @@ components:
       description: >-
         The position, instead of `empty`, with at least one peg. Each hole is one character: any of
         `1 x X * ●` for a peg, any of `0 . o O - _ ○` for none. Spaces, line ends and `/` are skipped.
+        It may also be the name of one of the shape's `patterns`.
       schema: { type: string }
     finish:
       name: finish
       in: query
-      description: The hole in which a win must leave its peg; by default any.
-      schema: { $ref: "#/components/schemas/Hole" }
+      description: The hole in which a win must leave its peg, as a number or a cell; by default any.
+      schema: { type: [integer, string] }
+    pegsGoal:
+      name: goal
+      in: query
+      description: >-
+        A position, written like `start`, instead of `finish`. A win is then exactly that position,
+        whether or not jumps remain.
+      schema: { type: string }
+    tally:
+      name: tally
+      in: query
+      description: >-
+        False asks for verdicts alone, which come sooner. Tallies are then null, and `fewest_pegs` may
+        be.
+      schema: { type: boolean, default: true }
     minimize:
       name: minimize
       in: query
@@ -1482,12 +1509,14 @@ components:
       allOf:
         - $ref: "#/components/schemas/PegsShapeName"
         - type: object
-          required: [start, empty, finish]
+          required: [start, empty, finish, goal]
           properties:
             start: { $ref: "#/components/schemas/PegsBoard" }
             empty: { $ref: "#/components/schemas/Holes" }
             finish:
               oneOf: [{ $ref: "#/components/schemas/Hole" }, { type: "null" }]
+            goal:
+              oneOf: [{ $ref: "#/components/schemas/PegsBoard" }, { type: "null" }]
     Jump:
       type: object
       required: [from, over, to]
@@ -1508,7 +1537,9 @@ components:
       required: [games, wins, by_pegs_left, by_finish]
       properties:
         games: { $ref: "#/components/schemas/Count" }
-        wins: { $ref: "#/components/schemas/Count", description: The one member that heeds `finish`. }
+        wins:
+          $ref: "#/components/schemas/Count"
+          description: The one member that heeds `finish`. With a `goal`, the ways to reach it.
         by_pegs_left:
           description: Games, by the number of pegs that they leave.
           type: object
@@ -1534,6 +1565,11 @@ components:
               enum: [solution, position_class, search, null]
             pegs_left: { type: integer, minimum: 1 }
             turns: { type: integer, minimum: 0 }
+            lower_bound:
+              description: >-
+                With `minimize=turns`, the turns that every win is proved to need. Null if no win was found.
+              type: [integer, "null"]
+              minimum: 0
             optimal:
               description: True where no game is better by `minimize`; null where that is unproved.
               type: [boolean, "null"]
@@ -1542,7 +1578,7 @@ components:
             moves:
               description: >-
                 A complete game: a win, or failing that the one found with the fewest pegs left, even if
-                that is one peg outside `finish`.
+                that is one peg outside `finish`. A win with a `goal` ends there.
               type: array
               items: { $ref: "#/components/schemas/PegsStep" }
     PegsStart:
@@ -1607,7 +1643,7 @@ components:
             best:
               description: >-
                 The first jump of the best game found, which is a win if `solvable` is true. Null only
-                when no jump is legal.
+                when no jump is legal, or the position is the `goal`.
               oneOf: [{ $ref: "#/components/schemas/Jump" }, { type: "null" }]
             hints:
               description: >-
@@ -1675,12 +1711,16 @@ components:
               items: { $ref: "#/components/schemas/PegsCheckedMove" }
     PegsShape:
       type: object
-      required: [name, grid, layout, empty, holes, jumps]
+      required: [name, grid, layout, empty, patterns, holes, jumps]
       properties:
         name: { type: string, description: "A value for `shape`, or `custom` for a layout." }
         grid: { $ref: "#/components/schemas/Grid" }
         layout: { type: string }
         empty: { $ref: "#/components/schemas/Holes", description: The usual start. }
+        patterns:
+          description: Well-known positions, by the names that `start` and `goal` take.
+          type: object
+          additionalProperties: { $ref: "#/components/schemas/PegsBoard" }
         holes:
           description: Where to draw each hole. Neighbours are 1 apart, both axes start at 0, y runs down.
           type: array

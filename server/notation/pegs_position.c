@@ -1,6 +1,7 @@
 #include "server/notation/pegs_position.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #define LAYOUT_SPELLING "Write o for a hole and - for none, with / between rows, as in -o/ooo/-o."
@@ -80,4 +81,67 @@ bool pegs_position_read(struct text text, const struct pegs_layout *layout, pegs
                         holes, layout->holes);
     }
     return *position || complain(why, "it has no peg (o is an empty hole). " POSITION_SPELLING);
+}
+
+/* Letters alone, and not only those that stand for a peg or an empty hole. */
+static bool is_name(struct text text) {
+    bool has_other_letter = false;
+    for (size_t i = 0; i < text.length; i++) {
+        if (!isalpha((unsigned char)text.bytes[i])) {
+            return false;
+        }
+        has_other_letter |= !strchr("xXoO", text.bytes[i]);
+    }
+    return has_other_letter;
+}
+
+bool pegs_position_or_pattern_read(struct text text, const struct named_layout *named,
+                                   pegs_position *position, struct complaint *why) {
+    if (!is_name(text)) {
+        return pegs_position_read(text, &named->layout, position, why);
+    }
+    char names[COMPLAINT_BYTES / 2] = "";
+    for (const struct pegs_pattern *pattern = pegs_patterns_of(named); pattern->name; pattern++) {
+        if (text_is(text, pattern->name)) {
+            *position = pegs_pattern_position(pattern);
+            return true;
+        }
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "", pattern->name);
+    }
+    return *names ? complain(why, "the patterns of %s are %s. " POSITION_SPELLING,
+                             pegs_name_of(named), names)
+                  : complain(
+                        why,
+                        "this board has no named patterns (shape=english has). " POSITION_SPELLING);
+}
+
+bool pegs_is_cell(struct text text) {
+    uint64_t row = 0;
+    return text.length > 1 && isalpha((unsigned char)text.bytes[0]) &&
+           text_to_number(text_after(text, 1), &row);
+}
+
+bool pegs_hole_read(struct text text, const struct named_layout *named, int *hole,
+                    struct complaint *why) {
+    const char *board = named->shape ? named->shape->name : "the layout";
+    bool is_cell = pegs_is_cell(text);
+    uint64_t number = 0;
+    bool has_number = text_to_number(is_cell ? text_after(text, 1) : text, &number);
+    if (is_cell) {
+        int row = number <= PEGS_MAX_SIDE ? (int)number - 1 : PEGS_MAX_SIDE;
+        *hole =
+            pegs_layout_hole_at(&named->layout, row, tolower((unsigned char)text.bytes[0]) - 'a');
+        return *hole != PEGS_NO_HOLE ||
+               complain(why,
+                        "%s has none in that cell. The letter is the %s and the number is the row, "
+                        "so a1 is %s.",
+                        board, named->layout.grid == PEGS_TRIANGLE ? "place in the row" : "column",
+                        named->layout.grid == PEGS_TRIANGLE ? "the apex" : "top left");
+    }
+    if (!has_number || number < 1 || number > (uint64_t)named->layout.holes) {
+        return complain(why, "%s has holes 1 to %d.", board, named->layout.holes);
+    }
+    *hole = (int)number - 1;
+    return true;
 }

@@ -1,4 +1,5 @@
-/* Reads peg solitaire's layouts and positions. */
+/* Reads peg solitaire's layouts, positions and holes as people write them. A reader that fails
+ * says why, in words that can follow "is not a board:" or the like. */
 #pragma once
 
 #include "server/notation/text.h"
@@ -9,6 +10,17 @@
  * PEGS_MAX_SIDE + 1 bytes for each of PEGS_MAX_SIDE rows. */
 bool pegs_layout_read(struct text text, struct pegs_layout *layout, char *rows,
                       struct complaint *why);
+
+/* A hole's number from 1, or its cell: a letter for the column and then the row, from a1. */
+bool pegs_hole_read(struct text text, const struct named_layout *named, int *hole,
+                    struct complaint *why);
+
+/* Whether the text has the form of a cell, such as d4. */
+bool pegs_is_cell(struct text text);
+
+/* The name of one of the board's patterns, or else what pegs_position_read takes. */
+bool pegs_position_or_pattern_read(struct text text, const struct named_layout *named,
+                                   pegs_position *position, struct complaint *why);
 
 /* A character for each hole, with at least one peg. */
 bool pegs_position_read(struct text text, const struct pegs_layout *layout, pegs_position *position,

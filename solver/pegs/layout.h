@@ -1,4 +1,7 @@
-/* Where a board's holes are, and the boards that have names. Holes count from 0, row by row. */
+/* Where a board's holes are, and the shapes and patterns that have names.
+ *
+ * A layout is a list of cells on a square or triangular grid. Its holes are numbered from 0, row by
+ * row, and a position has a bit for each. All else about a board is derived (see board.h). */
 #pragma once
 
 #include <stdbool.h>
@@ -9,6 +12,7 @@ enum {
     PEGS_MAX_SIDE = 32,
     PEGS_NO_HOLE = -1,
     PEGS_SHAPE_COUNT = 12,
+    PEGS_LAYOUT_BYTES = PEGS_MAX_SIDE * (PEGS_MAX_SIDE + 1), /* of its rows as text */
 };
 
 /* Bit h is set where hole h has a peg. */
@@ -27,11 +31,25 @@ struct pegs_layout {
     struct pegs_cell cells[PEGS_MAX_HOLES];
 };
 
+/* A position that has a traditional name. */
+struct pegs_pattern {
+    const char *name;
+    const char *holes; /* `x` for a peg and `.` for none, with `/` between rows */
+};
+
 struct pegs_shape {
     const char *name;
     enum pegs_grid grid;
     int usual_hole;
-    uint8_t row_widths[PEGS_MAX_SIDE]; /* ends at the first 0 */
+    uint8_t row_widths[PEGS_MAX_SIDE];   /* ends at the first 0 */
+    const struct pegs_pattern *patterns; /* ends with a NULL name */
+};
+
+/* A layout with the name by which it was asked for. */
+struct named_layout {
+    const struct pegs_shape *shape; /* NULL for a layout of the user's own */
+    struct pegs_layout layout;
+    char rows[PEGS_LAYOUT_BYTES]; /* as in `o/oo/ooo` */
 };
 
 extern const struct pegs_shape pegs_shapes[];
@@ -41,6 +59,19 @@ extern const int pegs_shape_count;
 const struct pegs_shape *pegs_shape_named(const char *name);
 
 struct pegs_layout pegs_shape_layout(const struct pegs_shape *shape);
+
+pegs_position pegs_pattern_position(const struct pegs_pattern *pattern);
+
+static inline const char *pegs_name_of(const struct named_layout *named) {
+    return named->shape ? named->shape->name : "custom";
+}
+
+static inline int pegs_usual_hole(const struct named_layout *named) {
+    return named->shape ? named->shape->usual_hole : 0;
+}
+
+/* Ends with a NULL name. */
+const struct pegs_pattern *pegs_patterns_of(const struct named_layout *named);
 
 /* The hole in a cell, or PEGS_NO_HOLE. Any row and column may be asked for. */
 int pegs_layout_hole_at(const struct pegs_layout *layout, int row, int column);

@@ -62,7 +62,7 @@ START_TEST(no_game_leaves_fewer_pegs_than_the_class_says) {
     uint64_t seed = 3;
     for (int i = 0; i < 200; i++) {
         struct pegs_puzzle puzzle = puzzle_random(&seed);
-        struct pegs_tally tally = tally_plainly(puzzle.board, puzzle.start);
+        struct pegs_tally tally = tally_plainly(&puzzle, puzzle.start);
         ck_assert_int_le(pegs_class_fewest_pegs(puzzle.board, puzzle.start),
                          tally_fewest_pegs(&tally));
     }

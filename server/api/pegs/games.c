@@ -17,9 +17,10 @@ struct query {
     struct page page;
 };
 
-static bool has_letter(struct text text) {
-    for (size_t i = 0; i < text.length; i++) {
-        if (isalpha((unsigned char)text.bytes[i])) {
+/* Two letters in a row, which no hole or cell has. */
+static bool has_word(struct text text) {
+    for (size_t i = 0; i + 1 < text.length; i++) {
+        if (isalpha((unsigned char)text.bytes[i]) && isalpha((unsigned char)text.bytes[i + 1])) {
             return true;
         }
     }
@@ -29,10 +30,10 @@ static bool has_letter(struct text text) {
 static bool read_starts(struct params *params, struct query *query) {
     struct text empty = params_text(params, PARAM_EMPTY);
     if (!text_is(empty, "unique") && !text_is(empty, "all")) {
-        return has_letter(empty) ? params_refuse(params, PARAM_EMPTY,
-                                                 "is not a start: give holes such as 1,4, or else "
-                                                 "unique or all by itself.")
-                                 : pegs_read_start(params, &query->puzzle);
+        return has_word(empty) ? params_refuse(params, PARAM_EMPTY,
+                                               "is not a start: give holes such as 1,4, or else "
+                                               "unique or all by itself.")
+                               : pegs_read_start(params, &query->puzzle);
     }
     query->starts = text_is(empty, "all") ? STARTS_ALL : STARTS_UNIQUE;
     if (query->starts == STARTS_UNIQUE && params_has(params, PARAM_FINISH)) {
@@ -111,7 +112,8 @@ const struct route pegs_games_route = {
     .path = "/pegs/games",
     .is_list = true,
     .lifetime = LIFETIME_FOREVER,
-    .parameters = PEGS_PARAMETERS | TAKES(PEGS_LEFT) | LIST_PARAMETERS,
+    .parameters = PEGS_BOARD_PARAMETERS | PEGS_START_PARAMETERS | TAKES(FINISH) | TAKES(PEGS_LEFT) |
+                  LIST_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

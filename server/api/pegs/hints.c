@@ -1,15 +1,23 @@
 /* GET /pegs/hints */
 #include "server/api/pegs/puzzle.h"
 
+struct query {
+    struct pegs_query puzzle;
+    enum pegs_detail detail;
+};
+
 static bool read_query(struct call *call, void *into) {
-    struct pegs_query *query = into;
-    return pegs_read_puzzle(&call->params, query) && pegs_read_effort(call, &query->named, false);
+    struct query *query = into;
+    return pegs_read_puzzle(&call->params, &query->puzzle) &&
+           pegs_read_tally(&call->params, &query->detail) &&
+           pegs_read_effort(call, &query->puzzle.named, false);
 }
 
-static void answer(struct call *call, const void *query) {
-    struct pegs_subject subject = pegs_subject_open(query, &call->work);
+static void answer(struct call *call, const void *from) {
+    const struct query *query = from;
+    struct pegs_subject subject = pegs_subject_open(&query->puzzle, &call->work);
     struct pegs_hints *hints =
-        subject.puzzle.board ? pegs_hints(&subject.puzzle, PEGS_WITH_TALLIES, &call->work) : NULL;
+        subject.puzzle.board ? pegs_hints(&subject.puzzle, query->detail, &call->work) : NULL;
     if (hints) {
         (call->format == FORMAT_TEXT ? pegs_hints_text : pegs_hints_json)(&call->out, &subject,
                                                                           hints);
@@ -21,8 +29,8 @@ static void answer(struct call *call, const void *query) {
 const struct route pegs_hints_route = {
     .path = "/pegs/hints",
     .lifetime = LIFETIME_FOREVER,
-    .parameters = PEGS_PARAMETERS | PEGS_SEARCH_PARAMETERS,
-    .query_size = sizeof(struct pegs_query),
+    .parameters = PEGS_PARAMETERS | TAKES(TALLY) | PEGS_SEARCH_PARAMETERS,
+    .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,
 };

@@ -69,15 +69,10 @@ bool pegs_require_two_holes(struct params *params, const struct named_layout *na
 static bool read_hole(struct params *params, enum parameter parameter, struct text text,
                       const struct named_layout *named, int *hole) {
     const char *name = parameter_name(parameter);
-    uint64_t number = 0;
-    if (!text_to_number(text, &number) || number < 1 || number > (uint64_t)named->layout.holes) {
-        return problem_in_parameter(
-            params->problem, name, "%s=%s is not a hole: %s has holes 1 to %d.", name,
-            text_excerpt(text).text, named->shape ? named->shape->name : "the layout",
-            named->layout.holes);
-    }
-    *hole = (int)number - 1;
-    return true;
+    struct complaint why;
+    return pegs_hole_read(text, named, hole, &why) ||
+           problem_in_parameter(params->problem, name, "%s=%s is not a hole: %s", name,
+                                text_excerpt(text).text, why.text);
 }
 
 /* Replies spell the empty holes as [1,4]. */
@@ -108,12 +103,11 @@ static bool read_empty(struct params *params, struct pegs_query *query) {
                                 "Every hole is empty: leave at least one peg on the board.");
 }
 
-static bool read_position(struct params *params, struct pegs_query *query) {
+static bool read_position(struct params *params, enum parameter parameter,
+                          const struct named_layout *named, pegs_position *position) {
     struct complaint why;
-    return params_either(params, PARAM_EMPTY, PARAM_START) &&
-           (pegs_position_read(params_text(params, PARAM_START), &query->named.layout,
-                               &query->start, &why) ||
-            params_refuse(params, PARAM_START, "is not a position: %s", why.text));
+    return pegs_position_or_pattern_read(params_text(params, parameter), named, position, &why) ||
+           params_refuse(params, parameter, "is not a position: %s", why.text);
 }
 
 /* A start is spelled by its empty holes where it has a few, and else in full. */
@@ -132,7 +126,10 @@ static void spell_start(struct params *params, const struct pegs_query *query) {
 }
 
 bool pegs_read_start(struct params *params, struct pegs_query *query) {
-    if (!(params_has(params, PARAM_START) ? read_position : read_empty)(params, query)) {
+    if (!params_either(params, PARAM_EMPTY, PARAM_START) ||
+        !(params_has(params, PARAM_START)
+              ? read_position(params, PARAM_START, &query->named, &query->start)
+              : read_empty(params, query))) {
         return false;
     }
     spell_start(params, query);
@@ -152,9 +149,30 @@ bool pegs_read_finish(struct params *params, struct pegs_query *query) {
     return true;
 }
 
+static bool read_goal(struct params *params, struct pegs_query *query) {
+    if (!params_has(params, PARAM_GOAL)) {
+        return true;
+    }
+    if (!params_either(params, PARAM_FINISH, PARAM_GOAL) ||
+        !read_position(params, PARAM_GOAL, &query->named, &query->goal)) {
+        return false;
+    }
+    char spelling[PEGS_MAX_HOLES + 1];
+    *pegs_put_position(spelling, &query->named.layout, query->goal) = '\0';
+    params_spell(params, PARAM_GOAL, spelling);
+    return true;
+}
+
 bool pegs_read_puzzle(struct params *params, struct pegs_query *query) {
     return pegs_read_board(params, &query->named) && pegs_read_start(params, query) &&
-           pegs_read_finish(params, query);
+           pegs_read_finish(params, query) && read_goal(params, query);
+}
+
+bool pegs_read_tally(struct params *params, enum pegs_detail *detail) {
+    bool tally = true;
+    bool sound = params_bool(params, PARAM_TALLY, &tally);
+    *detail = tally ? PEGS_WITH_TALLIES : PEGS_VERDICTS_ONLY;
+    return sound;
 }
 
 enum cost pegs_cost(const struct named_layout *named, enum cost if_large) {
@@ -171,11 +189,15 @@ bool pegs_read_effort(struct call *call, const struct named_layout *named, bool 
 }
 
 struct pegs_subject pegs_subject_open(const struct pegs_query *query, struct work *work) {
-    const struct pegs_board *board = pegs_board_new(&query->named.layout, work);
-    return (struct pegs_subject){
-        &query->named, {board, query->start, pegs_goal_finish(query->finish), query->finish}};
+    const struct named_layout *named = &query->named;
+    const struct pegs_board *board =
+        named->shape ? pegs_shape_board(named->shape) : pegs_board_new(&named->layout, work);
+    return (struct pegs_subject){named,
+                                 {board, query->start, pegs_query_goal(query), query->finish}};
 }
 
 void pegs_subject_close(const struct pegs_subject *subject, struct work *work) {
-    work_free(work, (void *)subject->puzzle.board);
+    if (!subject->named->shape) {
+        work_free(work, (void *)subject->puzzle.board);
+    }
 }

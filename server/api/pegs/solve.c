@@ -4,6 +4,7 @@
 struct query {
     struct pegs_query puzzle;
     int minimize;
+    enum pegs_detail detail;
     bool boards;
 };
 
@@ -14,6 +15,7 @@ static bool read_query(struct call *call, void *into) {
     query->boards = true;
     return pegs_read_puzzle(&call->params, &query->puzzle) &&
            params_word(&call->params, PARAM_MINIMIZE, aims, &query->minimize) &&
+           pegs_read_tally(&call->params, &query->detail) &&
            params_bool(&call->params, PARAM_BOARDS, &query->boards) &&
            pegs_read_effort(call, &query->puzzle.named, query->minimize == PEGS_FEWEST_TURNS);
 }
@@ -25,7 +27,7 @@ static void answer(struct call *call, const void *from) {
         return;
     }
     struct pegs_solution solution;
-    pegs_solve(&subject.puzzle, (enum pegs_minimize)query->minimize, PEGS_WITH_TALLIES, &call->work,
+    pegs_solve(&subject.puzzle, (enum pegs_minimize)query->minimize, query->detail, &call->work,
                &solution);
     if (!work_failed(&call->work)) {
         (call->format == FORMAT_TEXT ? pegs_solution_text : pegs_solution_json)(
@@ -37,7 +39,8 @@ static void answer(struct call *call, const void *from) {
 const struct route pegs_route = {
     .path = "/pegs",
     .lifetime = LIFETIME_FOREVER,
-    .parameters = PEGS_PARAMETERS | TAKES(MINIMIZE) | TAKES(BOARDS) | PEGS_SEARCH_PARAMETERS,
+    .parameters =
+        PEGS_PARAMETERS | TAKES(MINIMIZE) | TAKES(TALLY) | TAKES(BOARDS) | PEGS_SEARCH_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

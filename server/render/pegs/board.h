@@ -5,7 +5,6 @@
 #include "solver/pegs/board.h"
 
 enum {
-    PEGS_LAYOUT_BYTES = PEGS_MAX_SIDE * (PEGS_MAX_SIDE + 1),
     PEGS_HOLES_BYTES = 3 * PEGS_MAX_HOLES + PUT_SLACK,
     /* A slanted row spans 3 half-units a column, and a numbered half-unit is 2 characters. */
     PEGS_DRAWING_BYTES = PEGS_MAX_SIDE * (6 * PEGS_MAX_SIDE + 1) + PUT_SLACK,

@@ -10,21 +10,6 @@
 /* Indexed by the solver's enum, and ended by NULL. */
 extern const char *const pegs_grid_names[];
 
-/* A board as a request named it. */
-struct named_layout {
-    const struct pegs_shape *shape; /* NULL for a layout of the user's own */
-    struct pegs_layout layout;
-    char rows[PEGS_LAYOUT_BYTES]; /* as in `o/oo/ooo` */
-};
-
-static inline const char *pegs_name_of(const struct named_layout *named) {
-    return named->shape ? named->shape->name : "custom";
-}
-
-static inline int pegs_usual_hole(const struct named_layout *named) {
-    return named->shape ? named->shape->usual_hole : 0;
-}
-
 /* What a reply is about. */
 struct pegs_subject {
     const struct named_layout *named;

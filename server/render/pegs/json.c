@@ -74,7 +74,13 @@ struct json pegs_document_about(const struct pegs_subject *subject, struct work 
     pegs_name_json(document, subject->named);
     pegs_position_json(document, "start", puzzle->board, puzzle->start);
     add_holes(document, "empty", pegs_layout_full(&puzzle->board->layout) & ~puzzle->start);
-    json_number_or_null(document, "finish", puzzle->finish != PEGS_NO_HOLE, puzzle->finish + 1);
+    json_number_or_null(document, "finish", puzzle->goal.kind == PEGS_GOAL_FINISH,
+                        pegs_goal_hole(puzzle->goal) + 1);
+    if (puzzle->goal.kind == PEGS_GOAL_POSITION) {
+        pegs_position_json(document, "goal", puzzle->board, puzzle->goal.holes);
+    } else {
+        json_null(document, "goal");
+    }
     return document;
 }
 
@@ -87,6 +93,10 @@ void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
     json_string(document, "proof", proof_names[solution->proof]);
     json_number(document, "pegs_left", pegs_count(position) - solution->game.length);
     json_number(document, "turns", pegs_game_turns(board, &solution->game));
+    if (solution->minimize == PEGS_FEWEST_TURNS) {
+        json_number_or_null(document, "lower_bound", solution->least_turns >= 0,
+                            solution->least_turns);
+    }
     json_verdict(document, "optimal", solution->optimal ? VERDICT_YES : VERDICT_UNKNOWN);
     add_tally(document, "tally", &solution->tally);
     struct json moves = json_array(document, "moves");
@@ -167,5 +177,10 @@ void pegs_shape_json(struct json shapes, const struct pegs_subject *subject) {
     struct json jumps = json_array(shape, "jumps");
     for (int jump = 0; jump < subject->puzzle.board->jump_count; jump++) {
         add_jump(jumps, NULL, subject->puzzle.board->jumps[jump]);
+    }
+    struct json patterns = json_object(shape, "patterns");
+    for (const struct pegs_pattern *pattern = pegs_patterns_of(named); pattern->name; pattern++) {
+        pegs_position_json(patterns, pattern->name, subject->puzzle.board,
+                           pegs_pattern_position(pattern));
     }
 }

@@ -29,8 +29,11 @@ static void add_holes(struct buffer *out, pegs_position holes) {
 
 static void add_title(struct buffer *out, const struct pegs_subject *subject) {
     buffer_printf(out, "Peg solitaire on the %s board", pegs_name_of(subject->named));
-    if (subject->puzzle.finish != PEGS_NO_HOLE) {
-        buffer_printf(out, ", finishing in hole %d", subject->puzzle.finish + 1);
+    struct pegs_goal goal = subject->puzzle.goal;
+    if (goal.kind != PEGS_GOAL_ANY_HOLE) {
+        buffer_printf(out, ", finishing %sin hole%s ", goal.pegs > 1 ? "with pegs " : "",
+                      plural(goal.pegs));
+        add_holes(out, goal.holes);
     }
     buffer_add_string(out, ".\n\n");
     add_numbering(out, subject->puzzle.board);
@@ -68,16 +71,39 @@ static void add_tally(struct buffer *out, const struct pegs_tally *tally) {
     }
 }
 
+/* Says of the pegs and of the turns apart how good the game is, since only one was minimized. */
+static void add_outcome(struct buffer *out, const struct pegs_puzzle *puzzle,
+                        const struct pegs_solution *solution) {
+    bool won = solution->solvable == VERDICT_YES;
+    int left = pegs_count(puzzle->start) - solution->game.length;
+    int turns = pegs_game_turns(puzzle->board, &solution->game);
+    buffer_printf(out, "%s\n",
+                  pegs_goal_jumps(puzzle->goal, puzzle->start) < 0
+                      ? "It cannot be won: the goal has more pegs than the start."
+                      : proof_sentences[solution->proof]);
+    buffer_printf(out, "This game leaves %d peg%s%s.\nIt takes %d turn%s", left, plural(left),
+                  won                 ? ""
+                  : solution->optimal ? ", the fewest possible"
+                                      : ", the fewest found",
+                  turns, plural(turns));
+    if (!won || turns == 0) {
+        buffer_add_string(out, ".\n\n");
+    } else if (solution->minimize != PEGS_FEWEST_TURNS) {
+        buffer_add_string(out, "; minimize=turns looks for a win in fewer.\n\n");
+    } else if (solution->optimal) {
+        buffer_add_string(out, ", the fewest possible.\n\n");
+    } else {
+        buffer_printf(out, ", the fewest found; every win takes at least %d.\n\n",
+                      solution->least_turns);
+    }
+}
+
 void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
                         const struct pegs_solution *solution, bool boards) {
     const struct pegs_board *board = subject->puzzle.board;
     pegs_position position = subject->puzzle.start;
-    int left = pegs_count(position) - solution->game.length;
-    int turns = pegs_game_turns(board, &solution->game);
     add_title(out, subject);
-    buffer_printf(out, "%s\nThe best game%s leaves %d peg%s, in %d turn%s.\n\n",
-                  proof_sentences[solution->proof], solution->optimal ? "" : " found", left,
-                  plural(left), turns, plural(turns));
+    add_outcome(out, &subject->puzzle, solution);
     if (boards) {
         pegs_position_text(out, board, position);
     }
@@ -90,8 +116,10 @@ void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
             pegs_position_text(out, board, position);
         }
     }
-    buffer_add_string(out, "\n");
-    add_tally(out, &solution->tally);
+    if (solution->detail == PEGS_WITH_TALLIES) {
+        buffer_add_string(out, "\n");
+        add_tally(out, &solution->tally);
+    }
 }
 
 static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
@@ -112,7 +140,10 @@ void pegs_hints_text(struct buffer *out, const struct pegs_subject *subject,
                      const struct pegs_hints *hints) {
     add_title(out, subject);
     pegs_position_text(out, subject->puzzle.board, subject->puzzle.start);
-    buffer_printf(out, "\nSolvable: %s.\n%s\n", solvable_words[hints->solvable],
+    buffer_printf(out, "\nSolvable: %s.\n%s%s\n", solvable_words[hints->solvable],
+                  pegs_goal_is_met(subject->puzzle.goal, subject->puzzle.start) && hints->count
+                      ? "This is the goal: any further jump loses it.\n"
+                      : "",
                   hints->count ? "\nfrom  over    to  solvable  fewest pegs  games won"
                                : "The game is over.");
     for (const struct pegs_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
@@ -146,5 +177,10 @@ void pegs_shape_text(struct buffer *out, const struct pegs_subject *subject) {
                   pegs_grid_names[board->layout.grid], board->jump_count,
                   pegs_usual_hole(named) + 1);
     add_numbering(out, board);
+    const struct pegs_pattern *patterns = pegs_patterns_of(named);
+    for (const struct pegs_pattern *pattern = patterns; pattern->name; pattern++) {
+        buffer_printf(out, "%s%s%s", pattern == patterns ? "\nPatterns: " : "", pattern->name,
+                      pattern[1].name ? ", " : "\n");
+    }
     buffer_add_string(out, "\n");
 }
