@@ -119,6 +119,11 @@ static void report(struct pegs_goal goal, const struct pegs_analysis *afters,
     hints->solvable = hints->hints[0].solvable;
 }
 
+bool pegs_hints_are_ready(const struct pegs_puzzle *puzzle, enum pegs_detail detail,
+                          const struct work *work) {
+    return detail == PEGS_VERDICTS_ONLY && pegs_verdicts_are_ready(puzzle, work);
+}
+
 struct pegs_hints *pegs_hints(const struct pegs_puzzle *puzzle, enum pegs_detail detail,
                               struct work *work) {
     int jumps[PEGS_MAX_JUMPS];

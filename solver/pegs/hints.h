@@ -23,6 +23,10 @@ struct pegs_hints {
     struct pegs_hint hints[];
 };
 
+/* Whether the hints would take no search, since a shared table that is built has their verdicts. */
+bool pegs_hints_are_ready(const struct pegs_puzzle *puzzle, enum pegs_detail detail,
+                          const struct work *work);
+
 /* NULL if the work failed. Free it with work_free. */
 struct pegs_hints *pegs_hints(const struct pegs_puzzle *puzzle, enum pegs_detail detail,
                               struct work *work);

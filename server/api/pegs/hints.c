@@ -8,9 +8,19 @@ struct query {
 
 static bool read_query(struct call *call, void *into) {
     struct query *query = into;
-    return pegs_read_puzzle(&call->params, &query->puzzle) &&
-           pegs_read_tally(&call->params, &query->detail) &&
-           pegs_read_effort(call, &query->puzzle.named, false);
+    if (!pegs_read_puzzle(&call->params, &query->puzzle) ||
+        !pegs_read_tally(&call->params, &query->detail) ||
+        !pegs_read_effort(call, &query->puzzle.named, false)) {
+        return false;
+    }
+    /* A few lookups take less time than the handing of the call to a worker. */
+    if (query->puzzle.named.shape && call->cost > COST_LIGHT) {
+        struct pegs_subject subject = pegs_subject_open(&query->puzzle, &call->work);
+        bool ready = pegs_hints_are_ready(&subject.puzzle, query->detail, &call->work);
+        call->cost = ready ? COST_LIGHT : call->cost;
+        pegs_subject_close(&subject, &call->work);
+    }
+    return true;
 }
 
 static void answer(struct call *call, const void *from) {

@@ -29,6 +29,7 @@ static size_t round_of(int width) {
 void pegs_search_clear(struct pegs_search *search) {
     pegs_prover_free(search->prover);
     search->prover = NULL;
+    search->spent_before_table = 0;
 }
 
 static bool wins(const struct pegs_search *search, pegs_position start,

@@ -31,8 +31,8 @@ struct pegs_search {
     const struct pegs_board *board;
     struct pegs_goal goal;
     struct work *work;
-    struct pegs_prover *prover; /* made when first needed; remembers the positions proved lost */
-    uint64_t spent_for_table;   /* positions searched in the hope of not needing a table */
+    struct pegs_prover *prover;  /* made when first needed; remembers the positions proved lost */
+    uint64_t spent_before_table; /* positions searched in the hope of not needing a table */
 };
 
 static inline struct pegs_search pegs_search_for(const struct pegs_puzzle *puzzle,

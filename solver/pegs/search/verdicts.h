@@ -1,7 +1,12 @@
 /* Settles whether positions can be won, and finds the win.
  *
  * Beam searches find wins quickly and the prover proves losses. Which of them is needed is not
- * known beforehand, so they alternate, in rounds that each cost twice as much as the one before. */
+ * known beforehand, so they alternate, in rounds that each cost twice as much as the one before.
+ *
+ * Where a shared table covers the goal, the verdict is always known and costs none of the budget.
+ * It is looked up if the table is built. If not, a short search is tried first, so that easy
+ * questions build no table. That search leaves nothing behind but the verdict, so a reply is the
+ * same whichever of the two gave it. */
 #pragma once
 
 #include "solver/pegs/search/analysis.h"
@@ -9,6 +14,9 @@
 /* Seeks the verdicts side by side, and leaves `reserve` positions of the budget alone. */
 void pegs_seek_verdicts(struct pegs_search *search, struct pegs_analysis *analyses, int count,
                         uint64_t reserve);
+
+/* Whether the verdicts of a puzzle, and of all positions ahead of it, are mere lookups by now. */
+bool pegs_verdicts_are_ready(const struct pegs_puzzle *puzzle, const struct work *work);
 
 /* Where the position is known to be winnable and no win is in hand, finds one, whatever the
  * budget. */
