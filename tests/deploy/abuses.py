@@ -8,7 +8,8 @@ import zlib
 
 from clients import (ask, connection, leave, reader_is_kept, receive, seconds_until_closed,
                      status_of)
-from harness import BUILD, KIB, LARGEST_BODY, MIB, check, request_bytes
+from harness import (BODY_SECONDS, BUILD, HEADERS_SECONDS, IDLE_SECONDS, KIB, LARGEST_BODY, MIB,
+                     check, request_bytes)
 from workload import BIG_BODY, BIG_BODY_ANSWER, BIG_BODY_TARGET, LONG_LIST, heavy_searches
 
 # A sanitizer slows the daemon tenfold or more, so it gets more time and fewer costly clients.
@@ -16,7 +17,6 @@ IS_SANITIZED = re.search(rb"__[at]san_init", (BUILD / "puzzled").read_bytes())
 GRACE_SECONDS = 60 if IS_SANITIZED else 3
 LEAVER_COUNT, BODY_COUNT, STALLED_COUNT = (21, 20, 100) if IS_SANITIZED else (140, 100, 1000)
 
-HEADERS_SECONDS, IDLE_SECONDS, BODY_SECONDS = 10, 30, 60
 GZIP = "Accept-Encoding: gzip\r\n"
 BIG_POST = request_bytes(BIG_BODY_TARGET, f"Content-Length: {LARGEST_BODY}\r\n", "POST")
 

@@ -18,7 +18,10 @@ BUILD = pathlib.Path(os.environ.get("BUILD", ROOT / "build"))
 LOOPBACK = "127.0.0.1"
 KIB = 1 << 10
 MIB = 1 << 20
+
+# The limits that docs/deploying.md states.
 LARGEST_BODY = 16 * MIB
+HEADERS_SECONDS, IDLE_SECONDS, BODY_SECONDS = 10, 30, 60
 
 verdicts = collections.Counter()
 

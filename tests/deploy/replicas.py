@@ -12,8 +12,8 @@ import subprocess
 import threading
 import time
 
-from harness import (LOOPBACK, MIB, ROOT, Site, attempt, check, daemon, eventually, free_port, main,
-                     request_bytes, running)
+from harness import (IDLE_SECONDS, LOOPBACK, MIB, ROOT, Site, attempt, check, daemon, eventually,
+                     free_port, main, request_bytes, running)
 from workload import BIG_BODY, BIG_BODY_ANSWER, BIG_BODY_TARGET, LONG_SEARCH, SMALL_REQUESTS
 
 DEPLOY = ROOT / "docs/deploy"
@@ -67,7 +67,32 @@ def check_passes_everything(front, replicas):
     known = {"If-None-Match": packed.getheader("ETag")}
     check("both replicas confirm the ETag of either",
           all(site.ask("/hanoi?n=12", headers=known).status == 304 for site in [front, *replicas]))
-    check("metrics are not public", front.ask("/metrics").status == 404)
+
+
+def check_metrics_are_private(front, replicas):
+    endings = ["", "/", "?_=1", "%20", "%09", "%0A", "%0D%0A", "%2F", "/%20", "%2f%0c%0b"]
+    spellings = [path + ending for path in ("/metrics", "/METRICS", "/%6Detric%73")
+                 for ending in endings]
+    served = [target for target in spellings if replicas[0].ask(target).status == 200]
+    public = [target for target in spellings if front.ask(target).status != 404]
+    check(f"metrics are not public under any of the {len(served)} spellings that the daemon takes",
+          served and not public, public)
+
+
+def check_slow_reader_is_kept(front, replicas):
+    """For long enough that the daemon would give up on a reply that had stalled."""
+    target = "/hanoi?n=19"
+    with front.connect() as link:
+        link.request("GET", target)
+        reply = link.getresponse()
+        received = b""
+        for _ in range(IDLE_SECONDS + 10):
+            received += reply.read(20_000)
+            time.sleep(1)
+        with contextlib.suppress(http.client.IncompleteRead):
+            received += reply.read()
+    check("a steady reader of 20 KB/s gets the whole list",
+          received == replicas[0].ask(target).body)
 
 
 def check_search_is_abandoned(front, replicas):
@@ -157,12 +182,22 @@ def check_cut_stream_resumes(front, replicas):
           kept + front.ask(f"{target}&offset={offset}").body == whole, f"after {offset} moves")
 
 
+def play(scenario, scratch):
+    """Each scenario has a cluster of its own."""
+    folder = scratch / scenario.__name__
+    folder.mkdir()
+    with cluster(folder) as (front, replicas):
+        scenario(front, replicas)
+
+
 def test(scratch):
-    for scenario in (check_passes_everything, check_search_is_abandoned, check_can_be_observed,
-                     check_stop_under_load, check_kill_under_load, check_search_moves_over,
-                     check_cut_stream_resumes):
-        with cluster(scratch) as (front, replicas):
-            scenario(front, replicas)
+    with concurrent.futures.ThreadPoolExecutor() as background:
+        slow_reader = background.submit(play, check_slow_reader_is_kept, scratch)
+        for scenario in (check_passes_everything, check_metrics_are_private,
+                         check_search_is_abandoned, check_can_be_observed, check_stop_under_load,
+                         check_kill_under_load, check_search_moves_over, check_cut_stream_resumes):
+            play(scenario, scratch)
+        slow_reader.result()
     verdict = attempt("docker-compose", "--file", DEPLOY / "compose.yaml", "config", "--quiet")
     check("docker-compose accepts compose.yaml", verdict.returncode == 0, verdict.stdout)
 
