@@ -1,27 +1,36 @@
-# `make help` lists the goals. Everything that is built goes under $(BUILD).
+# Builds the daemon. The files in .make add the goals that test, lint and install it, and
+# `make help` lists them all. Everything that is built goes under $(BUILD).
 
 VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
-LIBRARIES := libmicrohttpd libcjson gmp zlib libzstd libutf8proc
+# Each with the oldest version that will do.
+COMPILERS := gcc:11 clang:14
+LIBRARIES := libmicrohttpd:0.9.75 libcjson:1.7.13 gmp:6.2 zlib:1.2.11 libzstd:1.4.8 libutf8proc:2.4
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
             -Wmissing-prototypes -Wvla
 HARDENING := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong \
              -fstack-clash-protection -fPIE
 LINK_HARDENING := -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 
-# Expanded only when a recipe runs, which is after `setup` has installed the libraries.
-LANGUAGE = -std=c11 -D_GNU_SOURCE -I. $(shell $(PKG_CONFIG) --cflags $(LIBRARIES))
+# $(call flags_of,libraries,cflags or libs). These are expanded only when a recipe runs, which is
+# after `setup` has installed the libraries.
+flags_of = $(shell $(PKG_CONFIG) --$(2) $(foreach need,$(1),$(firstword $(subst :, ,$(need)))))
+LANGUAGE = -std=c11 -D_GNU_SOURCE -I. $(call flags_of,$(LIBRARIES),cflags)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) -pthread $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
-LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+LIBS = $(call flags_of,$(LIBRARIES),libs) -lm
 
 SOURCES := $(sort $(shell find solver server -name '*.c'))
 HEADERS := $(sort $(shell find solver server -name '*.h'))
 ASSETS := openapi.yaml $(sort $(filter %.html %.js %.css %.svg,$(shell find server -path 'server/web/*')))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out server/main.c,$(SOURCES))) $(BUILD)/embedded.o
+
+# A prerequisite that makes a goal wait for `setup`, if that was asked for too.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
 .PHONY: all run clean help
 .DELETE_ON_ERROR:
@@ -58,4 +67,4 @@ $(BUILD)/embedded.o: $(BUILD)/embedded.c | libraries
 	$(COMPILE) -c -o $@ $<
 
 include $(sort $(wildcard .make/*.mk))
--include $(shell find $(BUILD) -name '*.d' -type f 2>/dev/null)
+-include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES)))

@@ -5,7 +5,7 @@
 FUZZ_SECONDS ?= 10
 FUZZ_CC ?= clang
 FUZZ_TARGETS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(sort $(wildcard tests/fuzz/fuzz_*.c)))
-FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZ_CFLAGS := -O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
 # Releases that have no libclang-rt-dev ship the runtime with clang itself. Before the first
 # `apt-get update` no package is known, and a current release is assumed.

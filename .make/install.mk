@@ -16,6 +16,6 @@ install: $(BUILD)/puzzled ## install the daemon and its man page under PREFIX, w
 uninstall: ## remove them
 	rm -f "$(INSTALLED_DAEMON)" "$(INSTALLED_MANUAL)"
 
-dist: | $(filter setup,$(MAKECMDGOALS)) ## pack the last commit as a tarball
+dist: | $(AFTER_SETUP) ## pack the last commit as a tarball
 	@mkdir -p $(BUILD)
 	git archive --prefix=$(RELEASE)/ --output=$(BUILD)/$(RELEASE).tar.gz HEAD

@@ -1,5 +1,7 @@
 # `make setup GOAL` installs what GOAL needs, and nothing else: the packages in NEEDS_build, and
-# those in NEEDS_GOAL, which stands beside each goal's rule. Goals wait for it through `libraries`.
+# those in NEEDS_GOAL, which stands beside each goal's rule. `make setup FOR=GOAL` installs the same
+# and does not make the goal. A goal waits for the packages by depending on `libraries`, which also
+# checks their versions, or else on $(AFTER_SETUP).
 
 NEEDS_build := gcc libc6-dev pkg-config libmicrohttpd-dev libcjson-dev libgmp-dev zlib1g-dev \
                libzstd-dev libutf8proc-dev
@@ -7,19 +9,16 @@ NEEDS_build := gcc libc6-dev pkg-config libmicrohttpd-dev libcjson-dev libgmp-de
 .PHONY: setup libraries
 
 setup: ## install what the goals beside it need, as in `make setup run`
-	@.make/install-packages $(sort $(foreach goal,build $(MAKECMDGOALS),$(NEEDS_$(goal))))
+	@.make/install-packages $(sort $(foreach goal,build $(MAKECMDGOALS) $(FOR),$(NEEDS_$(goal))))
 
-libraries: $(filter setup,$(MAKECMDGOALS))
-	@$(call require,$(LIBRARIES),make setup)
+libraries: $(AFTER_SETUP)
+	@$(call require,$(COMPILERS) $(LIBRARIES),make setup)
 
-# $(call require,pkg-config names,the command that installs them)
-require = command -v $(PKG_CONFIG) >/dev/null || \
-	    { echo "$(PKG_CONFIG) is missing: run '$(2)'." >&2; exit 1; }; \
-	for library in $(1); do $(PKG_CONFIG) --exists $$library || \
-	    { echo "The library $$library is missing: run '$(2)'." >&2; exit 1; }; done
+# $(call require,names with their oldest versions,the command that installs them)
+require = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' .make/require '$(2)' $(1)
 
-# $(call unpack,program,package), for packages that would start a server on every address if they
-# were installed. WITH_TOOLS, before a command, lets it find them.
+# $(call unpack,program,package) extracts a package under $(BUILD), since installing it would start
+# a server on every address. Put $(WITH_TOOLS) before a command to let it find the program.
 TOOLS = $(abspath $(BUILD))/tools
 WITH_TOOLS = PATH="$$PATH:/usr/sbin:$(TOOLS)/usr/bin:$(TOOLS)/usr/sbin"
 unpack = $(WITH_TOOLS) command -v $(1) >/dev/null || \

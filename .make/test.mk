@@ -1,51 +1,69 @@
-# The Check suites. Each test_*.c is a program, linked with the helpers in tests/support.
+# The Check suites, and the test of the manual's examples. Each test_*.c is a program, linked with
+# the helpers in tests/support. To run only some, name them: SUITES=build/tests/unit/test_work.
 
-TEST_LIBRARIES := check libcurl
+TEST_LIBRARIES := check:0.15 libcurl:7.84
 NEEDS_test-c := check libcurl4-openssl-dev
 NEEDS_test-long := $(NEEDS_test-c)
 NEEDS_test-docs := python3:python3 curl:curl jq:jq
 NEEDS_test += $(NEEDS_test-c)
 
-SUITES := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/test_*.c tests/http/test_*.c)))
+TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+SUITE_SOURCES := $(sort $(wildcard tests/unit/test_*.c tests/http/test_*.c))
+SUITES := $(SUITE_SOURCES:%.c=$(BUILD)/%)
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 FAILING_ALLOCATOR := $(BUILD)/tests/http/failing_allocator.so
 
-# $(call run_suites,environment)
-run_suites = failed=0; for suite in $(SUITES); do \
-	    PUZZLED=$(BUILD)/puzzled FAILING_ALLOCATOR=$(FAILING_ALLOCATOR) $(1) $$suite || failed=1; \
-	done; exit $$failed
+# Check's own macros use an extension to the language.
+TEST_FLAGS = $(call flags_of,$(TEST_LIBRARIES),cflags) -Wno-pedantic
 
-.PHONY: test programs test-c test-long test-docs test-libraries
+# $(call suites_with,regular expression) gives the suites whose source matches it.
+suites_with = $(filter $(SUITES),$(patsubst %.c,$(BUILD)/%, \
+    $(shell grep -lE '$(1)' $(SUITE_SOURCES) /dev/null)))
 
-test: test-c ## run the quick tests
+# A goal for each run of a suite, so that `make -j` runs them side by side.
+QUICK_RUNS := $(SUITES:=.quick)
+LONG_RUNS := $(addsuffix .long,$(call suites_with,suite_long_case))
+
+# $(call run_suite,environment) prints a suite's output in one piece, and then its time.
+run_suite = began=$$(date +%s); \
+	output=$$(PUZZLED=$(BUILD)/puzzled FAILING_ALLOCATOR=$(FAILING_ALLOCATOR) $(1) $< 2>&1); \
+	status=$$?; \
+	printf '%s\n' "$$output ($<, $$(($$(date +%s) - began)) s)"; \
+	exit $$status
+
+.PHONY: test programs test-c test-long test-docs test-libraries $(QUICK_RUNS) $(LONG_RUNS)
+
+test: test-c ## run the quick tests; -j runs them side by side, and -k goes on after a failure
 
 programs: $(SUITES) $(BUILD)/puzzled $(FAILING_ALLOCATOR)
 
-test-c: programs ## run the C suites alone
-	@$(call run_suites,CK_EXCLUDE_TAGS=long)
+test-c: $(QUICK_RUNS) ## run the C suites alone
 
-test-long: programs ## run the long counts and searches
-	@$(call run_suites,CK_INCLUDE_TAGS=long)
+test-long: $(LONG_RUNS) ## run the long counts and searches
 
-test-docs: $(BUILD)/puzzled ## run the examples in the README and the docs
-	PUZZLED=$(BUILD)/puzzled python3 -B tests/docs/examples.py
+$(QUICK_RUNS): %.quick: % $(BUILD)/puzzled $(FAILING_ALLOCATOR)
+	@$(call run_suite,CK_EXCLUDE_TAGS=long)
+
+$(LONG_RUNS): %.long: % $(BUILD)/puzzled $(FAILING_ALLOCATOR)
+	@$(call run_suite,CK_INCLUDE_TAGS=long)
+
+test-docs: $(BUILD)/puzzled ## run the examples in the README and the docs; name pages in ARGS
+	PUZZLED=$(BUILD)/puzzled python3 -B tests/docs/examples.py $(ARGS)
 
 test-libraries: libraries
 	@$(call require,$(TEST_LIBRARIES),make setup test)
 
 $(SUITES:=.o) $(SUPPORT): | test-libraries
-$(BUILD)/tests/%.o: LANGUAGE += $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
-# Check's own macros use this extension.
-$(BUILD)/tests/%.o: WARNINGS += -Wno-pedantic
+$(BUILD)/tests/%.o: COMPILE += $(TEST_FLAGS)
 
 $(BUILD)/libsupport.a: $(SUPPORT)
 	rm -f $@
 	$(AR) rcs $@ $^
 
 $(SUITES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpuzzled.a
-	$(LINK) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES))
+	$(LINK) -o $@ $^ $(LIBS) $(call flags_of,$(TEST_LIBRARIES),libs)
 
-# Without CFLAGS: it runs before any sanitizer is ready.
+# Built without CFLAGS, since it is called before a sanitizer is ready.
 $(FAILING_ALLOCATOR): tests/http/failing_allocator.c | libraries
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC -o $@ $< -ldl

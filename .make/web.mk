@@ -19,7 +19,7 @@ NEEDS_test-web = $(NEEDS_lint-web) curl:curl \
 NEEDS_lint += $(NEEDS_lint-web)
 NEEDS_test += $(NEEDS_test-web)
 
-.PHONY: test-web lint-web format-web
+.PHONY: test-web lint-web format-web web-tools node-version
 
 test: test-web
 lint: lint-web
@@ -38,13 +38,16 @@ lint-web: $(CONTRACT_TYPES) $(SAMPLE_CLIENT) ## check the page's types and style
 format-web: $(WEB_INSTALLED) ## reformat the JavaScript
 	$(PRETTIER) --write --log-level warn
 
+web-tools: $(SAMPLE_CLIENT)
+
 $(CONTRACT_TYPES): openapi.yaml $(WEB_INSTALLED)
 	$(WEB_TOOLS)/openapi-typescript $< --output $@
 
 $(SAMPLE_CLIENT): $(WEB)/client.ts $(WEB)/tsconfig.json $(CONTRACT_TYPES)
 	$(WEB_TOOLS)/tsc --project $(WEB)
 
-$(WEB_INSTALLED): $(WEB)/package-lock.json | $(filter setup,$(MAKECMDGOALS))
-	@node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' || \
-	    { echo "Node 18 or later is missing: run 'make setup test', or install it." >&2; exit 1; }
+$(WEB_INSTALLED): $(WEB)/package-lock.json | node-version
 	cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund
+
+node-version: $(AFTER_SETUP)
+	@$(call require,node:18.19,make setup test)

@@ -1,4 +1,8 @@
-"""Installs the last commit as a user would, from the tarball that is named and from a clone."""
+"""Installs the last commit as a user would, from the tarball that is named on the command line.
+
+A clone must hold the same files, so one build stands for both. This also checks what `make` says
+on a system that is too old.
+"""
 
 import os
 import pathlib
@@ -19,24 +23,51 @@ HARDENING = {
     "is fortified": r"printf_chk",
 }
 
+# Without the settings of the make that runs this test.
+PLAIN_ENVIRONMENT = {name: os.environ[name] for name in ("PATH", "CC") if name in os.environ}
+
 
 def make(source, *arguments):
-    """Runs make without the settings of the make that runs this test."""
     run("make", "-C", source, f"-j{len(os.sched_getaffinity(0))}", *arguments,
-        env={name: os.environ[name] for name in ("PATH", "CC") if name in os.environ})
+        env=PLAIN_ENVIRONMENT)
 
 
 def files_in(folder):
     return sorted(str(file.relative_to(folder)) for file in folder.rglob("*") if file.is_file())
 
 
-def check_installation(name, source, prefix, *settings):
-    make(source, "install", *settings)
-    check(f"{name} installs the daemon and its man page, and no more",
+def check_clone_matches(source, clone):
+    run("git", "clone", "--quiet", ROOT.as_uri(), clone)
+    differences = attempt("git", "-C", clone, f"--work-tree={source}", "status", "--porcelain",
+                          "--ignored")
+    check("the tarball holds exactly what a clone does",
+          differences.returncode == 0 and not differences.stdout, differences.stdout)
+
+
+def check_old_systems_are_named(source, stand_ins):
+    """With stand-ins that give the versions of older releases."""
+    stand_ins.mkdir()
+    for library, version in {"libcurl": "7.81.0", "libmicrohttpd": "0.9.72"}.items():
+        (stand_ins / library).mkdir()
+        (stand_ins / library / f"{library}.pc").write_text(
+            f"Name: {library}\nDescription:\nVersion: {version}\n")
+    (stand_ins / "node").write_text("#!/bin/sh\necho v12.22.9\n")
+    (stand_ins / "node").chmod(0o755)
+    for goal, settings, name in [
+        ("all", {"CC": "cc -U__clang__ -U__GNUC__ -D__GNUC__=9"}, "gcc 9"),
+        ("all", {"PKG_CONFIG_PATH": stand_ins / "libmicrohttpd"}, "libmicrohttpd 0.9.72"),
+        ("test-libraries", {"PKG_CONFIG_PATH": stand_ins / "libcurl"}, "libcurl 7.81.0"),
+        ("lint-web", {"PATH": f"{stand_ins}:{os.environ['PATH']}"}, "node 12.22.9"),
+    ]:
+        result = attempt("make", "-C", source, goal, env=PLAIN_ENVIRONMENT | settings)
+        check(f"make {goal} stops, and says that {name} is too old",
+              result.returncode and f"{name} is too old" in result.stdout)
+
+
+def check_installation(source, setting, prefix):
+    make(source, "install", setting)
+    check(f"with {setting.partition('=')[0]}, it installs the daemon and its man page, and no more",
           files_in(prefix) == ["bin/puzzled", "share/man/man1/puzzled.1"])
-    shutil.rmtree(source)
-    with daemon(source.with_name("log"), program=prefix / "bin/puzzled") as site:
-        check_serves_everything(site, f"with the source gone, {name}'s daemon")
 
 
 def check_hardening(program):
@@ -62,25 +93,29 @@ def check_manuals(prefix):
               flags and flags == set(listed), flags ^ set(listed))
 
 
-def check_removal(prefix, *settings):
-    make(ROOT, "uninstall", *settings)
+def check_removal(setting, prefix):
+    make(ROOT, "uninstall", setting)
     check("uninstall leaves no file", not files_in(prefix), files_in(prefix))
 
 
 def test(scratch):
     tarball = pathlib.Path(sys.argv[1])
     run("tar", "-xzf", tarball, "-C", scratch)
-    prefix = scratch / "a prefix"
-    check_installation("the tarball", scratch / tarball.name.removesuffix(".tar.gz"), prefix,
-                       f"PREFIX={prefix}")
+    source = scratch / tarball.name.removesuffix(".tar.gz")
+    check_clone_matches(source, scratch / "clone")
+    check_old_systems_are_named(source, scratch / "stand-ins")
+
+    prefix, stage = scratch / "a prefix", scratch / "stage"
+    destinations = {f"PREFIX={prefix}": prefix, f"DESTDIR={stage}": stage / "usr/local"}
+    for setting, folder in destinations.items():
+        check_installation(source, setting, folder)
+    shutil.rmtree(source)
     check_hardening(prefix / "bin/puzzled")
     check_manuals(prefix)
-    check_removal(prefix, f"PREFIX={prefix}")
-
-    run("git", "clone", "--quiet", ROOT.as_uri(), scratch / "clone")
-    stage = scratch / "stage"
-    check_installation("a clone", scratch / "clone", stage / "usr/local", f"DESTDIR={stage}")
-    check_removal(stage, f"DESTDIR={stage}")
+    for setting, folder in destinations.items():
+        with daemon(scratch / "log", program=folder / "bin/puzzled") as site:
+            check_serves_everything(site, "with the source gone, the daemon")
+        check_removal(setting, folder)
 
 
 main(test)
