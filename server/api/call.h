@@ -26,6 +26,7 @@ struct service {
     void (*write_metrics)(void *context, struct buffer *out);
     void *context;
     struct tables *tables; /* NULL for none */
+    struct pegs_count_cache *game_counts; /* NULL for none */
 };
 
 enum cost {

@@ -3,8 +3,10 @@
 #include "solver/pegs/games.h"
 
 #include "solver/pegs/budget.h"
-#include "solver/pegs/tally/census.h"
+#include "solver/pegs/tally/count_cache.h"
 #include "solver/pegs/walk.h"
+
+enum { LEAST_POSITIONS_TO_CACHE = 1 << 15 }; /* fewer are counted again in a few milliseconds */
 
 struct pegs_games {
     const struct pegs_board *board;
@@ -13,20 +15,22 @@ struct pegs_games {
     pegs_total total;
     bool filtered;
     /* With a filter, one of these tells which positions lead to a kept game: a bit for each
-     * position of a small board, or else the census. */
-    uint64_t *fruitful;
-    struct pegs_census census;
+     * position of a small board, or else the counts. */
+    uint64_t *kept_bits;
+    const struct pegs_game_counts *counts; /* the cursor's own, or the cache's */
+    struct pegs_game_counts own_counts;
+    struct pegs_count_cache *cache;
     struct pegs_record record;
     bool walk_is_new; /* its first game, which may have no steps, is yet to be given */
     struct pegs_walk walk;
 };
 
-static bool is_fruitful(const void *context, pegs_position position) {
+static bool leads_to_kept_game(const void *context, pegs_position position) {
     const struct pegs_games *games = context;
-    if (games->fruitful) {
-        return games->fruitful[position / 64] >> position % 64 & 1;
+    if (games->kept_bits) {
+        return games->kept_bits[position / 64] >> position % 64 & 1;
     }
-    return pegs_census_games(&games->census, position) != 0;
+    return pegs_games_ahead(games->counts, position) != 0;
 }
 
 static void begin_walk(struct pegs_games *games, const struct pegs_game *opening) {
@@ -36,7 +40,7 @@ static void begin_walk(struct pegs_games *games, const struct pegs_game *opening
 
 /* True if the game at `offset` is among those from the position; else skips them all. */
 static bool lies_ahead(const struct pegs_games *games, pegs_position position, pegs_total *offset) {
-    pegs_total ahead = pegs_census_games(&games->census, position);
+    pegs_total ahead = pegs_games_ahead(games->counts, position);
     if (*offset < ahead) {
         return true;
     }
@@ -65,21 +69,47 @@ static void seek(struct pegs_games *games, pegs_total offset) {
     begin_walk(games, &game);
 }
 
-/* A cursor may stay open for long, so it keeps no more of the census than it needs. */
-static bool shed_census(struct pegs_games *games) {
+/* False if the work failed, or if there are too many to count, which the cache remembers too. */
+static bool get_counts(struct pegs_games *games) {
+    const struct pegs_layout *layout = &games->board->layout;
+    struct pegs_game_counts *own = &games->own_counts;
+    games->counts =
+        games->cache ? pegs_count_cache_find(games->cache, layout, &games->query) : NULL;
+    if (!games->counts) {
+        pegs_game_counts_take(own, games->board, &games->query, games->work);
+        if (games->cache && !work_failed(games->work) &&
+            (!own->complete || own->positions.count >= LEAST_POSITIONS_TO_CACHE)) {
+            games->counts =
+                pegs_count_cache_keep(games->cache, layout, &games->query, own, games->work);
+        }
+    }
+    games->counts = games->counts ? games->counts : own;
+    return games->counts->complete;
+}
+
+static void drop_counts(struct pegs_games *games) {
+    if (games->cache) {
+        pegs_count_cache_release(games->cache, games->counts);
+    }
+    pegs_game_counts_free(&games->own_counts, games->work);
+    games->counts = NULL;
+}
+
+/* A cursor may stay open for long, so it keeps no more of the counts than it needs. */
+static bool trim_counts(struct pegs_games *games) {
     if (games->filtered && !pegs_is_exempt(games->board)) {
         return true;
     }
     if (games->filtered) {
-        games->fruitful = pegs_census_bits(&games->census, games->board, games->work);
+        games->kept_bits = pegs_game_counts_bits(games->counts, games->board, games->work);
     }
-    pegs_census_free(&games->census, games->work);
-    return !games->filtered || games->fruitful;
+    drop_counts(games);
+    return !games->filtered || games->kept_bits;
 }
 
 struct pegs_games *pegs_games_open(const struct pegs_board *board,
                                    const struct pegs_games_query *query, pegs_total offset,
-                                   struct work *work) {
+                                   struct pegs_count_cache *cache, struct work *work) {
     struct pegs_games *games = work_alloc(work, 1, sizeof *games);
     if (!games) {
         return NULL;
@@ -87,14 +117,15 @@ struct pegs_games *pegs_games_open(const struct pegs_board *board,
     games->board = board;
     games->work = work;
     games->query = *query;
+    games->cache = pegs_is_exempt(board) ? NULL : cache;
     games->filtered = query->pegs_left != 0 || query->finish != PEGS_NO_HOLE;
     games->walk.board = board;
-    games->walk.may_enter = games->filtered ? is_fruitful : NULL;
+    games->walk.may_enter = games->filtered ? leads_to_kept_game : NULL;
     games->walk.context = games;
-    if (pegs_census_take(&games->census, board, query, work)) {
-        games->total = games->census.total;
+    if (get_counts(games)) {
+        games->total = games->counts->total;
         seek(games, offset);
-        if (shed_census(games)) {
+        if (trim_counts(games)) {
             return games;
         }
     }
@@ -111,7 +142,7 @@ static bool next_start(struct pegs_games *games) {
     struct pegs_record *record = &games->record;
     while (record->start + 1 < games->query.start_count) {
         record->start++;
-        if (!games->filtered || is_fruitful(games, games->query.starts[record->start])) {
+        if (!games->filtered || leads_to_kept_game(games, games->query.starts[record->start])) {
             begin_walk(games, &(struct pegs_game){0});
             return true;
         }
@@ -137,8 +168,8 @@ const struct pegs_record *pegs_games_next(struct pegs_games *games) {
 
 void pegs_games_close(struct pegs_games *games) {
     if (games) {
-        pegs_census_free(&games->census, games->work);
-        work_free(games->work, games->fruitful);
+        drop_counts(games);
+        work_free(games->work, games->kept_bits);
         work_free(games->work, games);
     }
 }

@@ -1,4 +1,7 @@
-/* A cursor over the record of every game: by start, then by the jumps' order, first jump first. */
+/* A cursor over every game from some starts: by start, then in the order of the jumps.
+ *
+ * Opening it counts the games ahead of each position, which gives the total and lets it begin at
+ * any offset. After that it walks the tree of games depth first, and never allocates. */
 #pragma once
 
 #include "solver/pegs/tally.h"
@@ -20,13 +23,14 @@ struct pegs_record {
 };
 
 struct pegs_games;
+struct pegs_count_cache;
 
 /* Counts the games, and stands before the one at `offset`, which may be past the end.
  * NULL if the work failed, or else if there are too many positions or games to count.
- * The board and the work must outlive the cursor. */
+ * The board, the work and the cache, which may be NULL, must outlive the cursor. */
 struct pegs_games *pegs_games_open(const struct pegs_board *board,
                                    const struct pegs_games_query *query, pegs_total offset,
-                                   struct work *work);
+                                   struct pegs_count_cache *cache, struct work *work);
 
 pegs_total pegs_games_total(const struct pegs_games *games);
 

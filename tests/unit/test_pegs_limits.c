@@ -38,6 +38,30 @@ START_TEST(threads_change_neither_the_answer_nor_the_budget_left) {
 }
 END_TEST
 
+/* The least limit on memory within which the tally can be made. */
+static size_t least_memory(const struct pegs_puzzle *puzzle) {
+    size_t least = 0;
+    for (size_t step = 16 << 20; step; step /= 2) {
+        struct memory_pool pool = {.limit = least + step - 1};
+        struct work work = {.positions = FULL_POSITIONS, .threads = 1, .pool = &pool};
+        pegs_tally(puzzle, &work, &(struct pegs_tally){0});
+        least += work_failed(&work) ? step : 0;
+    }
+    return least;
+}
+
+START_TEST(threads_do_not_change_the_memory_that_a_tally_needs_by_a_byte) {
+    struct pegs_puzzle puzzle = english_after(12);
+    size_t least = least_memory(&puzzle);
+    for (int i = 0; i < 4; i++) {
+        struct memory_pool pool = {.limit = least - (size_t)i % 2};
+        struct work work = {.positions = FULL_POSITIONS, .threads = i < 2 ? 2 : 7, .pool = &pool};
+        pegs_tally(&puzzle, &work, &(struct pegs_tally){0});
+        ck_assert_int_eq(work.failure, i % 2 ? WORK_TOO_LARGE : WORK_OK);
+    }
+}
+END_TEST
+
 static void ask_fewest_turns(struct work *work) {
     struct pegs_puzzle puzzle = puzzle_named("triangle6", 5, 0);
     struct pegs_solution solution;
@@ -61,7 +85,7 @@ static void ask_review(struct work *work) {
 
 static void ask_games(struct work *work) {
     struct pegs_games_query query = {1, {0x7FFE}, 2, PEGS_NO_HOLE};
-    pegs_games_close(pegs_games_open(board_named("triangle5"), &query, 5, work));
+    pegs_games_close(pegs_games_open(board_named("triangle5"), &query, 5, NULL, work));
 }
 
 static void (*const QUESTIONS[])(struct work *) = {ask_fewest_turns, ask_hints, ask_starts,
@@ -146,6 +170,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, threads_change_neither_the_answer_nor_the_budget_left, 0, 2);
     tcase_add_loop_test(tests, wherever_memory_is_refused_all_of_it_is_given_back, 0,
                         sizeof QUESTIONS / sizeof *QUESTIONS);
+    tcase_add_test(tests, threads_do_not_change_the_memory_that_a_tally_needs_by_a_byte);
     tcase_add_loop_test(tests, cancelling_stops_an_endless_search, 0, 3);
     tcase_add_loop_test(tests, a_quick_request_runs_out_of_positions_within_32_mib, 0, too_hard);
     tcase_add_loop_test(suite_long_case(suite, "long"),

@@ -84,8 +84,8 @@ static void answer(struct call *call, const void *from) {
     }
     struct pegs_listing listing = {call->format, query->boards, board,
                                    .query = games_wanted(query, board)};
-    listing.games =
-        pegs_games_open(board, &listing.query, count_clamp_wide(&query->page.offset), &call->work);
+    listing.games = pegs_games_open(board, &listing.query, count_clamp_wide(&query->page.offset),
+                                    call->service->game_counts, &call->work);
     if (!listing.games) {
         work_free(&call->work, board);
         problem_set(&call->problem, PROBLEM_TOO_LARGE,

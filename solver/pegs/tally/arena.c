@@ -8,28 +8,33 @@ struct pegs_chunk {
     uint64_t words[];
 };
 
-static struct pegs_chunk *chunk_new(const struct pegs_chunk *previous, size_t least,
-                                    struct work *work) {
-    size_t size = previous ? GROWTH * previous->size : FIRST_CHUNK_BYTES;
-    size = size < MAX_CHUNK_BYTES ? size : MAX_CHUNK_BYTES;
-    size = size > least ? size : least;
-    struct pegs_chunk *chunk = work_alloc(work, 1, sizeof *chunk + size);
-    if (chunk) {
-        chunk->size = size;
+/* Adds chunks until all that is taken would fit, even if each chunk wasted a whole piece. */
+static bool make_room(struct pegs_arena *arena, struct work *work) {
+    size_t size = FIRST_CHUNK_BYTES;
+    arena->sure_room = 0;
+    for (struct pegs_chunk **chunk = &arena->first; arena->sure_room < arena->taken;
+         chunk = &(*chunk)->next) {
+        *chunk = *chunk ? *chunk : work_alloc(work, 1, sizeof **chunk + size);
+        if (!*chunk) {
+            return false;
+        }
+        (*chunk)->size = size;
+        arena->sure_room += size > arena->largest_piece ? size - arena->largest_piece : 0;
+        size = GROWTH * size < MAX_CHUNK_BYTES ? GROWTH * size : MAX_CHUNK_BYTES;
     }
-    return chunk;
+    return true;
 }
 
 void *pegs_arena_take(struct pegs_arena *arena, size_t bytes, struct work *work) {
-    while (!arena->current || arena->used + bytes > arena->current->size) {
-        struct pegs_chunk **next = arena->current ? &arena->current->next : &arena->first;
-        if (!*next) {
-            *next = chunk_new(arena->current, bytes, work);
-        }
-        if (!*next) {
+    arena->taken += bytes;
+    if (bytes > arena->largest_piece || arena->taken > arena->sure_room) {
+        arena->largest_piece = bytes > arena->largest_piece ? bytes : arena->largest_piece;
+        if (!make_room(arena, work)) {
             return NULL;
         }
-        arena->current = *next;
+    }
+    while (!arena->current || arena->used + bytes > arena->current->size) {
+        arena->current = arena->current ? arena->current->next : arena->first;
         arena->used = 0;
     }
     void *piece = (char *)arena->current->words + arena->used;
@@ -38,7 +43,7 @@ void *pegs_arena_take(struct pegs_arena *arena, size_t bytes, struct work *work)
 }
 
 void pegs_arena_reset(struct pegs_arena *arena) {
-    arena->current = NULL;
+    *arena = (struct pegs_arena){.first = arena->first};
 }
 
 void pegs_arena_free(struct pegs_arena *arena, struct work *work) {
@@ -47,5 +52,5 @@ void pegs_arena_free(struct pegs_arena *arena, struct work *work) {
         work_free(work, arena->first);
         arena->first = next;
     }
-    arena->current = NULL;
+    pegs_arena_reset(arena);
 }

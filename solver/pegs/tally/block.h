@@ -26,7 +26,7 @@ struct pegs_builder {
     pegs_core index_mask;
     pegs_core *cores;
     pegs_total *ways;
-    uint64_t *sums; /* of one digit, by a core's telling bits */
+    uint64_t *sums; /* of one digit, by a core's index */
     int queued;
     uint64_t *queue; /* words that are yet to be added to the sums */
 };

@@ -152,11 +152,9 @@ static bool build_batches(struct step *step, struct pegs_builder *builder, pegs_
 static void *build_blocks(void *argument) {
     struct step *step = argument;
     struct pegs_counter *counter = step->counter;
-    struct pegs_builder *kept = &counter->builders[step->builders_taken++];
-    bool ready = kept->cores || pegs_builder_open(kept, counter->split, counter->work);
-    struct pegs_builder builder = *kept;
+    struct pegs_builder builder = counter->builders[step->builders_taken++];
     pegs_total ended = 0;
-    bool built = ready && build_batches(step, &builder, &ended);
+    bool built = build_batches(step, &builder, &ended);
     pthread_mutex_lock(&step->lock);
     if (!built || __builtin_add_overflow(step->next->ended, ended, &step->next->ended)) {
         step->stopped = true;
@@ -165,13 +163,21 @@ static void *build_blocks(void *argument) {
     return NULL;
 }
 
+/* A builder is opened for every thread that the layer could use, however many this work may run,
+ * so that the memory charged is the same for any number. */
 static bool build(struct step *step) {
-    uint64_t worthwhile = step->source->size.positions / POSITIONS_FOR_A_THREAD;
-    int allowed = step->counter->work->threads;
+    struct pegs_counter *counter = step->counter;
+    uint64_t worthwhile = 1 + step->source->size.positions / POSITIONS_FOR_A_THREAD;
+    int threads = worthwhile < PEGS_MAX_THREADS ? (int)worthwhile : PEGS_MAX_THREADS;
+    for (struct pegs_builder *each = counter->builders; each < counter->builders + threads;
+         each++) {
+        if (!each->cores && !pegs_builder_open(each, counter->split, counter->work)) {
+            return false;
+        }
+    }
     pthread_t helpers[PEGS_MAX_THREADS];
     int started = 0;
-    while (started + 1 < allowed && started + 1 < PEGS_MAX_THREADS &&
-           (uint64_t)started < worthwhile &&
+    while (started + 1 < threads && started + 1 < counter->work->threads &&
            pthread_create(&helpers[started], NULL, build_blocks, step) == 0) {
         started++;
     }

@@ -1,7 +1,8 @@
-/* A layer: every position that some number of jumps reaches, in blocks.
+/* A layer is every position that some number of jumps reaches, kept in blocks, with the number of
+ * ways to each. This module makes the next layer from one, on several threads.
  *
- * Rims that are symmetric images share a block, so a position's ways may include those of its
- * images. Sums over a layer, or over a whole orbit, are exact. */
+ * Rims that a symmetry of the start makes alike share a block, so the ways that are stored for a
+ * position may include those of its images. Sums over a layer, or over all images, are exact. */
 #pragma once
 
 #include "solver/pegs/set.h"
@@ -28,7 +29,7 @@ struct pegs_layer {
 struct pegs_counter {
     const struct pegs_split *split;
     struct work *work;
-    struct pegs_builder builders[PEGS_MAX_THREADS]; /* opened as threads come to need them */
+    struct pegs_builder builders[PEGS_MAX_THREADS]; /* opened as the layers grow */
 };
 
 /* The layer of the start alone, reached in so many ways. False if the work failed. */

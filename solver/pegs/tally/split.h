@@ -1,8 +1,14 @@
-/* Parts a board's holes into a small, busy core and a rim, for counting.
+/* Splits a board's holes into a core, the 16 that most jumps touch, and a rim, for the tally.
  *
  * Positions with the same pegs on the rim form a block. A jump takes all the positions of a block
- * that allow it into one other block, so hashing and mirroring are done once for the lot, and
- * what remains for each position is an addition in a table indexed by the core's pegs. */
+ * that allow it into one other block. So hashing and symmetry are dealt with once for the whole
+ * block, and what remains for each position is an addition in an array indexed by its core.
+ *
+ * For example, take a row of six holes, with the two end holes as the rim, and write 1|1010|0 for
+ * a position. Say that the block with the rim 1|....|0 holds the cores 1010 (reached in 3 ways),
+ * 1001 (in 2) and 0110 (in 4). The jump from the left end into the third hole needs a core that
+ * begins 10, and empties the left end. One hash lookup finds the block 0|....|0, in which the core
+ * 0110 gains 3 ways and 0101 gains 2. The third core does not allow the jump. */
 #pragma once
 
 #include "solver/pegs/symmetry.h"
@@ -28,7 +34,7 @@ struct pegs_split {
     pegs_position rim;
     int core_size;
     /* A block's positions share their class and their number of pegs. So the last few columns
-     * follow from the rest, and these bits alone tell its cores apart. */
+     * follow from the rest, and the bits under this mask serve as a core's index. */
     pegs_core index_mask;
     uint8_t core_holes[PEGS_CORE_HOLES];
     pegs_core core_images[PEGS_MAX_SYMMETRIES][2][256]; /* by symmetry, of each byte of a core */
