@@ -90,10 +90,11 @@ paths:
       description: |
         | Puzzle | Sizes answered |
         |---|---|
-        | Three pegs, classic or adjacent, between any positions | all |
-        | Three pegs, cyclic, whole towers | all |
-        | More pegs, classic, whole towers (Frame–Stewart) | all |
-        | The rest, by search | at least while pegs^(n+2) ≤ 16 × the budget; beyond, perhaps a 422 |
+        | Three pegs, under any rules and between any positions | all |
+        | More pegs, classic rules | all; past the tables and the search, `optimal` is null |
+        | More pegs, cyclic or adjacent rules | while pegs^(n+2) ≤ 16 × the budget; beyond that, a 422 |
+
+        Large disks that are already in place do not count towards n.
       parameters:
         - $ref: "#/components/parameters/n"
         - $ref: "#/components/parameters/pegs"
@@ -133,6 +134,7 @@ paths:
                     goal: [[], [], [2, 1]]
                     total_moves: "3"
                     optimal: true
+                    lower_bound: "3"
                     offset: "0"
                     board: [[2, 1], [], []]
                     next: /hanoi?n=2&offset=2&limit=2
@@ -210,6 +212,7 @@ paths:
                     goal: [[], [], [2, 1]]
                     distance: "3"
                     best: { disk: 1, from: 1, to: 2 }
+                    suggested: { disk: 1, from: 1, to: 2 }
                     hints:
                       - { disk: 1, from: 1, to: 2, board: [[2], [1], []], distance: "2" }
                       - { disk: 1, from: 1, to: 3, board: [[2], [], [1]], distance: "3" }
@@ -1384,13 +1387,16 @@ components:
       allOf:
         - $ref: "#/components/schemas/HanoiPuzzle"
         - type: object
-          required: [method, total_moves, optimal, offset, board, next, moves]
+          required: [method, total_moves, optimal, lower_bound, offset, board, next, moves]
           properties:
             method: { $ref: "#/components/schemas/Method" }
             total_moves: { $ref: "#/components/schemas/Count" }
             optimal:
               $ref: "#/components/schemas/Verdict"
-              description: Whether no solution is shorter. Frame–Stewart is unproved from five pegs on.
+              description: Whether no solution is shorter.
+            lower_bound:
+              $ref: "#/components/schemas/Count"
+              description: The moves that any solution is proved to need; `total_moves` if that is optimal.
             offset: { $ref: "#/components/schemas/Count" }
             board: { $ref: "#/components/schemas/HanoiBoard", description: After `offset` moves. }
             next: { $ref: "#/components/schemas/Next" }
@@ -1408,13 +1414,18 @@ components:
       allOf:
         - $ref: "#/components/schemas/HanoiPuzzle"
         - type: object
-          required: [distance, best, hints]
+          required: [distance, best, suggested, hints]
           properties:
             distance:
               $ref: "#/components/schemas/CountIfKnown"
               description: The fewest moves to the goal, where that is proved.
             best:
               description: A move proved to shorten the distance. Null at the goal, or if none is known.
+              oneOf: [{ $ref: "#/components/schemas/HanoiMove" }, { type: "null" }]
+            suggested:
+              description: >-
+                The first move of the solution that `/hanoi` gives, which is `best` where that is known.
+                Following it reaches the goal. Null at the goal, or where `/hanoi` is refused.
               oneOf: [{ $ref: "#/components/schemas/HanoiMove" }, { type: "null" }]
             hints:
               description: Sorted by `distance` with nulls last, then by `from` and `to`.

@@ -5,8 +5,8 @@
 /* Each split takes a disk away at least, and leaves all its parts but the first waiting. */
 static size_t deepest_stack(const struct hanoi_plan *plan) {
     size_t tallest = 0;
-    for (size_t i = 0; i < plan->task_count; i++) {
-        tallest = plan->tasks[i].disks > tallest ? plan->tasks[i].disks : tallest;
+    for (size_t i = 0; i < plan->step_count; i++) {
+        tallest = plan->steps[i].task.disks > tallest ? plan->steps[i].task.disks : tallest;
     }
     size_t waiting = plan->rules == HANOI_CLASSIC ? 2 : HANOI_MAX_PARTS - 1;
     return waiting * tallest + 1;
@@ -15,20 +15,18 @@ static size_t deepest_stack(const struct hanoi_plan *plan) {
 bool hanoi_cursor_open(struct hanoi_cursor *cursor, const struct hanoi_plan *plan) {
     *cursor = (struct hanoi_cursor){.plan = *plan};
     cursor->stack = work_alloc(plan->work, deepest_stack(plan), sizeof *cursor->stack);
-    if (cursor->stack && plan->skipped) {
-        struct hanoi_position unused;
-        hanoi_cursor_skip(cursor, count_of(plan->skipped), &unused);
-    }
     return cursor->stack != NULL;
 }
 
 /* The soonest task, left on top of the stack; NULL at the end. */
 static const struct hanoi_task *peek(struct hanoi_cursor *cursor) {
     if (cursor->depth == 0) {
-        if (cursor->next_task == cursor->plan.task_count) {
+        if (cursor->next_step == cursor->plan.step_count) {
             return NULL;
         }
-        cursor->stack[cursor->depth++] = cursor->plan.tasks[cursor->next_task++];
+        const struct hanoi_step *step = &cursor->plan.steps[cursor->next_step++];
+        cursor->stack[cursor->depth++] = step->task;
+        cursor->disk_list = step->has_list ? cursor->plan.disk_lists + step->list : NULL;
     }
     return &cursor->stack[cursor->depth - 1];
 }
@@ -41,13 +39,24 @@ static void split_top(struct hanoi_cursor *cursor) {
     }
 }
 
+static void apply(const struct hanoi_cursor *cursor, const struct hanoi_task *task,
+                  struct hanoi_position *position) {
+    if (!cursor->disk_list) {
+        memset(position->peg_of + task->smallest, task->to, task->disks);
+        return;
+    }
+    for (int i = task->smallest; i < task->smallest + task->disks; i++) {
+        position->peg_of[cursor->disk_list[i]] = task->to;
+    }
+}
+
 void hanoi_cursor_skip(struct hanoi_cursor *cursor, struct count moves,
                        struct hanoi_position *position) {
     const struct hanoi_task *task = NULL;
     while (!mpn_zero_p(moves.limbs, COUNT_LIMBS) && (task = peek(cursor))) {
         struct count length = hanoi_task_length(cursor->plan.rules, task);
         if (count_take(&moves, &length)) {
-            hanoi_task_apply(task, position);
+            apply(cursor, task, position);
             cursor->depth--;
         } else {
             split_top(cursor);
@@ -64,6 +73,9 @@ size_t hanoi_cursor_read(struct hanoi_cursor *cursor, struct hanoi_move *moves, 
             moves[made] = (struct hanoi_move){task->smallest, task->from, task->to};
         } else {
             length = hanoi_pattern_copy(cursor->plan.rules, task, moves + made, count - made);
+        }
+        for (size_t i = made; cursor->disk_list && i < made + length; i++) {
+            moves[i].disk = cursor->disk_list[moves[i].disk];
         }
         if (length) {
             made += length;

@@ -1,13 +1,16 @@
-/* Walks a plan's moves with an explicit stack of tasks, so it can pause after any move. */
+/* Reads a plan's moves in order. The cursor splits tasks on a stack of its own, so it can pause
+ * after any move, and it seeks by passing over whole tasks whose lengths it knows. It takes all its
+ * memory when it is opened. */
 #pragma once
 
 #include "solver/hanoi/plan.h"
 
 struct hanoi_cursor {
     struct hanoi_plan plan;
-    size_t next_task;         /* in the plan */
-    struct hanoi_task *stack; /* what remains of the task that was begun last; soonest on top */
+    size_t next_step;         /* in the plan */
+    struct hanoi_task *stack; /* what remains of the step that was begun last; soonest on top */
     size_t depth;
+    const uint16_t *disk_list; /* of that step, or NULL if it has none */
 };
 
 /* Takes over the plan, even where it returns false because the work failed. */

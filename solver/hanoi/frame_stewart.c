@@ -20,13 +20,24 @@ uint64_t frame_stewart_length(int disks, int pegs) {
     return length;
 }
 
+/* Before the largest disk first moves, every other disk leaves the first peg. Those that do so in a
+ * single move need a peg each, since each is larger than the ones before it, and two pegs must stay
+ * free for the largest. All the others move twice. The same holds after its last move. */
+uint64_t frame_stewart_lower_bound(int disks, int pegs) {
+    if (frame_stewart_is_proved(disks, pegs)) {
+        return frame_stewart_length(disks, pegs);
+    }
+    uint64_t each_half = (uint64_t)(2 * (disks - 1) - (pegs - 2));
+    return 2 * each_half + 1;
+}
+
 /* Filled once, then constant: a stream asks for one of these every few moves. */
 static uint16_t tops[HANOI_MAX_PEGS + 1][HANOI_MAX_DISKS + 1];
 
 /* The top moves twice, which lifts its disks one level: so each level has room for as many of the
- * top's disks as the level below holds. */
+ * top's disks as the level below holds. On three pegs that is all disks but one. */
 static void fill_tops(void) {
-    for (int pegs = HANOI_MIN_PEGS + 1; pegs <= HANOI_MAX_PEGS; pegs++) {
+    for (int pegs = HANOI_MIN_PEGS; pegs <= HANOI_MAX_PEGS; pegs++) {
         int disks = 0;
         for (int level = 0, below = 0, size = 1; disks < HANOI_MAX_DISKS; level++) {
             for (int i = 0; i < size && disks < HANOI_MAX_DISKS; i++, disks++) {

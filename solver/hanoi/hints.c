@@ -11,35 +11,25 @@ static int compare_hints(const void *left, const void *right) {
     return order ? order : a->move.to - b->move.to;
 }
 
-/* Under the classic rules, pegs that are empty in both the start and the goal are all alike. */
-static bool is_spare(const struct hanoi_puzzle *puzzle, int peg) {
-    return puzzle->rules == HANOI_CLASSIC && hanoi_top(&puzzle->start, peg) == HANOI_NO_DISK &&
-           hanoi_top(&puzzle->goal, peg) == HANOI_NO_DISK;
-}
-
-static struct hanoi_distance distance_after(struct hanoi_solver *solver, struct hanoi_move move) {
-    struct hanoi_position after = solver->puzzle->start;
-    after.peg_of[move.disk] = move.to;
-    return hanoi_fewest_moves(solver, &after);
-}
-
-/* A formula knows only the spare peg that it would use itself. Its distance holds for the rest. */
 static void add_hints_from(struct hanoi_hints *hints, struct hanoi_solver *solver, int from) {
     const struct hanoi_puzzle *puzzle = solver->puzzle;
-    struct hanoi_distance to_spare = {0};
-    for (int to = 0; to < puzzle->start.pegs && !work_failed(solver->work); to++) {
-        if (hanoi_judge(puzzle->rules, &puzzle->start, from, to, NULL) != HANOI_LEGAL) {
-            continue;
+    struct hanoi_position after = puzzle->start;
+    int disk = hanoi_top(&after, from);
+    for (int to = 0; to < after.pegs && !work_failed(solver->work); to++) {
+        if (hanoi_judge(puzzle->rules, &puzzle->start, from, to, NULL) == HANOI_LEGAL) {
+            after.peg_of[disk] = (uint8_t)to;
+            hints->hints[hints->count++] = (struct hanoi_hint){
+                {(uint16_t)disk, (uint8_t)from, (uint8_t)to}, hanoi_fewest_moves(solver, &after)};
         }
-        struct hanoi_move move = {(uint16_t)hanoi_top(&puzzle->start, from), (uint8_t)from,
-                                  (uint8_t)to};
-        bool spare = is_spare(puzzle, to);
-        if (spare && !to_spare.known) {
-            to_spare = distance_after(solver, move);
-        }
-        hints->hints[hints->count++] =
-            (struct hanoi_hint){move, spare ? to_spare : distance_after(solver, move)};
     }
+}
+
+static struct hanoi_hint *hint_for(struct hanoi_hints *hints, struct hanoi_move move) {
+    struct hanoi_hint *hint = hints->hints;
+    while (hint->move.from != move.from || hint->move.to != move.to) {
+        hint++;
+    }
+    return hint;
 }
 
 struct hanoi_hints *hanoi_hints(const struct hanoi_puzzle *puzzle, struct work *work) {
@@ -54,16 +44,22 @@ struct hanoi_hints *hanoi_hints(const struct hanoi_puzzle *puzzle, struct work *
     for (int from = 0; from < pegs; from++) {
         add_hints_from(hints, &solver, from);
     }
+    struct hanoi_move first;
+    bool has_plan = hanoi_first_move(&solver, &first);
     hanoi_solver_free(&solver);
     if (work_failed(work)) {
         work_free(work, hints);
         return NULL;
     }
-    qsort(hints->hints, hints->count, sizeof *hints->hints, compare_hints);
-    const struct hanoi_hint *first = hints->hints;
-    if (hints->count && hints->distance.known && first->distance.known &&
-        count_compare(&first->distance.moves, &hints->distance.moves) < 0) {
-        hints->best = &first->move;
+    if (has_plan && hints->distance.known) {
+        /* The rest of a shortest path is shortest, even if nothing else would prove it so. */
+        const struct count one = count_of(1);
+        struct hanoi_distance *after = &hint_for(hints, first)->distance;
+        *after = hints->distance;
+        count_take(&after->moves, &one);
     }
+    qsort(hints->hints, hints->count, sizeof *hints->hints, compare_hints);
+    hints->suggested = has_plan ? &hint_for(hints, first)->move : NULL;
+    hints->best = hints->distance.known ? hints->suggested : NULL;
     return hints;
 }

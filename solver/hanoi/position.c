@@ -8,9 +8,8 @@ struct hanoi_position hanoi_tower(int disks, int pegs, int peg) {
     return position;
 }
 
-bool hanoi_is_tower(const struct hanoi_position *position) {
-    return position->disks == 0 ||
-           memcmp(position->peg_of, position->peg_of + 1, (size_t)position->disks - 1) == 0;
+bool hanoi_has_tower(const struct hanoi_position *position, int disks) {
+    return disks == 0 || memcmp(position->peg_of, position->peg_of + 1, (size_t)disks - 1) == 0;
 }
 
 int hanoi_unsettled(const struct hanoi_position *a, const struct hanoi_position *b) {

@@ -1,6 +1,8 @@
-/* Positions, moves and rules. Disks (0 is the smallest) and pegs count from 0. */
+/* The Tower of Hanoi itself: positions, moves, and which moves each of the rules allows. Disks and
+ * pegs count from 0 throughout the solver, and disk 0 is the smallest. */
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -13,7 +15,7 @@ enum {
 
 enum hanoi_rules { HANOI_CLASSIC, HANOI_CYCLIC, HANOI_ADJACENT, HANOI_RULE_COUNT };
 
-/* Stacks are always in order, so each disk's peg says it all. */
+/* The disks on a peg are always in order of size, so a position is just the peg of each disk. */
 struct hanoi_position {
     int disks, pegs;
     uint8_t peg_of[HANOI_MAX_DISKS];
@@ -39,6 +41,17 @@ enum hanoi_fault {
     HANOI_LARGER_ON_SMALLER,
 };
 
+/* A set of pegs has a bit for each. */
+static inline uint64_t hanoi_peg_bit(int peg) {
+    assert(peg >= 0);
+    return (uint64_t)1 << peg;
+}
+
+static inline uint64_t hanoi_all_pegs(int pegs) {
+    assert(pegs >= 1);
+    return UINT64_MAX >> (HANOI_MAX_PEGS - pegs);
+}
+
 /* Whether the rules let a disk go straight from one peg to another. */
 static inline bool hanoi_allows(enum hanoi_rules rules, int pegs, int from, int to) {
     switch (rules) {
@@ -53,12 +66,18 @@ static inline bool hanoi_allows(enum hanoi_rules rules, int pegs, int from, int 
 
 struct hanoi_position hanoi_tower(int disks, int pegs, int peg);
 
-bool hanoi_is_tower(const struct hanoi_position *position);
+/* Whether the smallest `disks` disks stand on one peg. */
+bool hanoi_has_tower(const struct hanoi_position *position, int disks);
+
+static inline bool hanoi_is_tower(const struct hanoi_position *position) {
+    return hanoi_has_tower(position, position->disks);
+}
 
 /* How many disks matter on the way from one position to the other: all up to the largest that
  * stands elsewhere. A larger disk blocks nothing, so no shortest path moves it. */
 int hanoi_unsettled(const struct hanoi_position *a, const struct hanoi_position *b);
 
+/* The smallest disk on the peg, or HANOI_NO_DISK. */
 int hanoi_top(const struct hanoi_position *position, int peg);
 
 /* The first thing wrong with a move, given as any numbers. `disk` is NULL if none was named. */

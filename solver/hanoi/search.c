@@ -1,5 +1,5 @@
 /* A position is a number in base `pegs`, with a digit for each disk. It indexes one byte, its
- * arrow: the first move of a shortest path from there to the goal.
+ * "arrow": the first move of a shortest path from there to the goal.
  *
  * The disks are taken in two halves, each small enough to list the moves of all its arrangements.
  * The small half moves as if it were alone; the large half, only among pegs that the small leaves
@@ -50,7 +50,7 @@ int hanoi_search_capacity(int pegs, uint64_t positions) {
     int disks = 0;
     for (uint64_t size = base; size <= UINT32_MAX; size *= base, disks++) {
         bool arrows_fit = (disks + 1) * pegs < AT_GOAL;
-        if (!arrows_fit || (size * base * base + 15) / 16 > positions) {
+        if (!arrows_fit || hanoi_search_cost(pegs, size) > positions) {
             break;
         }
     }
@@ -162,7 +162,7 @@ static inline uint32_t *expand(const struct hanoi_search *search, uint32_t index
     for (uint32_t i = 0; i < small.count; i++) {
         out = step_back(arrows, index, arrivals[i], out);
     }
-    uint64_t free_pegs = ~small.taken_pegs & UINT64_MAX >> (HANOI_MAX_PEGS - search->pegs);
+    uint64_t free_pegs = ~small.taken_pegs & hanoi_all_pegs(search->pegs);
     bool two_are_free = free_pegs & (free_pegs - 1);
     arrivals = search->large.arrivals + large.first;
     for (uint32_t i = 0; two_are_free && i < large.count; i++) {
@@ -191,21 +191,32 @@ static void advance_layer(struct hanoi_search *search) {
     *next = done;
 }
 
-void hanoi_search_plan(struct hanoi_search *search, const struct hanoi_position *start,
-                       struct hanoi_plan *plan) {
+const uint32_t *hanoi_search_advance(struct hanoi_search *search, size_t *count) {
+    advance_layer(search);
+    *count = work_failed(search->work) ? 0 : search->frontier.count;
+    return search->frontier.positions;
+}
+
+uint64_t hanoi_search_path(struct hanoi_search *search, const struct hanoi_position *start,
+                           struct hanoi_plan *plan) {
     /* Under each of the rules every position leads to every other, so this ends. */
     uint32_t index = index_of(search, start);
     while (search->arrows[index] == UNSEEN && !work_failed(search->work)) {
         advance_layer(search);
     }
-    while (search->arrows[index] != AT_GOAL && !work_failed(search->work)) {
+    uint8_t peg_of[MAX_DISKS];
+    memcpy(peg_of, start->peg_of, sizeof peg_of);
+    uint64_t length = 0;
+    for (; search->arrows[index] != AT_GOAL && !work_failed(search->work); length++) {
         int disk = (search->arrows[index] - 1) / search->pegs;
         int to = (search->arrows[index] - 1) % search->pegs;
-        int from = (int)(index / search->weights[disk] % (uint32_t)search->pegs);
-        hanoi_plan_add(plan, hanoi_task_move(disk, from, to));
-        index += (uint32_t)(to - from) * search->weights[disk];
+        if (plan) {
+            hanoi_plan_add(plan, hanoi_task_move(disk, peg_of[disk], to));
+        }
+        index += (uint32_t)(to - peg_of[disk]) * search->weights[disk];
+        peg_of[disk] = (uint8_t)to;
     }
-    plan->optimal = VERDICT_YES;
+    return length;
 }
 
 void hanoi_search_free(struct hanoi_search *search) {

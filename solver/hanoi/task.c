@@ -49,7 +49,7 @@ int hanoi_task_split(enum hanoi_rules rules, const struct hanoi_task *task,
     /* The top disks wait on a spare peg while the others cross without it. */
     int top = hanoi_task_has_three_pegs(task)
                   ? task->disks - 1
-                  : frame_stewart_top(task->disks, __builtin_popcountll(task->spares) + 2);
+                  : frame_stewart_top(task->disks, hanoi_task_pegs(task));
     parts[0] = subtask(rules, task, task->smallest, top, task->from, spare, 0);
     parts[1] = subtask(rules, task, task->smallest + top, task->disks - top, task->from, task->to,
                        hanoi_peg_bit(spare));
@@ -91,7 +91,7 @@ struct count hanoi_task_length(enum hanoi_rules rules, const struct hanoi_task *
         return count_of(1);
     }
     if (!hanoi_task_has_three_pegs(task)) {
-        return count_of(frame_stewart_length(task->disks, __builtin_popcountll(task->spares) + 2));
+        return count_of(frame_stewart_length(task->disks, hanoi_task_pegs(task)));
     }
     pthread_once(&measured, measure_towers);
     return *tower_length(rules, task);

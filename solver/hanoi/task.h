@@ -1,12 +1,12 @@
 /* A task carries a tower of consecutive disks from one peg to another. It splits into smaller
- * tasks, down to single moves, and knows its length without making them. Every method of solving
- * is a list of tasks. */
+ * tasks, down to single moves, and knows its length without making them. For example, "three disks
+ * from A to C" has 7 moves, and splits into "two from A to B", "disk 3 from A to C" and "two from B
+ * to C". Every method of solving gives its answer as a list of tasks. */
 #pragma once
 
 #include "solver/count.h"
 #include "solver/hanoi/position.h"
 
-#include <assert.h>
 #include <string.h>
 
 enum { HANOI_MAX_PARTS = 5 };
@@ -17,19 +17,13 @@ struct hanoi_task {
     uint8_t from, to;
 };
 
-static inline uint64_t hanoi_peg_bit(int peg) {
-    assert(peg >= 0);
-    return (uint64_t)1 << peg;
-}
-
 static inline struct hanoi_task hanoi_task_move(int disk, int from, int to) {
     return (struct hanoi_task){0, (uint16_t)disk, 1, (uint8_t)from, (uint8_t)to};
 }
 
 /* The smallest `disks` disks, free to use all of the pegs. */
 static inline struct hanoi_task hanoi_task_tower(int disks, int pegs, int from, int to) {
-    uint64_t all = UINT64_MAX >> (HANOI_MAX_PEGS - pegs);
-    uint64_t spares = all & ~hanoi_peg_bit(from) & ~hanoi_peg_bit(to);
+    uint64_t spares = hanoi_all_pegs(pegs) & ~hanoi_peg_bit(from) & ~hanoi_peg_bit(to);
     return (struct hanoi_task){spares, 0, (uint16_t)disks, (uint8_t)from, (uint8_t)to};
 }
 
@@ -42,10 +36,9 @@ static inline bool hanoi_task_has_three_pegs(const struct hanoi_task *task) {
     return (task->spares & (task->spares - 1)) == 0;
 }
 
-/* Puts the task's disks where it leaves them. */
-static inline void hanoi_task_apply(const struct hanoi_task *task,
-                                    struct hanoi_position *position) {
-    memset(position->peg_of + task->smallest, task->to, task->disks);
+/* How many pegs the task may use. */
+static inline int hanoi_task_pegs(const struct hanoi_task *task) {
+    return __builtin_popcountll(task->spares) + 2;
 }
 
 /* Writes the parts, in order and none of them empty, of a task that is no single move.

@@ -1,38 +1,14 @@
-/* A disk can move only while all the smaller ones form a tower on the third peg. So once the route
- * of the largest unsettled disk is chosen, the rest is forced: gather the smaller disks, keep their
- * tower out of its way, then scatter them to the goal. */
 #include "solver/hanoi/three_pegs.h"
 
-static int third_peg(int a, int b) {
-    return 3 - a - b;
-}
-
-/* One disk's way to another peg: straight, or by the third. */
-struct route {
-    int from, to;
-    bool detour;
-};
-
-static struct route shortest_route(const struct hanoi_plan *plan, int from, int to) {
-    return (struct route){from, to, !hanoi_allows(plan->rules, HANOI_MIN_PEGS, from, to)};
-}
-
-/* Where the smaller disks stand when the disk sets out, and when it arrives. */
-static int tower_before(struct route route) {
-    return route.detour ? route.to : third_peg(route.from, route.to);
-}
-
-static int tower_after(struct route route) {
-    return route.detour ? route.from : third_peg(route.from, route.to);
-}
+#include "solver/hanoi/route.h"
 
 static void add_tower(struct hanoi_plan *plan, int disks, int from, int to) {
     hanoi_plan_add(plan, hanoi_task_tower(disks, HANOI_MIN_PEGS, from, to));
 }
 
-static void add_route(struct hanoi_plan *plan, int disk, struct route route) {
+static void add_route(struct hanoi_plan *plan, int disk, struct hanoi_route route) {
     if (route.detour) {
-        int third = third_peg(route.from, route.to);
+        int third = hanoi_third_peg(route.from, route.to);
         hanoi_plan_add(plan, hanoi_task_move(disk, route.from, third));
         add_tower(plan, disk, route.to, route.from);
         route.from = third;
@@ -48,14 +24,15 @@ static void add_gathering(struct hanoi_plan *plan, const struct hanoi_position *
     for (int disk = disks - 1; disk >= 0; disk--) {
         targets[disk] = (uint8_t)peg;
         if (start->peg_of[disk] != peg) {
-            peg = tower_before(shortest_route(plan, start->peg_of[disk], peg));
+            peg = hanoi_tower_before(hanoi_shortest_route(plan->rules, start->peg_of[disk], peg));
         }
     }
     for (int disk = 0; disk < disks; disk++) {
         if (start->peg_of[disk] != targets[disk]) {
-            struct route route = shortest_route(plan, start->peg_of[disk], targets[disk]);
+            struct hanoi_route route =
+                hanoi_shortest_route(plan->rules, start->peg_of[disk], targets[disk]);
             add_route(plan, disk, route);
-            add_tower(plan, disk, tower_after(route), route.to);
+            add_tower(plan, disk, hanoi_tower_after(route), route.to);
         }
     }
 }
@@ -65,33 +42,50 @@ static void add_scattering(struct hanoi_plan *plan, const struct hanoi_position 
                            int peg) {
     for (int disk = disks - 1; disk >= 0; disk--) {
         if (goal->peg_of[disk] != peg) {
-            struct route route = shortest_route(plan, peg, goal->peg_of[disk]);
-            add_tower(plan, disk, peg, tower_before(route));
+            struct hanoi_route route = hanoi_shortest_route(plan->rules, peg, goal->peg_of[disk]);
+            add_tower(plan, disk, peg, hanoi_tower_before(route));
             add_route(plan, disk, route);
-            peg = tower_after(route);
+            peg = hanoi_tower_after(route);
         }
     }
 }
 
-static void add_path(struct hanoi_plan *plan, const struct hanoi_position *start,
-                     const struct hanoi_position *goal, int largest, struct route route) {
-    add_gathering(plan, start, largest, tower_before(route));
-    add_route(plan, largest, route);
-    add_scattering(plan, goal, largest, tower_after(route));
+/* Under the classic rules a disk that must move costs 2^disk moves, with those of the tower that
+ * follows it. So a distance to a tower has a bit for each such disk. */
+static struct count classic_distance_to_tower(const struct hanoi_position *position, int disks,
+                                              int peg) {
+    struct count distance = {{0}};
+    for (int disk = disks - 1; disk >= 0; disk--) {
+        bool moves = position->peg_of[disk] != peg;
+        distance.limbs[disk / GMP_NUMB_BITS] |= (mp_limb_t)moves << disk % GMP_NUMB_BITS;
+        peg = moves ? hanoi_third_peg(position->peg_of[disk], peg) : peg;
+    }
+    return distance;
+}
+
+static struct count classic_path_length(const struct hanoi_position *start,
+                                        const struct hanoi_position *goal, int largest,
+                                        struct hanoi_route route) {
+    struct count length = hanoi_route_length(HANOI_CLASSIC, largest, route);
+    struct count gathering = classic_distance_to_tower(start, largest, hanoi_tower_before(route));
+    struct count scattering = classic_distance_to_tower(goal, largest, hanoi_tower_after(route));
+    count_add(&length, &gathering);
+    count_add(&length, &scattering);
+    return length;
 }
 
 /* Under the classic rules the largest disk may do better to move twice (Romik, 2006). */
-static void try_detour(struct hanoi_plan *plan, const struct hanoi_position *start,
-                       const struct hanoi_position *goal, int largest) {
-    struct hanoi_plan other = {.rules = plan->rules, .work = plan->work};
-    struct route route = {start->peg_of[largest], goal->peg_of[largest], .detour = true};
-    add_path(&other, start, goal, largest, route);
-    if (count_compare(&other.length, &plan->length) < 0) {
-        hanoi_plan_clear(plan);
-        *plan = other;
-    } else {
-        hanoi_plan_clear(&other);
+static struct hanoi_route best_route(enum hanoi_rules rules, const struct hanoi_position *start,
+                                     const struct hanoi_position *goal, int largest) {
+    struct hanoi_route shortest =
+        hanoi_shortest_route(rules, start->peg_of[largest], goal->peg_of[largest]);
+    if (rules != HANOI_CLASSIC) {
+        return shortest;
     }
+    struct hanoi_route detour = {shortest.from, shortest.to, .detour = true};
+    struct count once = classic_path_length(start, goal, largest, shortest);
+    struct count twice = classic_path_length(start, goal, largest, detour);
+    return count_compare(&twice, &once) < 0 ? detour : shortest;
 }
 
 void hanoi_plan_three_pegs(struct hanoi_plan *plan, const struct hanoi_position *start,
@@ -100,13 +94,22 @@ void hanoi_plan_three_pegs(struct hanoi_plan *plan, const struct hanoi_position 
     if (hanoi_is_tower(start) && hanoi_is_tower(goal)) {
         add_tower(plan, start->disks, start->peg_of[0], goal->peg_of[0]);
     } else if (largest >= 0) {
-        add_path(plan, start, goal, largest,
-                 shortest_route(plan, start->peg_of[largest], goal->peg_of[largest]));
-        if (plan->rules == HANOI_CLASSIC) {
-            try_detour(plan, start, goal, largest);
-        }
+        struct hanoi_route route = best_route(plan->rules, start, goal, largest);
+        add_gathering(plan, start, largest, hanoi_tower_before(route));
+        add_route(plan, largest, route);
+        add_scattering(plan, goal, largest, hanoi_tower_after(route));
     }
-    plan->optimal = VERDICT_YES;
+}
+
+struct count hanoi_three_peg_distance(enum hanoi_rules rules, const struct hanoi_position *start,
+                                      const struct hanoi_position *goal) {
+    int largest = hanoi_unsettled(start, goal) - 1;
+    if (rules != HANOI_CLASSIC || largest < 0) {
+        struct hanoi_plan length_only = {.rules = rules};
+        hanoi_plan_three_pegs(&length_only, start, goal);
+        return length_only.length;
+    }
+    return classic_path_length(start, goal, largest, best_route(rules, start, goal, largest));
 }
 
 void hanoi_plan_rightward(struct hanoi_plan *plan, const struct hanoi_position *start,
@@ -116,5 +119,4 @@ void hanoi_plan_rightward(struct hanoi_plan *plan, const struct hanoi_position *
     for (int peg = start->peg_of[0]; peg != goal->peg_of[0]; peg = (peg + step) % 3) {
         add_tower(plan, start->disks, peg, (peg + step) % 3);
     }
-    plan->optimal = plan->task_count <= 1 ? VERDICT_YES : VERDICT_NO;
 }

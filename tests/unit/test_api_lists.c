@@ -50,7 +50,8 @@ START_TEST(each_item_has_its_own_line) {
     ck_assert_str_eq(
         ask("/hanoi?n=2", NULL).text,
         "{\"n\":2,\"pegs\":3,\"rules\":\"classic\",\"method\":\"shortest\",\"start\":[[2,1],[],[]],"
-        "\"goal\":[[],[],[2,1]],\"total_moves\":\"3\",\"optimal\":true,\"offset\":\"0\","
+        "\"goal\":[[],[],[2,1]],\"total_moves\":\"3\",\"optimal\":true,\"lower_bound\":\"3\","
+        "\"offset\":\"0\","
         "\"board\":[[2,1],[],[]],\"next\":null,\"moves\":[\n"
         "{\"disk\":1,\"from\":1,\"to\":2,\"board\":[[2],[1],[]]},\n"
         "{\"disk\":2,\"from\":1,\"to\":3,\"board\":[[],[1],[2]]},\n"

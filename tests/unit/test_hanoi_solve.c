@@ -1,5 +1,6 @@
 #include "solver/hanoi/cursor.h"
 #include "solver/hanoi/hints.h"
+#include "solver/hanoi/three_pegs.h"
 #include "tests/support/plain_hanoi.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
@@ -23,6 +24,11 @@ static int replay(const struct hanoi_puzzle *puzzle, enum hanoi_method method, u
     hanoi_cursor_close(&cursor);
     REQUIRE(memcmp(board.peg_of, puzzle->goal.peg_of, (size_t)board.disks) == 0);
     REQUIRE(length == count_clamp(&plan.length) && work.held == 0);
+    if (puzzle->start.pegs == 3) {
+        struct count fewest =
+            hanoi_three_peg_distance(puzzle->rules, &puzzle->start, &puzzle->goal);
+        REQUIRE(count_compare(&fewest, &plan.lower_bound) == 0);
+    }
     return (int)length;
 }
 
@@ -123,8 +129,9 @@ START_TEST(frame_stewart_has_the_known_lengths) {
             struct hanoi_plan plan =
                 summary_of(towers(HANOI_CLASSIC, disks[i], pegs, 0, 1), HANOI_SHORTEST);
             ck_assert_uint_eq(count_clamp(&plan.length), lengths[pegs - 4][i]);
-            ck_assert_int_eq(plan.optimal,
-                             pegs == 4 || disks[i] < pegs ? VERDICT_YES : VERDICT_UNKNOWN);
+            ck_assert_int_eq(plan.optimal, pegs == 4 || disks[i] <= (pegs == 5 ? 10 : 15)
+                                               ? VERDICT_YES
+                                               : VERDICT_UNKNOWN);
         }
     }
 }
@@ -168,16 +175,30 @@ END_TEST
 START_TEST(the_search_settles_thirteen_disks_on_four_pegs) {
     struct hanoi_puzzle puzzle = towers(HANOI_CLASSIC, 13, 4, 0, 3);
     puzzle.goal.peg_of[0] = 1;
-    ck_assert(hanoi_needs_search(&puzzle));
+    ck_assert(!hanoi_has_formula(&puzzle, &(struct work){.positions = 64 << 20}));
     ck_assert_int_eq(replay(&puzzle, HANOI_SHORTEST, 64 << 20), 97 - 1);
 }
 END_TEST
+
+static struct hanoi_move first_move_of(const struct hanoi_puzzle *puzzle) {
+    struct work work = {.positions = WORK_QUICK_POSITIONS};
+    struct hanoi_plan plan;
+    struct hanoi_cursor cursor;
+    struct hanoi_move move = {0};
+    REQUIRE(hanoi_solve(puzzle, HANOI_SHORTEST, &work, &plan) && hanoi_cursor_open(&cursor, &plan));
+    hanoi_cursor_read(&cursor, &move, 1);
+    hanoi_cursor_close(&cursor);
+    return move;
+}
 
 static uint64_t follow_best(struct hanoi_puzzle puzzle) {
     for (uint64_t moves = 0;; moves++) {
         struct work work = {.positions = WORK_QUICK_POSITIONS};
         struct hanoi_hints *hints = hanoi_hints(&puzzle, &work);
         bool at_goal = !hints->best;
+        struct hanoi_move first = first_move_of(&puzzle);
+        REQUIRE(hints->best == hints->suggested &&
+                (at_goal || memcmp(hints->best, &first, sizeof first) == 0));
         REQUIRE(at_goal ? hanoi_unsettled(&puzzle.start, &puzzle.goal) == 0
                         : plain_hanoi_play(puzzle.rules, &puzzle.start, *hints->best));
         work_free(&work, hints);
@@ -210,7 +231,7 @@ START_TEST(an_unproved_distance_is_not_given) {
     struct work work = {.positions = WORK_QUICK_POSITIONS};
     struct hanoi_hints *hints = hanoi_hints(&puzzle, &work);
     ck_assert(!hints->distance.known && !hints->best);
-    ck_assert_uint_eq(hints->count, 4);
+    ck_assert(hints->suggested && hints->count == 4);
     work_free(&work, hints);
 }
 END_TEST

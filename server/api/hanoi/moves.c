@@ -52,7 +52,8 @@ static bool read_query(struct call *call, void *into) {
         !page_read(call, &query->page)) {
         return false;
     }
-    call->cost = hanoi_needs_search(puzzle) ? route_search_cost(call) : hanoi_formula_cost(puzzle);
+    call->cost = hanoi_has_formula(puzzle, &call->work) ? hanoi_formula_cost(puzzle)
+                                                        : route_search_cost(call);
     return hanoi_fits(puzzle, call->work.positions) || refuse_search(call, puzzle);
 }
 
@@ -65,9 +66,9 @@ static void answer(struct call *call, const void *from) {
         hanoi_cursor_close(&cursor);
         return;
     }
-    struct hanoi_summary summary = {
-        &query->puzzle,     query->method, plan.length, plan.optimal, query->page.offset_digits,
-        query->puzzle.start};
+    struct hanoi_summary summary = {&query->puzzle,     query->method, plan.length,
+                                    plan.lower_bound,   plan.optimal,  query->page.offset_digits,
+                                    query->puzzle.start};
     hanoi_cursor_skip(&cursor, query->page.offset, &summary.board);
 
     struct hanoi_listing listing = {call->format, query->boards, &summary.board,

@@ -11,7 +11,7 @@ extern const char *const hanoi_method_names[];
 struct hanoi_summary {
     const struct hanoi_puzzle *puzzle;
     enum hanoi_method method;
-    struct count total;
+    struct count total, lower_bound;
     enum verdict optimal;
     const char *offset;
     struct hanoi_position board; /* after `offset` moves */

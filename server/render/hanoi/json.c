@@ -35,10 +35,19 @@ static struct json add_move(struct json parent, const char *name, struct hanoi_m
     return object;
 }
 
+static void add_move_or_null(struct json parent, const char *name, const struct hanoi_move *move) {
+    if (move) {
+        add_move(parent, name, *move);
+    } else {
+        json_null(parent, name);
+    }
+}
+
 void hanoi_summary_json(struct json document, const struct hanoi_summary *summary) {
     hanoi_puzzle_json(document, summary->puzzle, hanoi_method_names[summary->method]);
     json_count(document, "total_moves", &summary->total);
     json_verdict(document, "optimal", summary->optimal);
+    json_count(document, "lower_bound", &summary->lower_bound);
     json_string(document, "offset", summary->offset);
     hanoi_board_json(document, "board", &summary->board);
 }
@@ -55,11 +64,8 @@ void hanoi_hints_json(struct buffer *out, const struct hanoi_puzzle *puzzle,
     struct json document = json_document(out->work);
     hanoi_puzzle_json(document, puzzle, NULL);
     hanoi_distance_json(document, "distance", &hints->distance);
-    if (hints->best) {
-        add_move(document, "best", *hints->best);
-    } else {
-        json_null(document, "best");
-    }
+    add_move_or_null(document, "best", hints->best);
+    add_move_or_null(document, "suggested", hints->suggested);
     struct json list = json_array(document, "hints");
     for (const struct hanoi_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
         struct hanoi_position after = puzzle->start;

@@ -22,13 +22,20 @@ void hanoi_distance_text(struct buffer *out, const char *label,
 static const char *const optimality[] = {
     [VERDICT_YES] = "the fewest possible",
     [VERDICT_NO] = "more than the fewest possible",
-    [VERDICT_UNKNOWN] = "the fewest known",
 };
 
 void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary, bool boards) {
     add_title(out, summary->puzzle);
-    buffer_printf(out, "Total moves: %s, %s.\n\n", count_digits(&summary->total).text,
-                  optimality[summary->optimal]);
+    buffer_printf(out, "Total moves: %s, ", count_digits(&summary->total).text);
+    if (summary->optimal != VERDICT_UNKNOWN) {
+        buffer_printf(out, "%s.\n\n", optimality[summary->optimal]);
+    } else {
+        bool towers =
+            hanoi_is_tower(&summary->puzzle->start) && hanoi_is_tower(&summary->puzzle->goal);
+        buffer_printf(out, "%s. Every solution needs at least %s.\n\n",
+                      towers ? "the fewest known" : "though fewer may do",
+                      count_digits(&summary->lower_bound).text);
+    }
     if (boards) {
         struct count offset = count_from_digits(summary->offset, strlen(summary->offset));
         if (count_compare(&offset, &summary->total) > 0) {
@@ -47,10 +54,11 @@ void hanoi_hints_text(struct buffer *out, const struct hanoi_puzzle *puzzle,
     buffer_add_string(out, "\n");
     hanoi_board_text(out, &puzzle->start);
     buffer_add_string(out, hints->count ? "\ndisk  from    to  moves after it\n" : "");
+    const char *mark = hints->best ? " (best)" : " (suggested)";
     for (const struct hanoi_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
         buffer_printf(out, "%4d  %4d  %4d  %s%s\n", hint->move.disk + 1, hint->move.from + 1,
                       hint->move.to + 1,
                       hint->distance.known ? count_digits(&hint->distance.moves).text : "unknown",
-                      hints->best == &hint->move ? " (best)" : "");
+                      hints->suggested == &hint->move ? mark : "");
     }
 }
