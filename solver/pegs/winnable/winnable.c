@@ -82,11 +82,7 @@ static void cover_board(struct covered_board *covered, const struct pegs_board *
 
 static void fill_catalogue(void) {
     for (int i = 0; i < BOARD_COUNT; i++) {
-        struct pegs_layout layout = pegs_shape_layout(pegs_shape_named(SHAPES[i]));
-        const struct pegs_board *board = pegs_board_new(&layout, &(struct work){0});
-        if (board) {
-            cover_board(&catalogue.boards[i], board);
-        }
+        cover_board(&catalogue.boards[i], pegs_shape_board(pegs_shape_named(SHAPES[i])));
     }
 }
 
@@ -126,7 +122,7 @@ static bool have_same_jumps(const struct pegs_board *a, const struct pegs_board 
 static const struct view *find_view(const struct pegs_board *board, pegs_position finishes) {
     require_catalogue();
     for (int i = 0; i < BOARD_COUNT; i++) {
-        if (catalogue.boards[i].board && have_same_jumps(catalogue.boards[i].board, board)) {
+        if (have_same_jumps(catalogue.boards[i].board, board)) {
             return view_of(&catalogue.boards[i], finishes);
         }
     }

@@ -1,0 +1,33 @@
+/* The chance that a player wins who picks each jump evenly from the legal ones.
+ *
+ * It is 1 where the goal is met, 0 where no jump is left, and otherwise the mean over the jumps. A
+ * depth-first search works that out once for each position ahead. Only positive numbers are added,
+ * so rounding errors stay far below the 12 digits that are kept. A search that would pass its limit
+ * gives no answer, and never an estimate. */
+#pragma once
+
+#include "solver/pegs/goal.h"
+#include "solver/pegs/winnable/winnable.h"
+
+struct pegs_odds {
+    bool known;
+    double win_chance;  /* to 12 significant digits; 0 if and only if there is no win */
+    int winning_jumps;  /* the first jumps after which a win is still possible */
+    uint64_t positions; /* that the search met, whether or not it ended */
+};
+
+/* Pays from the work's budget. It may get a table of winnable positions, as tables_get does. */
+struct pegs_odds pegs_odds(const struct pegs_puzzle *puzzle, struct work *work);
+
+/* Meets at most so many positions, and leaves the budget alone. Positions that the puzzle's
+ * symmetries make alike count as one. `winnable` is NULL or the table for the puzzle's goal, which
+ * spares the search the lost positions. */
+struct pegs_odds pegs_odds_within(const struct pegs_puzzle *puzzle, uint64_t most_positions,
+                                  const struct pegs_winnable *winnable, struct work *work);
+
+/* Gets the table for the puzzle's goal, if it has one and too many pegs to do well without. */
+bool pegs_odds_get_table(const struct pegs_puzzle *puzzle, struct work *work,
+                         struct pegs_winnable *winnable);
+
+/* To 12 significant digits. */
+double pegs_round_chance(double chance);
