@@ -3,10 +3,10 @@
 
 # -g1 gives a report its files and lines, and compiles sooner than -g.
 ASAN_FLAGS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
-TSAN_FLAGS := -O1 -g1 -fsanitize=thread
+TSAN_FLAGS := -O2 -g1 -fsanitize=thread
 
 # A race needs two threads. So ThreadSanitizer runs the suites that start the daemon, start a
-# thread, give a solver threads, or have tables built.
+# thread, give a solver threads, or have tables built, less their cases that are marked unthreaded.
 THREADED_SUITES = $(call suites_with,start_daemon|pthread_create|\.threads = |tables_new)
 
 NEEDS_test-asan = $(NEEDS_test-c)
@@ -21,7 +21,7 @@ test-asan: | test-libraries ## run the C suites under ASan and UBSan
 	$(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(ASAN_FLAGS)' test-c
 
 test-tsan: | test-libraries ## run the C suites that have threads under ThreadSanitizer
-	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='$(TSAN_FLAGS)' test-c \
+	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='$(TSAN_FLAGS)' test-c EXCLUDED_TAGS=unthreaded \
 	    SUITES='$(THREADED_SUITES:$(BUILD)/%=$(BUILD)/tsan/%)'
 
 warnings: warnings-gcc warnings-clang ## compile everything on gcc and clang, with warnings as errors

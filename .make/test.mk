@@ -42,7 +42,7 @@ test-c: $(QUICK_RUNS) ## run the C suites alone
 test-long: $(LONG_RUNS) ## run the long counts and searches
 
 $(QUICK_RUNS): %.quick: % $(BUILD)/puzzled $(FAILING_ALLOCATOR)
-	@$(call run_suite,CK_EXCLUDE_TAGS=long)
+	@$(call run_suite,CK_EXCLUDE_TAGS='long $(EXCLUDED_TAGS)')
 
 $(LONG_RUNS): %.long: % $(BUILD)/puzzled $(FAILING_ALLOCATOR)
 	@$(call run_suite,CK_INCLUDE_TAGS=long)

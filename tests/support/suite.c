@@ -2,13 +2,19 @@
 
 #include <stdlib.h>
 
-/* Time-outs catch hangs alone, so they leave room for sanitizers on a busy machine. */
+/* These only catch hangs, so they leave room for a sanitizer on a busy machine. */
 enum { TIMEOUT_SECONDS = 180, LONG_TIMEOUT_SECONDS = 900 };
 
 TCase *suite_case(Suite *suite, const char *name) {
     TCase *tests = tcase_create(name);
     tcase_set_timeout(tests, TIMEOUT_SECONDS);
     suite_add_tcase(suite, tests);
+    return tests;
+}
+
+TCase *suite_unthreaded_case(Suite *suite, const char *name) {
+    TCase *tests = suite_case(suite, name);
+    tcase_set_tags(tests, "unthreaded");
     return tests;
 }
 

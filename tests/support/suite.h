@@ -1,4 +1,6 @@
-/* Each test program defines test_suite(); the shared main() runs it. */
+/* What every C test program shares. The program defines test_suite(), and main() here runs it with
+ * Check, each test in a process of its own. The kind of case that a test is added to decides which
+ * of make's goals run it. */
 #pragma once
 
 #include <check.h>
@@ -6,8 +8,11 @@
 
 Suite *test_suite(void);
 
-/* A case for tests that `make test` runs. */
+/* A case for tests that `make test` runs, and the sanitizers too. */
 TCase *suite_case(Suite *suite, const char *name);
+
+/* The same for costly tests that start no thread, which `make test-tsan` leaves out. */
+TCase *suite_unthreaded_case(Suite *suite, const char *name);
 
 /* A case for tests that only `make test-long` runs. */
 TCase *suite_long_case(Suite *suite, const char *name);
