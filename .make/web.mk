@@ -8,14 +8,18 @@ SAMPLE_CLIENT := $(WEB)/generated/client.js
 PRETTIER := $(WEB_TOOLS)/prettier --print-width 100 --ignore-path $(WEB)/.gitignore \
             '{server,tests}/web/**/*.{js,ts}'
 
-# Ubuntu's package has another name, and installs a snap that may not run, as in a container.
-CHROMIUM_PACKAGE = $(if $(shell grep -s '^ID.*ubuntu' /etc/os-release),chromium-browser,chromium)
-find_chromium = for name in chromium chromium-browser google-chrome; do \
+# Ubuntu's packages have other names, and install snaps, which may not run, as in a container.
+# So a browser counts only if it runs. $(call first_that_runs,programs) is a shell command.
+IS_UBUNTU = $(shell grep -s '^ID.*ubuntu' /etc/os-release)
+first_that_runs = for name in $(1); do \
 	    $$name --version >/dev/null 2>&1 && command -v $$name && break; done
+find_chromium = $(call first_that_runs,chromium chromium-browser google-chrome)
+find_firefox = $(call first_that_runs,firefox-esr firefox)
 
 NEEDS_lint-web := nodejs:node npm:npm
 NEEDS_test-web = $(NEEDS_lint-web) curl:curl \
-                 $(if $(CHROMIUM)$(shell $(find_chromium)),,$(CHROMIUM_PACKAGE))
+    $(if $(CHROMIUM)$(shell $(find_chromium)),,$(if $(IS_UBUNTU),chromium-browser,chromium)) \
+    $(if $(FIREFOX)$(shell $(find_firefox)),,$(if $(IS_UBUNTU),firefox,firefox-esr))
 NEEDS_lint += $(NEEDS_lint-web)
 NEEDS_test += $(NEEDS_test-web)
 
@@ -24,9 +28,10 @@ NEEDS_test += $(NEEDS_test-web)
 test: test-web
 lint: lint-web
 
-test-web: $(BUILD)/puzzled $(SAMPLE_CLIENT) ## test the page in Chromium, and replies against openapi.yaml
+test-web: $(BUILD)/puzzled $(SAMPLE_CLIENT) ## test the page in Chromium and Firefox, and replies against openapi.yaml
 	PUZZLED=$(BUILD)/puzzled CHROMIUM="$${CHROMIUM:-$$($(find_chromium))}" \
-	    node --test --test-reporter=spec $(sort $(wildcard $(WEB)/*.test.js))
+	    FIREFOX="$${FIREFOX:-$$($(find_firefox))}" \
+	    node --test --test-concurrency=2 --test-reporter=spec $(sort $(wildcard $(WEB)/*.test.js))
 
 lint-web: $(CONTRACT_TYPES) $(SAMPLE_CLIENT) ## check the page's types and style, and openapi.yaml
 	$(WEB_TOOLS)/tsc --project server/web
@@ -38,6 +43,7 @@ lint-web: $(CONTRACT_TYPES) $(SAMPLE_CLIENT) ## check the page's types and style
 format-web: $(WEB_INSTALLED) ## reformat the JavaScript
 	$(PRETTIER) --write --log-level warn
 
+# What both test-web and lint-web need.
 web-tools: $(SAMPLE_CLIENT)
 
 $(CONTRACT_TYPES): openapi.yaml $(WEB_INSTALLED)
