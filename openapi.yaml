@@ -343,6 +343,7 @@ paths:
         - $ref: "#/components/parameters/finish"
         - $ref: "#/components/parameters/pegsGoal"
         - $ref: "#/components/parameters/tally"
+        - $ref: "#/components/parameters/odds"
         - $ref: "#/components/parameters/minimize"
         - $ref: "#/components/parameters/boards"
         - $ref: "#/components/parameters/effort"
@@ -996,6 +997,11 @@ components:
         False asks for verdicts alone, which come sooner. Tallies are then null, and `fewest_pegs` may
         be.
       schema: { type: boolean, default: true }
+    odds:
+      name: odds
+      in: query
+      description: Whether the reply has `win_chance`.
+      schema: { type: boolean, default: false }
     minimize:
       name: minimize
       in: query
@@ -1586,6 +1592,11 @@ components:
               type: [boolean, "null"]
               enum: [true, null]
             tally: { $ref: "#/components/schemas/TallyIfKnown" }
+            win_chance:
+              $ref: "#/components/schemas/Share"
+              description: >-
+                With `odds=true`, the chance that a player wins who picks among the legal jumps at random,
+                exact to 12 digits.
             moves:
               description: >-
                 A complete game: a win, or failing that the one found with the fewest pegs left, even if

@@ -1,6 +1,7 @@
 /* A board is all that follows from a layout: its jumps, its symmetries and its position classes.
  * They are derived in the same way for a named shape and for a user's own, and never change after
- * that. This header also has the rules of a jump, and the type that records a game. */
+ * that. The order of the jumps and of the symmetries decides which puzzles a seed gives, so it must
+ * stay as it is. This header also has the rules of a jump, and the type that records a game. */
 #pragma once
 
 #include "solver/pegs/layout.h"
@@ -18,7 +19,8 @@ struct pegs_jump {
     uint8_t from, over, to;
 };
 
-/* Finds which of 64 jumps are legal: each four holes of a position rule some out. */
+/* Finds which of 64 jumps are legal. For each four holes and each way to fill them, it has the set
+ * of jumps that they allow, and the legal jumps are those in all of a position's sets. */
 struct pegs_jump_filter {
     int first_nibble, end_nibble; /* multiples of 4, around those that these jumps touch */
     uint64_t allowed[PEGS_MAX_HOLES / 4][16];
@@ -54,11 +56,6 @@ static inline pegs_position pegs_after(pegs_position position, struct pegs_jump 
 }
 
 bool pegs_game_over(const struct pegs_board *board, pegs_position position);
-
-/* One peg is left, in `finish` unless that is PEGS_NO_HOLE. */
-static inline bool pegs_is_win(pegs_position position, int finish) {
-    return finish == PEGS_NO_HOLE ? pegs_count(position) == 1 : position == pegs_bit(finish);
-}
 
 /* The holes onto which the board's rotations and reflections map this one, itself included. */
 pegs_position pegs_equivalent_holes(const struct pegs_board *board, int hole);

@@ -22,8 +22,8 @@ bool pegs_budget_pay(const struct pegs_board *board, struct work *work, uint64_t
     return false;
 }
 
-/* The growth from layer to layer falls off with about the second or third power of the pegs that
- * are left. Taking the fourth errs low. */
+/* The ratio of one layer to the last falls with about the second or third power of the pegs that
+ * are left. The forecast takes the fourth power, so that it errs on the low side. */
 bool pegs_budget_is_hopeless(uint64_t before, uint64_t latest, int pegs, double left) {
     if (latest < LEAST_PRICE_TO_FORECAST || (double)latest < left / LEAST_SHARE_TO_FORECAST) {
         return false;

@@ -20,7 +20,6 @@ struct pegs_puzzle {
     const struct pegs_board *board;
     pegs_position start;
     struct pegs_goal goal;
-    int finish; /* for callers that have yet to use the goal; the solvers ignore it */
 };
 
 /* A lone peg in the hole, or anywhere if that is PEGS_NO_HOLE. */

@@ -1,4 +1,5 @@
-/* Walks the legal jumps of a position, in the board's order. */
+/* An iterator over the legal jumps of a position, in the board's order. It finds them 64 at a time
+ * with the board's jump filters, and never tests a jump by itself. */
 #pragma once
 
 #include "solver/pegs/board.h"

@@ -1,4 +1,5 @@
-/* A growing set of positions that numbers them from 0 in the order of their arrival. */
+/* A hash set of positions that numbers them from 0 as they are added, so that callers can keep
+ * arrays beside it. It grows only when asked to, which keeps allocation out of the inner loops. */
 #pragma once
 
 #include "solver/pegs/layout.h"

@@ -1,4 +1,5 @@
-/* The verdict and the tally for every distinct starting hole. */
+/* The verdict and the tally for each start that has one empty hole, where the goal is any lone peg.
+ * Only one of each set of symmetric starts is solved, and the others' tallies are its images. */
 #pragma once
 
 #include "solver/pegs/tally.h"

@@ -1,4 +1,7 @@
-/* A board's rotations and reflections, and the merging of positions that they make alike. */
+/* A board's rotations and reflections, and the merging of positions that they make alike.
+ *
+ * A search keeps the images of its position under the symmetries that suit its puzzle, and updates
+ * them with one XOR each at a jump. The least image stands for them all in its tables. */
 #pragma once
 
 #include "solver/pegs/board.h"

@@ -1,7 +1,8 @@
-/* A depth-first walk of all the games from one start, as the steps that go down the tree.
+/* A depth-first walk of all the games from one start, given as the steps that go down the tree.
  *
- * Steps are made ahead, a tape at a time. Jumps in another order soon reach the same position, and
- * the steps from there are on the tape already, so most are copied and not worked out. */
+ * Steps are worked out ahead into a buffer, the tape. The same jumps in another order soon reach a
+ * position again, and all the steps from there are then on the tape already. So most are copied,
+ * which matters most where a filter would otherwise be asked about every branch. */
 #pragma once
 
 #include "solver/pegs/moves.h"

@@ -33,7 +33,22 @@ def hints():
                     verdicts += [hint["solvable"] is not None for hint in choices]
         report(f"English hints{finish}, worst of {len(times)}", max(times), "ms", most=300)
         share = 100 * statistics.mean(verdicts)
-        report(f"settled, of {len(verdicts)} verdicts", share, "%", least=90)
+        report(f"settled, of {len(verdicts)} verdicts", share, "%", least=100)
+
+
+def lookups():
+    dice = random.Random(SEED)
+    with Daemon("--cache", "0") as daemon:
+        targets = []
+        for _ in range(20):
+            choices = [{"board": "1" * 16 + "0" + "1" * 16}]
+            while choices:
+                board = dice.choice(choices[:3])["board"]
+                targets.append(f"/pegs/hints?shape=english&tally=false&start={board}")
+                choices = daemon.json(targets[-1])["hints"]
+        hint = statistics.quantiles((daemon.timed(target)[0] for target in targets), n=10)[-1]
+        health = statistics.median(daemon.timed("/healthz")[0] for _ in targets)
+    report("nine in ten English hints with tally=false", hint / health, "x /healthz", most=5)
 
 
 def counts():
@@ -51,4 +66,4 @@ def counts():
     report("triangle7 tally", seconds, "s", beside=f"{peak:.0f} MiB")
 
 
-GROUPS = [wins, hints, counts]
+GROUPS = [wins, hints, lookups, counts]

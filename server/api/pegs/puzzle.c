@@ -192,8 +192,7 @@ struct pegs_subject pegs_subject_open(const struct pegs_query *query, struct wor
     const struct named_layout *named = &query->named;
     const struct pegs_board *board =
         named->shape ? pegs_shape_board(named->shape) : pegs_board_new(&named->layout, work);
-    return (struct pegs_subject){named,
-                                 {board, query->start, pegs_query_goal(query), query->finish}};
+    return (struct pegs_subject){named, {board, query->start, pegs_query_goal(query)}};
 }
 
 void pegs_subject_close(const struct pegs_subject *subject, struct work *work) {

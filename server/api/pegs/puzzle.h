@@ -1,4 +1,5 @@
-/* The parameters that name a peg solitaire board and position, on all of its routes. */
+/* Reads the parameters that pose a peg solitaire puzzle on all of its routes: the board, the start
+ * and the goal. Each reader follows params.h, and spells what it read in one canonical way. */
 #pragma once
 
 #include "server/api/route.h"

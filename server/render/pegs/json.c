@@ -25,7 +25,7 @@ static void add_holes(struct json parent, const char *name, pegs_position holes)
     }
 }
 
-static struct json add_jump(struct json parent, const char *name, struct pegs_jump jump) {
+struct json pegs_jump_json(struct json parent, const char *name, struct pegs_jump jump) {
     struct json object = json_object(parent, name);
     json_number(object, "from", jump.from + 1);
     json_number(object, "over", jump.over + 1);
@@ -85,7 +85,8 @@ struct json pegs_document_about(const struct pegs_subject *subject, struct work 
 }
 
 void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
-                        const struct pegs_solution *solution, bool boards) {
+                        const struct pegs_solution *solution, const struct pegs_odds *odds,
+                        bool boards) {
     const struct pegs_board *board = subject->puzzle.board;
     pegs_position position = subject->puzzle.start;
     struct json document = pegs_document_about(subject, out->work);
@@ -98,11 +99,14 @@ void pegs_solution_json(struct buffer *out, const struct pegs_subject *subject,
                             solution->least_turns);
     }
     json_verdict(document, "optimal", solution->optimal ? VERDICT_YES : VERDICT_UNKNOWN);
+    if (odds) {
+        json_number_or_null(document, "win_chance", odds->known, odds->win_chance);
+    }
     add_tally(document, "tally", &solution->tally);
     struct json moves = json_array(document, "moves");
     for (int i = 0; i < solution->game.length; i++) {
         struct pegs_jump jump = board->jumps[solution->game.jumps[i]];
-        struct json move = add_jump(moves, NULL, jump);
+        struct json move = pegs_jump_json(moves, NULL, jump);
         position = pegs_after(position, jump);
         if (boards) {
             pegs_position_json(move, "board", board, position);
@@ -117,14 +121,14 @@ void pegs_hints_json(struct buffer *out, const struct pegs_subject *subject,
     struct json document = pegs_document_about(subject, out->work);
     json_verdict(document, "solvable", hints->solvable);
     if (hints->best >= 0) {
-        add_jump(document, "best", board->jumps[hints->best]);
+        pegs_jump_json(document, "best", board->jumps[hints->best]);
     } else {
         json_null(document, "best");
     }
     struct json list = json_array(document, "hints");
     for (const struct pegs_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
         struct pegs_jump jump = board->jumps[hint->jump];
-        struct json object = add_jump(list, NULL, jump);
+        struct json object = pegs_jump_json(list, NULL, jump);
         pegs_position_json(object, "board", board, pegs_after(subject->puzzle.start, jump));
         json_verdict(object, "solvable", hint->solvable);
         json_number_or_null(object, "fewest_pegs", hint->fewest_pegs > 0, hint->fewest_pegs);
@@ -176,7 +180,7 @@ void pegs_shape_json(struct json shapes, const struct pegs_subject *subject) {
     add_coordinates(shape, &named->layout);
     struct json jumps = json_array(shape, "jumps");
     for (int jump = 0; jump < subject->puzzle.board->jump_count; jump++) {
-        add_jump(jumps, NULL, subject->puzzle.board->jumps[jump]);
+        pegs_jump_json(jumps, NULL, subject->puzzle.board->jumps[jump]);
     }
     struct json patterns = json_object(shape, "patterns");
     for (const struct pegs_pattern *pattern = pegs_patterns_of(named); pattern->name; pattern++) {

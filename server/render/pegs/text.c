@@ -27,7 +27,7 @@ static void add_holes(struct buffer *out, pegs_position holes) {
     buffer_add(out, text, (size_t)(pegs_put_holes(text, holes) - text));
 }
 
-static void add_title(struct buffer *out, const struct pegs_subject *subject) {
+void pegs_title_text(struct buffer *out, const struct pegs_subject *subject) {
     buffer_printf(out, "Peg solitaire on the %s board", pegs_name_of(subject->named));
     struct pegs_goal goal = subject->puzzle.goal;
     if (goal.kind != PEGS_GOAL_ANY_HOLE) {
@@ -99,10 +99,11 @@ static void add_outcome(struct buffer *out, const struct pegs_puzzle *puzzle,
 }
 
 void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
-                        const struct pegs_solution *solution, bool boards) {
+                        const struct pegs_solution *solution, const struct pegs_odds *odds,
+                        bool boards) {
     const struct pegs_board *board = subject->puzzle.board;
     pegs_position position = subject->puzzle.start;
-    add_title(out, subject);
+    pegs_title_text(out, subject);
     add_outcome(out, &subject->puzzle, solution);
     if (boards) {
         pegs_position_text(out, board, position);
@@ -116,13 +117,19 @@ void pegs_solution_text(struct buffer *out, const struct pegs_subject *subject,
             pegs_position_text(out, board, position);
         }
     }
+    if (odds && odds->known) {
+        buffer_printf(out, "\nThe chance of a win by random jumps is %.12g.\n", odds->win_chance);
+    } else if (odds) {
+        buffer_add_string(out,
+                          "\nThe chance of a win by random jumps is not known at this effort.\n");
+    }
     if (solution->detail == PEGS_WITH_TALLIES) {
         buffer_add_string(out, "\n");
         add_tally(out, &solution->tally);
     }
 }
 
-static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
+static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle, enum pegs_detail detail,
                      const struct pegs_hint *hint) {
     struct pegs_jump jump = puzzle->board->jumps[hint->jump];
     buffer_printf(out, "%4d  %4d  %4d  %-8s  %11s  ", jump.from + 1, jump.over + 1, jump.to + 1,
@@ -132,13 +139,13 @@ static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle,
         buffer_printf(out, "%s of %s", digits_of(hint->tally.wins).text,
                       digits_of(hint->tally.games).text);
     } else {
-        buffer_add_string(out, "unknown");
+        buffer_add_string(out, detail == PEGS_WITH_TALLIES ? "unknown" : "not counted");
     }
 }
 
 void pegs_hints_text(struct buffer *out, const struct pegs_subject *subject,
                      const struct pegs_hints *hints) {
-    add_title(out, subject);
+    pegs_title_text(out, subject);
     pegs_position_text(out, subject->puzzle.board, subject->puzzle.start);
     buffer_printf(out, "\nSolvable: %s.\n%s%s\n", solvable_words[hints->solvable],
                   pegs_goal_is_met(subject->puzzle.goal, subject->puzzle.start) && hints->count
@@ -147,14 +154,14 @@ void pegs_hints_text(struct buffer *out, const struct pegs_subject *subject,
                   hints->count ? "\nfrom  over    to  solvable  fewest pegs  games won"
                                : "The game is over.");
     for (const struct pegs_hint *hint = hints->hints; hint < hints->hints + hints->count; hint++) {
-        add_hint(out, &subject->puzzle, hint);
+        add_hint(out, &subject->puzzle, hints->detail, hint);
         buffer_add_string(out, hint->jump == hints->best ? " (best)\n" : "\n");
     }
 }
 
 void pegs_starts_text(struct buffer *out, const struct pegs_subject *subject,
                       const struct pegs_starts *starts) {
-    add_title(out, subject);
+    pegs_title_text(out, subject);
     for (int i = 0; i < starts->count; i++) {
         const struct pegs_start *start = &starts->starts[i];
         buffer_printf(out, "Hole %d empty (stands for ", start->hole + 1);

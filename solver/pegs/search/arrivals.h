@@ -1,10 +1,11 @@
-/* A table of the quickest ways to arrive at positions, for the search for fewest turns. */
+/* One layer of the search for fewest turns: a hash table that keeps, for each position, the fewest
+ * turns in which it is reached and the holes in which the last jump can then have landed. */
 #pragma once
 
 #include "solver/pegs/set.h"
 
-/* A slower way to a position is never better, even if its peg can go on: that saves one turn at
- * most. So this is all that the rest of a game depends on. */
+/* A way that takes more turns is never better, even if its last peg can jump on, since that saves
+ * one turn at most. So the rest of a game depends on nothing but this. */
 struct pegs_arrival {
     pegs_position position; /* 0 in a free slot */
     pegs_position landings; /* where the last jump can end, in that many turns */

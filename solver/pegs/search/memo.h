@@ -1,5 +1,6 @@
-/* Remembers positions. It grows to a fixed limit and may forget, which costs a search time but
- * never its soundness. */
+/* The prover's transposition table: a hash table of positions, in buckets of one cache line. It
+ * grows to a fixed limit, and a full bucket forgets its position with the fewest pegs. Forgetting
+ * costs a search time, but never makes it wrong. */
 #pragma once
 
 #include "solver/pegs/set.h"

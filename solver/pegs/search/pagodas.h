@@ -36,7 +36,7 @@ struct pegs_pagodas {
     struct pegs_pagoda found; /* by the last refutation */
 };
 
-/* Call it for each position searched. True when it is time to look for another function, which is
+/* Called for each position searched. True when it is time to look for another function, which is
  * ever more seldom, since the first ones prune the most. */
 bool pegs_pagodas_attempt_is_due(struct pegs_pagodas *pagodas);
 

@@ -85,8 +85,8 @@ static void list_children(struct pegs_prover *prover, struct frame *frame, struc
     prover->spent += PEGS_SEARCH_PRICE;
 }
 
-/* The path is a fair sample of where the time goes. Learns a pagoda function for the earliest
- * position on it that has one, and gives up the path from there on. */
+/* Learns a pagoda function from the current path, where the search is spending its time. A binary
+ * search finds the earliest position that one refutes, and the path is given up from there on. */
 static void learn_pagoda(struct pegs_prover *prover, struct frame *last) {
     struct frame *lost = last + 1;
     for (struct frame *first = prover->frames; first < lost;) {
