@@ -16,7 +16,8 @@ info:
     - Every `GET` also answers `HEAD`. Pages on any origin may call the API unless `--cors-origin`
       says otherwise: a preflight gets 204, and the list headers are exposed.
     - Puzzle replies are compressed when `Accept-Encoding` allows gzip.
-    - An unknown path is a 404. Every error is an RFC 9457 problem.
+    - An unknown path is a 404. The errors described here are RFC 9457 problems. Malformed HTTP, and a
+      URL or headers beyond 64 KiB, get a plain HTML error or a closed connection instead.
     - An example's summary is the request that produces it.
 
     ## Parameters
@@ -65,8 +66,8 @@ info:
     `detail` or redraw text. Names, meanings, hole numbers, the order of games and the move sequences
     for whole towers on three pegs stay as they are.
 servers:
-  - url: http://127.0.0.1:8080
-    description: The daemon's default address.
+  - url: .
+    description: The daemon that served this document, behind whatever prefix it has.
 security: []
 tags:
   - name: Hanoi
@@ -899,8 +900,8 @@ components:
     from:
       name: from
       in: query
-      description: The peg on which the whole tower starts, as a number or a letter (A is 1).
-      schema: { type: [integer, string], default: 1 }
+      description: The peg on which the whole tower starts, as a number or a letter (A is 1); by default the first.
+      schema: { type: [integer, string] }
     to:
       name: to
       in: query
@@ -1056,8 +1057,9 @@ components:
       in: query
       description: >-
         The budget that all of the request's searches share: `quick` is 1M positions, a fraction of a
-        second, and `full` is `--max-positions`. A search stops when its client disconnects.
-      schema: { type: string, enum: [quick, full], default: quick }
+        second, and `full` is `--max-positions`. By default it is `quick`, but `full` with
+        `minimize=turns`. A search stops when its client disconnects.
+      schema: { type: string, enum: [quick, full] }
     format:
       name: format
       in: query

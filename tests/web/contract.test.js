@@ -167,6 +167,20 @@ describe("openapi.yaml", () => {
     }
   });
 
+  it("states only defaults that change no reply when they are sent", async () => {
+    const requests = [...ANSWERED, ["/hanoi?start=2/1/"], ["/pegs?minimize=turns"]];
+    for (const [target, body] of requests) {
+      const given = new URLSearchParams(target.split("?")[1]);
+      const defaults = operationAt(target)
+        .parameters.filter(({ name, schema }) => "default" in schema && !given.has(name))
+        .map(({ name, schema }) => `${name}=${schema.default}`);
+      const plain = await call(200, target, { body });
+      const spelled = await call(200, withQuery(target, defaults.join("&")), { body });
+      assert.deepEqual(spelled.body, plain.body, target);
+      assert.equal(spelled.headers.get("ETag"), plain.headers.get("ETag"), target);
+    }
+  });
+
   it("describes 304", async () => {
     for (const operation of describing(304)) {
       const limit = operation.path === "/pegs/games" ? "limit=1" : "";
