@@ -15,7 +15,7 @@ info:
     - Any `board` in a reply is a valid `start` for the same puzzle (for Hanoi, as JSON text).
     - Every `GET` also answers `HEAD`. Pages on any origin may call the API unless `--cors-origin`
       says otherwise: a preflight gets 204, and the list headers are exposed.
-    - Puzzle replies are compressed when `Accept-Encoding` allows gzip.
+    - Puzzle replies are compressed when `Accept-Encoding` allows zstd or gzip. At equal weight zstd is chosen.
     - An unknown path is a 404. The errors described here are RFC 9457 problems. Malformed HTTP, and a
       URL or headers beyond 64 KiB, get a plain HTML error or a closed connection instead.
     - An example's summary is the request that produces it.
@@ -1086,7 +1086,7 @@ components:
       required: true
       schema: { type: string, pattern: "max-age=[0-9]+|no-cache" }
     Vary:
-      description: Names `Accept-Encoding`, since the reply may be gzipped.
+      description: Names `Accept-Encoding`, since the reply may be compressed.
       required: true
       schema: { type: string, pattern: Accept-Encoding }
     X-Total-Count:
@@ -1248,7 +1248,9 @@ components:
       description: Null where neither answer is proved.
       type: [boolean, "null"]
     Next:
-      description: The absolute path and query of the following page. Null on the last, and for `limit=0`.
+      description: >-
+        The absolute path and query of the following page, after any `--prefix`. Null on the last page,
+        and for `limit=0`.
       type: [string, "null"]
       pattern: ^/
     Text:

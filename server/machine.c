@@ -57,10 +57,26 @@ static void apply_cgroup(struct machine *machine, const char *root, char *line) 
     }
 }
 
+/* Three quarters of the RAM, since the system and other programs need some. */
+static uint64_t share_of_ram(const char *root) {
+    static const char label[] = "MemTotal:";
+    char line[PATH_MAX];
+    snprintf(line, sizeof line, "%s/proc/meminfo", root);
+    FILE *file = fopen(line, "r");
+    uint64_t kibibytes = 0;
+    if (file) {
+        if (fgets(line, sizeof line, file) && strncmp(line, label, strlen(label)) == 0) {
+            kibibytes = strtoull(line + strlen(label), NULL, 10);
+        }
+        fclose(file);
+    }
+    return kibibytes ? kibibytes * 1024 / 4 * 3 : UINT64_MAX;
+}
+
 struct machine machine_measure(const char *root) {
     cpu_set_t cpus;
     struct machine machine = {sched_getaffinity(0, sizeof cpus, &cpus) == 0 ? CPU_COUNT(&cpus) : 1,
-                              UINT64_MAX};
+                              share_of_ram(root)};
     char line[PATH_MAX];
     snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
     FILE *cgroups = fopen(line, "r");

@@ -10,9 +10,9 @@
 #define GIB (MIB << 10)
 #define HUGE_SIZE (GIB << 20)
 
-enum { MOST_THREADS = 256, LONGEST_NAME = 32 };
+enum { MOST_THREADS = 256, LONGEST_NAME = 32, LONGEST_TEXT = SETTING_TEXT_BYTES - sizeof "/" };
 
-enum kind { STRING, NUMBER, SIZE, SWITCH, ACTION };
+enum kind { STRING, ORIGIN, PATH, NUMBER, SIZE, SWITCH, ACTION };
 
 static const struct flag {
     const char *name, *argument;
@@ -35,7 +35,10 @@ static const struct flag {
      "more than these wait their turn (4096)"},
     {"cache", "SIZE", SIZE, SETTING(cache), 0, HUGE_SIZE,
      "bytes of remembered answers; 0 for none (64M)"},
-    {"cors-origin", "ORIGIN", STRING, SETTING(cors_origin),
+    {"tables", "SIZE", SIZE, SETTING(tables), 0, HUGE_SIZE,
+     "bytes of shared tables; 0 for none (512M)"},
+    {"prefix", "PATH", PATH, SETTING(prefix), .help = "where a proxy mounts it, for links (none)"},
+    {"cors-origin", "ORIGIN", ORIGIN, SETTING(cors_origin),
      .help = "whose pages may call it; '' for none (*)"},
     {"quiet", "", SWITCH, SETTING(quiet), .help = "no access log on standard error"},
     {"health", "", ACTION, offsetof(struct options, health),
@@ -53,9 +56,9 @@ void options_print_help(FILE *out) {
         fprintf(out, "  --%s %-*s %s\n", flag->name, 21 - (int)strlen(flag->name), flag->argument,
                 flag->help);
     }
-    fputs("\nA SIZE may end in K, M or G (powers of 1024). In a container the defaults shrink to\n"
-          "fit its limits. Each setting is also a variable, such as PUZZLED_MAX_RESPONSE; plain\n"
-          "PORT is honoured too. A flag wins over a variable.\n\n"
+    fputs("\nA SIZE may end in K, M or G (powers of 1024). The defaults shrink to fit a small\n"
+          "machine or container. Each setting is also a variable, such as PUZZLED_MAX_RESPONSE;\n"
+          "plain PORT is honoured too. A flag wins over a variable.\n\n"
           "Try: curl 'http://localhost:8080/hanoi?n=3&format=text'\n",
           out);
 }
@@ -64,22 +67,27 @@ static uint64_t smaller(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-/* Under a memory limit, requests get a half, connections three eighths and the cache a sixteenth.
- * A connection costs libmicrohttpd's 64 KiB, up to 192 that wait in the kernel to be sent, and
- * about 128 for the largest small request, which is never refused. */
+/* Requests get half of the memory, the cache a sixteenth, and the tables a quarter, or an eighth
+ * under 1 GiB. Connections get what is left. One costs libmicrohttpd's 64 KiB, up to 192 that wait
+ * in the kernel to be sent, and about 128 for the largest small request, which is never refused. */
 static struct settings defaults_for(struct machine machine) {
+    const uint64_t program_bytes = 16 * MIB;
     const uint64_t connection_bytes = 384 * KIB;
-    return (struct settings){
+    struct settings settings = {
         .host = "127.0.0.1",
         .port = 8080,
         .threads = smaller((uint64_t)machine.cpus, MOST_THREADS),
-        .max_connections = smaller(4096, machine.memory / 8 * 3 / connection_bytes),
         .max_response = 4 * GIB,
         .max_positions = 64 * MIB,
         .max_memory = smaller(GIB, machine.memory / 2),
         .cache = smaller(64 * MIB, machine.memory / 16),
+        .tables = smaller(512 * MIB, machine.memory / (machine.memory < GIB ? 8 : 4)),
         .cors_origin = "*",
     };
+    uint64_t left = machine.memory - settings.max_memory - settings.cache - settings.tables;
+    left -= smaller(program_bytes, left / 2);
+    settings.max_connections = smaller(4096, left / connection_bytes);
+    return settings;
 }
 
 static bool read_size(struct text text, uint64_t *size) {
@@ -104,6 +112,46 @@ static bool set_number(const struct flag *flag, const char *source, struct text 
                     is_size ? "; it may end in K, M or G" : "");
 }
 
+/* Spells an origin as browsers do, or it could never match: in lower case, and without a path or
+ * the scheme's usual port. */
+static bool set_origin(const char *source, const char *value, char *origin, struct complaint *why) {
+    for (size_t i = 0; i <= strlen(value); i++) {
+        origin[i] = (char)tolower(value[i]);
+    }
+    if (!*origin || strcmp(origin, "*") == 0 || strcmp(origin, "null") == 0) {
+        return true;
+    }
+    char *host = strstr(origin, "://");
+    host = host ? host + strlen("://") : NULL;
+    if (!host || strpbrk(origin, ",*") || strcspn(host, "/?#") == 0) {
+        return complain(why,
+                        "%s is \"%s\", and must be * or one origin, such as https://example.org.",
+                        source, text_excerpt(text_of(value)).text);
+    }
+    host[strcspn(host, "/?#")] = '\0';
+    char *port = strrchr(host, ':');
+    if (port && ((strcmp(port, ":80") == 0 && strstr(origin, "http:") == origin) ||
+                 (strcmp(port, ":443") == 0 && strstr(origin, "https:") == origin))) {
+        *port = '\0';
+    }
+    return true;
+}
+
+/* Spells a path with a slash before it and none after it. */
+static bool set_path(const char *source, const char *value, char *path, struct complaint *why) {
+    const char *start = value + strspn(value, "/");
+    int length = (int)strlen(start);
+    while (length && start[length - 1] == '/') {
+        length--;
+    }
+    if (strstr(value, "://") || strpbrk(value, "?#<>\"\\^`{|}")) {
+        return complain(why, "%s is \"%s\", and must be a path alone, such as /puzzles.", source,
+                        text_excerpt(text_of(value)).text);
+    }
+    snprintf(path, SETTING_TEXT_BYTES, "%s%.*s", length ? "/" : "", length, start);
+    return true;
+}
+
 static bool set(struct options *options, const struct flag *flag, const char *source,
                 const char *value, struct complaint *why) {
     void *field = (char *)options + flag->field;
@@ -111,7 +159,7 @@ static bool set(struct options *options, const struct flag *flag, const char *so
     if (flag->kind == NUMBER || flag->kind == SIZE) {
         return set_number(flag, source, text, field, why);
     }
-    if (flag->kind != STRING) {
+    if (flag->kind == SWITCH || flag->kind == ACTION) {
         return text_to_bool(text, field) ||
                complain(why, "%s is \"%s\", and must be true or false.", source,
                         text_excerpt(text).text);
@@ -122,8 +170,14 @@ static bool set(struct options *options, const struct flag *flag, const char *so
                             text_excerpt(text_of(value)).text);
         }
     }
-    *(const char **)field = value;
-    return true;
+    if (flag->kind == STRING) {
+        *(const char **)field = value;
+        return true;
+    }
+    if (strlen(value) > LONGEST_TEXT) {
+        return complain(why, "%s is over %d characters long.", source, LONGEST_TEXT);
+    }
+    return (flag->kind == ORIGIN ? set_origin : set_path)(source, value, field, why);
 }
 
 /* NULL where it is unset or empty. An empty origin means something, and so counts as set. */

@@ -36,7 +36,7 @@ struct work {
     uint64_t positions;       /* left to visit; only the calling thread spends them */
     int threads;              /* how many may run at once; 0 counts as 1 */
     struct memory_pool *pool; /* NULL for no limit */
-    bool reserved;            /* counted in the pool, but never refused by it */
+    atomic_bool reserved;     /* counted in the pool, but never refused by it */
     size_t trial_bytes;       /* in a trial run, the most that it may hold; else 0 */
     struct tables *tables;    /* the shared tables, or NULL for none */
     bool defers;              /* fails with WORK_WAITING where it would block on a table's build */

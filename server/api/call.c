@@ -1,26 +1,50 @@
 #include "server/api/call.h"
 
-#include "server/api/route.h"
-
 #include <inttypes.h>
 #include <string.h>
 
-/* A body up to this size is read in about a millisecond at worst. */
-enum { SMALL_BODY_BYTES = 2 << 10 };
+enum {
+    SMALL_BODY_BYTES = 2 << 10, /* are read in about a millisecond at worst */
+    /* A longer body moves to a block that grows in place, so it is never copied again. */
+    COPIED_BODY_BYTES = 64 << 10,
+};
+
+/* Small calls and refusals are never denied memory. */
+static void decide_reserve(struct call *call) {
+    call->work.reserved = call->cost == COST_SMALL || call->problem.code;
+}
 
 void call_begin(struct call *call, const struct service *service) {
-    *call =
-        (struct call){.service = service,
-                      .work = {.pool = service->pool, .reserved = true, .tables = service->tables}};
+    *call = (struct call){.service = service,
+                          .work = {.pool = service->pool, .tables = service->tables}};
     call->body = call->out = call->total = call->next = (struct buffer){.work = &call->work};
     params_open(&call->params, &call->work, &call->problem);
+    sem_init(&call->woken, 0, 0);
+    decide_reserve(call);
+}
+
+void call_never_block(struct call *call, void (*wake)(struct call *call)) {
+    call->wake = wake;
+    call->work.defers = true;
+}
+
+void call_wake(struct call *call) {
+    if (call->wake) {
+        call->wake(call);
+    } else {
+        sem_post(&call->woken);
+    }
+}
+
+static void drop_output(struct call *call) {
+    stream_close(call->reply.stream);
+    buffer_clear(&call->out);
+    call->reply = (struct reply){0};
 }
 
 static void drop_reply(struct call *call) {
-    stream_close(call->reply.stream);
-    buffer_clear(&call->out);
+    drop_output(call);
     buffer_clear(&call->body);
-    call->reply = (struct reply){0};
 }
 
 void call_confirm(struct call *call) {
@@ -35,16 +59,15 @@ void call_refuse(struct call *call) {
 }
 
 void call_settle_trouble(struct call *call) {
-    if (call->work.failure == WORK_TOO_LARGE) {
-        call->work.failure = WORK_OK;
+    if (work_recover(&call->work, WORK_TOO_LARGE)) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
                     "This needs more memory than the server's --max-memory of %" PRIu64
                     " bytes leaves for one request. Ask for less.",
                     call->service->max_memory);
     }
+    decide_reserve(call);
     if (call->problem.code && !work_failed(&call->work)) {
         drop_reply(call);
-        call->work.reserved = true;
         problem_json(&call->problem, &call->out);
         call->reply = (struct reply){problem_status(&call->problem), PROBLEM_TYPE,
                                      .body = {call->out.bytes, call->out.length}};
@@ -54,7 +77,7 @@ void call_settle_trouble(struct call *call) {
     }
 }
 
-static void read_query(struct call *call, struct text query) {
+void call_read_query(struct call *call, struct text query) {
     static const char *const document_formats[] = {"json", "text", NULL};
     static const char *const list_formats[] = {"json", "text", "ndjson", NULL};
     const struct route *route = call->route;
@@ -68,41 +91,21 @@ static void read_query(struct call *call, struct text query) {
     }
 }
 
-void call_read(struct call *call, const char *method, struct text target) {
-    struct text query = target;
-    struct text path = text_cut(&query, '?');
-    call->route = route_find(path, &call->params.canonical);
-    if (target.length > CALL_MAX_TARGET) {
-        problem_set(&call->problem, PROBLEM_URI_TOO_LONG,
-                    "The URL is over %d KiB long. A move list belongs in the body of a POST.",
-                    CALL_MAX_TARGET >> 10);
-    } else if (!call->route) {
-        problem_set(&call->problem, PROBLEM_NOT_FOUND,
-                    "There is nothing at %s. Try /hanoi?n=3 or /pegs; /openapi.yaml lists every "
-                    "route.",
-                    text_excerpt(path).text);
-    } else if (strcmp(method, "OPTIONS") == 0) {
-        call->reply.status = 204;
-    } else if (!route_allows(call->route, method)) {
-        problem_set(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "%s does not take %s: use %s.",
-                    text_excerpt(path).text, text_excerpt(text_of(method)).text,
-                    call->route->takes_body ? "POST, with the moves as the body" : "GET");
-    } else if (call->route->read) {
-        read_query(call, query);
-    }
-    call->work.reserved = call->cost == COST_SMALL;
-    call_settle_trouble(call);
+static uint64_t longest_body(const struct call *call) {
+    return call->route && call->route->max_body ? call->route->max_body : CALL_MAX_BODY;
 }
 
-void call_expect(struct call *call, uint64_t length) {
-    call->expected_length = length > call->expected_length ? length : call->expected_length;
-    if (length > CALL_MAX_BODY) {
-        problem_set(&call->problem, PROBLEM_BODY_TOO_LARGE,
-                    "The body is over %d MiB. Send the moves without boards, or in a short form "
-                    "such as 1-3.",
-                    CALL_MAX_BODY >> 20);
-        call_settle_trouble(call);
+bool call_allows_length(struct call *call, uint64_t length) {
+    if (length <= longest_body(call)) {
+        return true;
     }
+    problem_set(&call->problem, PROBLEM_BODY_TOO_LARGE, "The body is over %" PRIu64 " MiB. %s",
+                longest_body(call) >> 20,
+                call->route && call->route->receive
+                    ? "Send the rows in several requests."
+                    : "Send the moves without boards, or in a short form such as 1-3.");
+    call_settle_trouble(call);
+    return false;
 }
 
 void call_reject_body(struct call *call, const char *why) {
@@ -111,45 +114,110 @@ void call_reject_body(struct call *call, const char *why) {
     call_settle_trouble(call);
 }
 
-void call_receive(struct call *call, struct text piece) {
-    if (call->reply.status || !call->route->takes_body) {
+/* The body is charged for the bytes that have come, whatever length was declared. */
+static void grow_body_in_place(struct call *call, size_t count) {
+    struct buffer *body = &call->body;
+    size_t needed = body->length + count + 1;
+    if (body->length > COPIED_BODY_BYTES) {
+        body->capacity = work_grow(&call->work, body->bytes, count) ? needed : body->capacity;
         return;
     }
-    if (call->body.length + piece.length > SMALL_BODY_BYTES) {
-        call->work.reserved = false;
-        call->cost = call->cost < COST_QUICK ? COST_QUICK : call->cost;
+    char *block = work_alloc_growing(&call->work, longest_body(call) + 1);
+    if (!block || !work_grow(&call->work, block, needed)) {
+        work_free(&call->work, block);
+        return;
     }
-    /* Room for the whole body spares copying, but a mere promise must not tie memory up. */
-    if (call->body.length > call->expected_length / 8 &&
-        call->expected_length > call->body.length) {
-        buffer_reserve(&call->body, call->expected_length - call->body.length);
-    }
-    buffer_add(&call->body, piece.bytes, piece.length);
-    call_settle_trouble(call);
+    memcpy(block, buffer_string(body), body->length);
+    work_free(&call->work, body->bytes);
+    body->bytes = block;
+    body->capacity = needed;
 }
 
-void call_answer(struct call *call) {
+static void add_to_body(struct call *call, struct text piece) {
+    if (call->received > SMALL_BODY_BYTES && call->cost < COST_QUICK) {
+        call->cost = COST_QUICK;
+        decide_reserve(call);
+    }
+    if (call->received > COPIED_BODY_BYTES) {
+        grow_body_in_place(call, piece.length);
+    }
+    if (!work_failed(&call->work)) {
+        buffer_add(&call->body, piece.bytes, piece.length);
+    }
+}
+
+bool call_receive(struct call *call, struct text piece) {
+    call->received += piece.length;
+    if (!call_allows_length(call, call->received) || call->reply.status ||
+        !call->route->takes_body) {
+        return true;
+    }
+    bool has_room = true;
+    if (!call->route->receive) {
+        add_to_body(call, piece);
+    } else if (!work_failed(&call->work)) {
+        has_room = call->route->receive(call, call->query, piece);
+    }
+    call_settle_trouble(call);
+    if (!has_room && !call->reply.status && !call->wake) {
+        sem_wait(&call->woken);
+        return true;
+    }
+    return has_room;
+}
+
+void call_attempt(struct call *call) {
     static const char *const types[] = {
         [FORMAT_JSON] = "application/json",
         [FORMAT_TEXT] = "text/plain; charset=utf-8",
         [FORMAT_NDJSON] = "application/x-ndjson",
     };
+    call->budget = call->work.positions;
+    call->deferred = false;
     call->work.threads = call->cost >= COST_QUICK ? call->service->threads : 1;
     call->reply = (struct reply){.status = 200, .type = types[call->format]};
     if (!work_failed(&call->work)) {
         call->route->answer(call, call->query);
+    }
+}
+
+void call_undo_attempt(struct call *call) {
+    drop_output(call);
+    buffer_clear(&call->total);
+    buffer_clear(&call->next);
+    call->problem = (struct problem){0};
+    call->work.positions = call->budget;
+}
+
+bool call_conclude(struct call *call) {
+    enum work_failure failure = call->work.failure;
+    if (failure == WORK_WAITING || (failure == WORK_OK && call->deferred)) {
+        call_undo_attempt(call);
+        return false;
     }
     if (!call->reply.body.bytes) {
         call->reply.body = (struct text){buffer_string(&call->out), call->out.length};
     }
     buffer_clear(&call->body);
     call_settle_trouble(call);
+    return true;
+}
+
+void call_answer(struct call *call) {
+    for (call_attempt(call); !call_conclude(call); call_attempt(call)) {
+        sem_wait(&call->woken);
+    }
 }
 
 void call_end(struct call *call) {
     drop_reply(call);
+    if (call->query && call->route->close) {
+        work_cancel(&call->work);
+        call->route->close(call, call->query);
+    }
     buffer_clear(&call->total);
     buffer_clear(&call->next);
     params_close(&call->params);
     work_free(&call->work, call->query);
+    sem_destroy(&call->woken);
 }

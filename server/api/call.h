@@ -1,15 +1,19 @@
 /* One request's trip through the API, which knows no sockets:
  *
- *     call_read      method and target → a typed query, its key and its cost
+ *     call_begin
+ *     call_read      method and target → a route, a typed query, its key and its cost
  *     call_receive   the body, piece by piece
  *     call_answer    the query → a reply; on a thread that suits the cost
  *     call_end
  *
- * Any step may settle the reply early, with a problem. */
+ * Any step may settle the reply early, with a problem. The steps block where they must wait, for a
+ * shared table or for a route's own threads, unless call_never_block has been called. */
 #pragma once
 
 #include "server/api/params.h"
 #include "server/render/stream.h"
+
+#include <semaphore.h>
 
 enum {
     CALL_MAX_TARGET = 32 << 10,
@@ -25,13 +29,14 @@ struct service {
     struct memory_pool *pool;
     void (*write_metrics)(void *context, struct buffer *out);
     void *context;
-    struct tables *tables; /* NULL for none */
+    struct tables *tables;                /* NULL for none */
+    const char *prefix;                   /* of the paths in links, or NULL */
     struct pegs_count_cache *game_counts; /* NULL for none */
 };
 
 enum cost {
     COST_SMALL, /* about a millisecond at most, and never refused */
-    COST_LIGHT, /* as quick, but may need memory that is not there */
+    COST_LIGHT, /* a few milliseconds, and may need memory that is not there */
     COST_QUICK, /* a fraction of a second */
     COST_FULL,
 };
@@ -53,6 +58,35 @@ struct reply {
     const char *next;      /* a list's next page, if it has one */
 };
 
+struct call;
+
+/* What a path does. route.h has the table of them. */
+struct route {
+    const char *path;
+    bool takes_body; /* POST, where the others take GET and HEAD */
+    bool is_list;
+    enum lifetime lifetime;
+
+    /* A route without `read` ignores parameters, and is small. */
+    parameter_set parameters;
+    size_t query_size;
+    /* Fills the zeroed query, and sets the call's cost. False after setting the problem. */
+    bool (*read)(struct call *call, void *query);
+
+    /* Writes to the call's `out`, starts a list, sets the problem, fails the work or calls
+     * call_defer. If the work is postponed, all of that is undone and it is called again. */
+    void (*answer)(struct call *call, const void *query);
+
+    /* The rest is optional, and is for a route that works on its body as that arrives. */
+    uint64_t max_body; /* in place of CALL_MAX_BODY */
+    /* Takes each piece in place of the call's `body`, and must be quick. It may set the problem or
+     * fail the work. False asks for a pause until call_wake; a few more pieces may still come. */
+    bool (*receive)(struct call *call, void *query, struct text piece);
+    /* Ends all other threads' use of the call, whose work has been cancelled. Called once, for any
+     * query that `read` has seen or that is still zeroed. */
+    void (*close)(struct call *call, void *query);
+};
+
 struct call {
     const struct service *service;
     struct work work;
@@ -63,25 +97,56 @@ struct call {
     enum cost cost;
     bool full_effort;
     const char *content_type; /* of the body, or NULL */
-    uint64_t expected_length;
+    uint64_t received;        /* bytes of the body */
     struct buffer body;
     struct problem problem;
     struct buffer out, total, next;
     struct reply reply;
+    uint64_t budget;                 /* the positions that the last attempt began with */
+    bool deferred;                   /* that attempt asked to be repeated after call_wake */
+    void (*wake)(struct call *call); /* NULL where the steps block, on `woken` */
+    sem_t woken;
 };
 
 void call_begin(struct call *call, const struct service *service);
+
+/* Makes the caller answerable for all waiting, and has call_wake call `wake`. The caller then uses
+ * call_attempt and call_conclude in place of call_answer. */
+void call_never_block(struct call *call, void (*wake)(struct call *call));
+
 void call_read(struct call *call, const char *method, struct text target);
 
-/* Says that the body has at least this length, which may be too much. */
-void call_expect(struct call *call, uint64_t length);
+/* The part of call_read that follows once `route` is set. Call call_settle_trouble after it. */
+void call_read_query(struct call *call, struct text query);
+
+/* Whether the route takes a body of this length. If not, the reply is a 413. */
+bool call_allows_length(struct call *call, uint64_t length);
 
 /* For a body that is unreadable from its first byte. `why` is a sentence. */
 void call_reject_body(struct call *call, const char *why);
 
-void call_receive(struct call *call, struct text piece);
+/* False if the caller should wait for call_wake before it reads on. */
+bool call_receive(struct call *call, struct text piece);
 
 void call_answer(struct call *call);
+
+/* Runs the route's `answer` once. One of the next two must follow. */
+void call_attempt(struct call *call);
+
+/* Drops what the attempt made, and restores the budget. */
+void call_undo_attempt(struct call *call);
+
+/* Settles the reply. Or, where the attempt was deferred or its work waits for a table, undoes it
+ * and returns false. */
+bool call_conclude(struct call *call);
+
+/* For a route's `answer` that cannot finish yet. It is called again after call_wake, or sooner. */
+static inline void call_defer(struct call *call) {
+    call->deferred = true;
+}
+
+/* Ends a pause or a deferral, or else the next one. Safe from any thread until `close` returns. */
+void call_wake(struct call *call);
 
 /* Where there is a problem, or the work has failed, makes that the reply. */
 void call_settle_trouble(struct call *call);

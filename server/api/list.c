@@ -46,6 +46,7 @@ bool page_read(struct call *call, struct page *page) {
 void page_write_url(struct call *call, const struct page *page, const struct count *offset,
                     const struct count *limit) {
     struct buffer *url = &call->next;
+    buffer_add_string(url, call->service->prefix ? call->service->prefix : "");
     buffer_add(url, call_key(call).bytes, page->unpaged_length);
     buffer_printf(url, "%coffset=%s&limit=%s", strchr(buffer_string(url), '?') ? '&' : '?',
                   count_digits(offset).text, count_digits(limit).text);

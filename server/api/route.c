@@ -6,12 +6,14 @@
 
 enum { LONGEST_PATH = 256 };
 
-const struct route *const routes[ROUTE_COUNT] = {
+const struct route *const routes[] = {
     &hanoi_route,       &hanoi_hints_route, &hanoi_check_route, &pegs_route,
     &pegs_starts_route, &pegs_games_route,  &pegs_hints_route,  &pegs_check_route,
     &pegs_shapes_route, &page_route,        &page_files_route,  &contract_route,
     &health_route,      &metrics_route,
 };
+
+const int route_count = sizeof routes / sizeof routes[0];
 
 /* A request through a proxy may name the scheme and the host before the path. */
 static struct text without_origin(struct text path) {
@@ -26,7 +28,8 @@ static struct text without_origin(struct text path) {
     return rest.bytes ? (struct text){rest.bytes - 1, rest.length + 1} : text_of("/");
 }
 
-const struct route *route_find(struct text path, struct buffer *canonical) {
+/* Or NULL. Adds the path's proper spelling to `canonical`. */
+static const struct route *find_route(struct text path, struct buffer *canonical) {
     char decoded[LONGEST_PATH];
     path = without_origin(path);
     if (path.length == 0 || path.length > sizeof decoded) {
@@ -36,7 +39,7 @@ const struct route *route_find(struct text path, struct buffer *canonical) {
     if (path.length > 1 && path.bytes[path.length - 1] == '/') {
         path.length--;
     }
-    for (int i = 0; i < ROUTE_COUNT; i++) {
+    for (int i = 0; i < route_count; i++) {
         if (routes[i] != &page_files_route && text_is(path, routes[i]->path)) {
             buffer_add_string(canonical, routes[i]->path);
             return routes[i];
@@ -49,9 +52,34 @@ const struct route *route_find(struct text path, struct buffer *canonical) {
     return file ? &page_files_route : NULL;
 }
 
-bool route_allows(const struct route *route, const char *method) {
+static bool allows_method(const struct route *route, const char *method) {
     return route->takes_body ? strcmp(method, "POST") == 0
                              : strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+}
+
+void call_read(struct call *call, const char *method, struct text target) {
+    struct text query = target;
+    struct text path = text_cut(&query, '?');
+    call->route = find_route(path, &call->params.canonical);
+    if (target.length > CALL_MAX_TARGET) {
+        problem_set(&call->problem, PROBLEM_URI_TOO_LONG,
+                    "The URL is over %d KiB long. A move list belongs in the body of a POST.",
+                    CALL_MAX_TARGET >> 10);
+    } else if (!call->route) {
+        problem_set(&call->problem, PROBLEM_NOT_FOUND,
+                    "There is nothing at %s. Try /hanoi?n=3 or /pegs; /openapi.yaml lists every "
+                    "route.",
+                    text_excerpt(path).text);
+    } else if (strcmp(method, "OPTIONS") == 0) {
+        call->reply.status = 204;
+    } else if (!allows_method(call->route, method)) {
+        problem_set(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "%s does not take %s: use %s.",
+                    text_excerpt(path).text, text_excerpt(text_of(method)).text,
+                    call->route->takes_body ? "POST, with the moves as the body" : "GET");
+    } else if (call->route->read) {
+        call_read_query(call, query);
+    }
+    call_settle_trouble(call);
 }
 
 const char *route_methods(const struct route *route) {

@@ -3,17 +3,20 @@
  * does the rounds that no event prompts. */
 #include "server/http/daemon.h"
 
-#include "server/api/assets.h"
+#include "server/api/table_families.h"
 #include "server/http/clock.h"
-#include "server/http/exchange.h"
-#include "server/http/hash.h"
-#include "server/http/response.h"
+#include "server/http/monitor/log_writer.h"
+#include "server/http/monitor/metrics.h"
+#include "server/http/quirks.h"
+#include "server/http/request/callbacks.h"
+#include "server/http/response/etag.h"
+#include "server/http/response/response.h"
 
 #include <errno.h>
-#include <inttypes.h>
+#include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -22,50 +25,61 @@ enum {
     CONNECTION_BYTES = 64 << 10,
     /* Without a read or a write. Only the slowest readers get here: the watchdog ends idleness. */
     STALL_SECONDS = 600,
-    PATROL_MILLISECONDS = 50,
+    PATROL_MILLISECONDS = 25,
+    DRAIN_CHECK_MILLISECONDS = 50,
     TRIM_TIME = 250 * MILLISECOND,
     DRAIN_TIME = 10 * SECOND,
     RESERVED_SHARE = 16, /* small requests keep one such part of --max-memory to themselves */
-    QUICK_QUEUE = 256,
-    QUICK_NICENESS = 2,
-    FULL_QUEUE = 16,
-    FULL_NICENESS = 5,
-    THREADS_PER_FULL_WORKER = 4, /* a full search runs on many threads by itself */
 };
 
-/* Replicas of one build with the same limits give the same bytes, and so the same ETags. */
-static uint64_t etag_seed(const struct settings *settings) {
-    char identity[128];
-    snprintf(identity, sizeof identity, "%s %" PRIu64 " %" PRIu64, puzzled_source_digest,
-             settings->max_positions, settings->max_response);
-    return hash_text(0, text_of(identity));
+static void wake_for_tables(void *waiting_room) {
+    waiting_wake_for_tables(waiting_room);
+}
+
+static struct service service_of(struct server *server, const struct settings *settings) {
+    struct tables_settings tables = {table_families, settings->tables, (int)settings->threads,
+                                     wake_for_tables, &server->waiting_room};
+    return (struct service){
+        .max_response = settings->max_response,
+        .max_positions = settings->max_positions,
+        .max_memory = settings->max_memory,
+        .threads = (int)settings->threads,
+        .pool = &server->pool,
+        .write_metrics = metrics_write,
+        .context = server,
+        .tables = tables_new(&tables),
+        .prefix = settings->prefix,
+    };
 }
 
 static bool open_server(struct server *server, const struct settings *settings) {
-    size_t threads = settings->threads;
-    bool keeps_ready = settings->cache / 4 >= READY_BYTES;
     *server = (struct server){
         .settings = settings,
-        .service = {settings->max_response, settings->max_positions, settings->max_memory,
-                    (int)threads, &server->pool, metrics_write, server, NULL},
+        .service = service_of(server, settings),
         .pool = {.limit = settings->max_memory - settings->max_memory / RESERVED_SHARE},
-        .cache = cache_new(settings->cache - (keeps_ready ? READY_BYTES : 0)),
-        .ready = keeps_ready ? ready_new() : NULL,
-        .quick = workers_start(threads, QUICK_QUEUE, QUICK_NICENESS),
-        .full =
-            workers_start((threads - 1) / THREADS_PER_FULL_WORKER + 1, FULL_QUEUE, FULL_NICENESS),
+        .cache = cache_new(settings->cache),
+        .scheduler = scheduler_start(settings->threads),
+        .request_counts = request_counts_new(),
+        .memory_statistics = open("/proc/self/statm", O_RDONLY),
         .etag_seed = etag_seed(settings),
         .last_resort = response_last_resort(settings),
     };
+    coalescer_init(&server->coalescer);
+    waiting_room_init(&server->waiting_room);
     watchdog_init(&server->watchdog);
-    return server->cache && server->quick && server->full && server->last_resort;
+    return server->service.tables && server->cache && server->scheduler && server->request_counts &&
+           server->last_resort && (settings->quiet || log_writer_start());
 }
 
 static void close_server(struct server *server) {
-    workers_free(server->quick);
-    workers_free(server->full);
+    log_writer_stop();
+    scheduler_free(server->scheduler);
+    tables_free(server->service.tables);
     cache_free(server->cache);
-    ready_free(server->ready);
+    free(server->request_counts);
+    if (server->memory_statistics >= 0) {
+        close(server->memory_statistics);
+    }
     if (server->last_resort) {
         MHD_destroy_response(server->last_resort);
     }
@@ -73,14 +87,14 @@ static void close_server(struct server *server) {
 
 static struct MHD_Daemon *start_library(struct server *server) {
     unsigned threads = (unsigned)server->settings->threads;
-    /* The library splits its limit among the threads; ours is on descriptors, and comes first. */
-    unsigned no_limit = (unsigned)(2 * server->settings->max_connections) * threads;
+    unsigned no_limit =
+        quirk_unreachable_connection_limit((unsigned)server->settings->max_connections, threads);
     return MHD_start_daemon(MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET |
                                 MHD_ALLOW_SUSPEND_RESUME,
-                            0, NULL, NULL, exchange_on_request, server,                   //
-                            MHD_OPTION_NOTIFY_CONNECTION, exchange_on_connection, server, //
-                            MHD_OPTION_URI_LOG_CALLBACK, exchange_on_target, server,      //
-                            MHD_OPTION_NOTIFY_COMPLETED, exchange_on_completed, server,   //
+                            0, NULL, NULL, callback_request, server,                      //
+                            MHD_OPTION_NOTIFY_CONNECTION, callback_connection, server,    //
+                            MHD_OPTION_URI_LOG_CALLBACK, callback_target, server,         //
+                            MHD_OPTION_NOTIFY_COMPLETED, callback_completed, server,      //
                             MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0,       //
                             MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES, //
                             MHD_OPTION_CONNECTION_LIMIT, no_limit,                        //
@@ -130,8 +144,8 @@ static bool accept_connection(struct daemon *daemon) {
 
 static void patrol(struct server *server) {
     watchdog_patrol(&server->watchdog, clock_now());
-    workers_sweep(server->quick);
-    workers_sweep(server->full);
+    waiting_patrol(&server->waiting_room, clock_now());
+    scheduler_patrol(server->scheduler, clock_now());
 }
 
 /* glibc keeps freed blocks resident, where they would count twice once others take their share of
@@ -172,10 +186,11 @@ void daemon_stop(struct daemon *daemon) {
     }
     close(daemon->listener);
     /* After this no connection is suspended, which the library could not survive stopping with. */
-    workers_stop(server->full);
-    workers_stop(server->quick);
+    waiting_room_close(&server->waiting_room);
+    scheduler_stop(server->scheduler);
+    tables_stop(server->service.tables);
     do {
-        poll(NULL, 0, PATROL_MILLISECONDS); /* first, for requests that are already on their way */
+        poll(NULL, 0, DRAIN_CHECK_MILLISECONDS); /* first, for requests that are on their way */
     } while (watchdog_figures(&server->watchdog).busy && clock_now() < deadline);
     MHD_stop_daemon(daemon->library);
     close_server(server);

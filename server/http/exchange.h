@@ -1,10 +1,16 @@
-/* libmicrohttpd's callbacks: they carry each request of a connection through a call. */
+/* The state of one connection and of its current request, which the folders here pass along:
+ *
+ *     request/    reads the headers and the body, and enforces their deadlines
+ *     answer/     gets the reply from the cache, from an identical request or from a worker
+ *     response/   adds the headers, compresses and sends
+ *     monitor/    logs and counts the outcome
+ *
+ * It belongs to the connection's event thread, except while a worker has the call. */
 #pragma once
 
-#include "server/http/gzip.h"
+#include "server/http/request/headers.h"
 #include "server/http/server.h"
 
-#include <microhttpd.h>
 #include <netinet/in.h>
 
 enum stage {
@@ -20,18 +26,25 @@ struct request {
     uint64_t began;
     char method[16];
     struct buffer target;
-    uint64_t received, sent; /* bytes of the bodies */
+    struct request_headers headers;
+    bool is_head, is_http_1_0;
+    bool is_plain_get; /* it has no body and no condition, so its URL alone decides the response */
     char etag[sizeof "W/\"0123456789abcdef\""];
+
+    struct waiter waiter;
+    struct coalesced coalesced;
     struct job job;
-    struct gzip *gzip;
-    struct text packed; /* from the gzip, and not yet sent */
-    bool counted_stream, counted_gzip;
-    bool is_plain_get; /* no body and no condition, so that a ready reply would suit it */
+    bool was_cached;
+
+    struct compressor *compressor;
+    struct work compressor_work; /* apart from the call's, so that a refusal spares the reply */
+    bool counted_stream, counted_compressed_stream;
     int sent_status;
+    uint64_t sent_bytes; /* of the body */
+
     struct call call; /* last, since it clears itself */
 };
 
-/* One for each connection, used for its requests in turn. */
 struct exchange {
     struct server *server;
     struct MHD_Connection *connection;
@@ -40,17 +53,10 @@ struct exchange {
     struct request request;
 };
 
-/* In each, `server` is the struct server. */
-void exchange_on_connection(void *server, struct MHD_Connection *connection, void **context,
-                            enum MHD_ConnectionNotificationCode event);
-void *exchange_on_target(void *server, const char *target, struct MHD_Connection *connection);
-enum MHD_Result exchange_on_request(void *server, struct MHD_Connection *connection,
-                                    const char *path, const char *method, const char *version,
-                                    const char *upload, size_t *upload_size, void **context);
-void exchange_on_completed(void *server, struct MHD_Connection *connection, void **context,
-                           enum MHD_RequestTerminationCode ending);
+#define EXCHANGE_OF(pointer, member)                                                               \
+    ((struct exchange *)((char *)(pointer)-offsetof(struct exchange, request.member)))
 
-/* A request header, or NULL. */
-static inline const char *exchange_header(const struct exchange *exchange, const char *name) {
-    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
+static inline struct text exchange_target(const struct exchange *exchange) {
+    const struct buffer *target = &exchange->request.target;
+    return (struct text){buffer_string(target), target->length};
 }

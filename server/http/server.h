@@ -1,24 +1,26 @@
-/* What all of a daemon's connections share. */
+/* What all of a daemon's connections share. daemon.c makes and frees it. */
 #pragma once
 
-#include "server/http/cache.h"
-#include "server/http/metrics.h"
-#include "server/http/ready.h"
+#include "server/http/answer/cache.h"
+#include "server/http/answer/coalescer.h"
+#include "server/http/answer/scheduler.h"
+#include "server/http/monitor/request_counts.h"
+#include "server/http/request/watchdog.h"
 #include "server/http/settings.h"
-#include "server/http/watchdog.h"
-#include "server/http/workers.h"
 
 struct server {
     const struct settings *settings;
     struct service service;
     struct memory_pool pool;
     struct cache *cache;
-    struct ready *ready;          /* NULL where --cache is too small to spare it a share */
-    struct workers *quick, *full; /* apart, so that a long count never delays a hint */
+    struct coalescer coalescer;
+    struct scheduler *scheduler;
+    struct waiting_room waiting_room;
     struct watchdog watchdog;
-    struct metrics metrics;
+    struct request_counts *request_counts;
+    int memory_statistics; /* /proc/self/statm, kept open since descriptors may run out; or -1 */
     uint64_t etag_seed;
     struct MHD_Response *last_resort; /* a 503 for when no other reply can be made */
-    atomic_size_t streams, gzip_streams;
+    atomic_size_t streams, compressed_streams;
     atomic_bool stopping;
 };

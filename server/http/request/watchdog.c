@@ -1,10 +1,10 @@
-#include "server/http/watchdog.h"
+#include "server/http/request/watchdog.h"
 
 #include "server/http/clock.h"
+#include "server/http/quirks.h"
 
 #include <linux/tcp.h>
 #include <netinet/in.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 
@@ -13,8 +13,8 @@ enum {
     HEADERS_TIME = 10 * SECOND,
     IDLE_TIME = 30 * SECOND,
     BODY_TIME = 60 * SECOND,
+    BODY_BYTES_A_SECOND = 128 << 10, /* a body at this rate is never late */
     ROUND_TIME = 500 * MILLISECOND,
-    PROBE_TIME = 250 * MILLISECOND,
     CLOSE_WAIT = 8, /* TCP's state once the client has finished sending; <linux/tcp.h> lacks it */
 };
 
@@ -27,7 +27,7 @@ static enum phase phase_of(uint64_t state) {
 }
 
 void watchdog_init(struct watchdog *watchdog) {
-    *watchdog = (struct watchdog){.lock = PTHREAD_MUTEX_INITIALIZER};
+    *watchdog = (struct watchdog){.lock = PTHREAD_MUTEX_INITIALIZER, .last_round = clock_now()};
 }
 
 void watchdog_add(struct watchdog *watchdog, struct watch *watch, int socket, uint64_t now) {
@@ -47,36 +47,13 @@ void watchdog_remove(struct watchdog *watchdog, struct watch *watch) {
 
 void watch_enter(struct watch *watch, enum phase phase, uint64_t now) {
     if (phase_of(watch->state) != phase) {
+        atomic_store_explicit(&watch->extra_time, 0, memory_order_relaxed);
         atomic_store_explicit(&watch->state, state_of(phase, now), memory_order_relaxed);
     }
 }
 
-void watchdog_guard_search(struct watchdog *watchdog, struct watch *watch, struct work *search,
-                           bool may_probe, uint64_t now) {
-    pthread_mutex_lock(&watchdog->lock);
-    watch->search = search;
-    watch->may_probe = may_probe;
-    watch->next_probe = now + PROBE_TIME;
-    pthread_mutex_unlock(&watchdog->lock);
-}
-
-void watchdog_release_search(struct watchdog *watchdog, struct watch *watch) {
-    watchdog_guard_search(watchdog, watch, NULL, false, 0);
-}
-
-/* A client that has closed and one that has only finished sending look alike, until something is
- * sent to them: the first answers with a reset, and the second skips an interim reply. */
-static void check_client(struct watch *watch, uint64_t now) {
-    static const char probe[] = "HTTP/1.1 100 Continue\r\n\r\n";
-    struct pollfd client = {.fd = watch->socket, .events = POLLRDHUP | POLLOUT};
-    poll(&client, 1, 0);
-    bool silent = (client.revents & POLLRDHUP) && now >= watch->next_probe;
-    if ((client.revents & (POLLHUP | POLLERR)) || (silent && !watch->may_probe)) {
-        work_fail(watch->search, WORK_CANCELLED);
-    } else if (silent && (client.revents & POLLOUT)) {
-        send(watch->socket, probe, sizeof probe - 1, MSG_DONTWAIT | MSG_NOSIGNAL);
-        watch->next_probe = now + 4 * PROBE_TIME;
-    }
+void watch_count_body(struct watch *watch, size_t bytes) {
+    watch->extra_time += bytes * SECOND / BODY_BYTES_A_SECOND;
 }
 
 /* The library says nothing until a request's first line is whole. So a request has begun if bytes
@@ -111,7 +88,7 @@ static bool is_overdue(const struct watch *watch, uint64_t state, uint64_t now) 
     uint64_t began = state >> PHASE_BITS;
     return (phase_of(state) == PHASE_HEADERS && now > began + HEADERS_TIME &&
             !has_unread_bytes(watch)) ||
-           (phase_of(state) == PHASE_BODY && now > began + BODY_TIME);
+           (phase_of(state) == PHASE_BODY && now > began + BODY_TIME + watch->extra_time);
 }
 
 static void check_connection(struct watch *watch, uint64_t now) {
@@ -122,25 +99,26 @@ static void check_connection(struct watch *watch, uint64_t now) {
     if (is_overdue(watch, state, now) || now > watch->last_moved + IDLE_TIME) {
         shutdown(watch->socket, SHUT_RDWR); /* the library sees that, and closes */
     } else if (info.tcpi_state == CLOSE_WAIT && phase_of(state) != PHASE_REPLY) {
-        /* The library misses a close that comes with the last bytes. This only wakes it to read. */
-        shutdown(watch->socket, SHUT_RD);
+        quirk_report_close(watch->socket);
     }
 }
 
 void watchdog_patrol(struct watchdog *watchdog, uint64_t now) {
+    if (now < watchdog->last_round + ROUND_TIME) {
+        return;
+    }
     pthread_mutex_lock(&watchdog->lock);
-    bool whole_round = now >= watchdog->next_round;
-    watchdog->next_round = whole_round ? now + ROUND_TIME : watchdog->next_round;
     struct watch *watch = NULL;
     LIST_FOREACH (watch, &watchdog->watches, link) {
-        if (watch->search) {
-            watch->last_moved = now; /* it is the client that waits */
-            check_client(watch, now);
-        } else if (whole_round) {
+        if (watch->suspended) {
+            watch->last_moved = now;
+            watch->extra_time += now - watchdog->last_round;
+        } else {
             check_connection(watch, now);
         }
     }
     pthread_mutex_unlock(&watchdog->lock);
+    watchdog->last_round = now;
 }
 
 struct watchdog_figures watchdog_figures(struct watchdog *watchdog) {

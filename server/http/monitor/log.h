@@ -1,6 +1,6 @@
 /* The access log: a line of JSON on standard error for each request. */
 #pragma once
 
-#include "server/http/outcome.h"
+#include "server/http/monitor/outcome.h"
 
 void log_request(const struct outcome *outcome);

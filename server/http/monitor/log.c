@@ -1,4 +1,6 @@
-#include "server/http/log.h"
+#include "server/http/monitor/log.h"
+
+#include "server/http/monitor/log_writer.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -40,5 +42,5 @@ void log_request(const struct outcome *outcome) {
              escape(outcome->target, target, sizeof target), outcome->status, outcome->body_bytes,
              outcome->microseconds / 1000, (int)(outcome->microseconds % 1000),
              outcome->complete ? "true" : "false");
-    fputs(line, stderr); /* in one write, so that lines never mix */
+    log_writer_add(text_of(line));
 }

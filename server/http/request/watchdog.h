@@ -1,32 +1,33 @@
-/* Watches connections for what libmicrohttpd does not: headers and bodies that trickle in for too
- * long, readers that have stopped and are not merely slow, and clients that leave while a worker
- * has their request. */
+/* Closes connections that are too slow: headers and bodies that trickle in for too long, and
+ * readers that have stopped. libmicrohttpd's own timeout measures idleness only, and cannot tell a
+ * slow reader from one that has stopped, so the watchdog asks the kernel what has moved. Time in
+ * which a client waits for the daemon never counts against it. */
 #pragma once
 
-#include "solver/work.h"
-
 #include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <sys/queue.h>
 
 enum phase { PHASE_IDLE, PHASE_HEADERS, PHASE_BODY, PHASE_REPLY };
 
 struct watch {
     int socket;
-    _Atomic uint64_t state; /* the phase and when it began, as one word */
+    _Atomic uint64_t state;      /* the phase and when it began, as one word */
+    _Atomic uint64_t extra_time; /* that the body has earned */
+    atomic_bool suspended;       /* the client waits for the daemon */
 
     /* The rest is under the watchdog's lock. */
     uint64_t seen_state, seen_received, seen_delivered;
     uint64_t last_moved; /* when a byte last went either way */
-    struct work *search; /* to cancel if the client leaves */
-    bool may_probe;
-    uint64_t next_probe;
     LIST_ENTRY(watch) link;
 };
 
 struct watchdog {
     pthread_mutex_t lock;
     LIST_HEAD(, watch) watches;
-    uint64_t next_round;
+    uint64_t last_round;
 };
 
 struct watchdog_figures {
@@ -40,11 +41,8 @@ void watchdog_remove(struct watchdog *watchdog, struct watch *watch);
 /* Entering the phase that it is in already does not restart the phase's time. */
 void watch_enter(struct watch *watch, enum phase phase, uint64_t now);
 
-/* From now until the search is released, nothing else may write to the socket.
- * `may_probe`: the client speaks HTTP/1.1, and so understands an interim reply. */
-void watchdog_guard_search(struct watchdog *watchdog, struct watch *watch, struct work *search,
-                           bool may_probe, uint64_t now);
-void watchdog_release_search(struct watchdog *watchdog, struct watch *watch);
+/* Bytes of a body earn time for the rest, so that a long upload needs only a steady rate. */
+void watch_count_body(struct watch *watch, size_t bytes);
 
 /* Call it several times a second. */
 void watchdog_patrol(struct watchdog *watchdog, uint64_t now);
