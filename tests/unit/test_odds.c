@@ -75,7 +75,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("odds");
-    TCase *quick = suite_case(suite, "quick");
+    TCase *quick = suite_unthreaded_case(suite, "quick");
     tcase_add_test(quick, random_puzzles_agree_with_playing_every_game);
     tcase_add_loop_test(quick, the_triangle_has_its_known_chances, 0, 4);
     tcase_add_test(quick, past_the_budget_it_is_unknown_unless_the_class_decides);

@@ -47,7 +47,7 @@ static void assert_same_blocks(const struct pegs_table *a, const struct pegs_tab
 
 static void check_whole_table(const struct pegs_board *board, pegs_position finishes,
                               const uint32_t *expected) {
-    struct work work = {.threads = 3};
+    struct work work = {0};
     struct pegs_table *fastest = build(board, finishes, PEGS_FASTEST_INSTRUCTIONS, &work);
     struct pegs_table *portable = build(board, finishes, PEGS_PORTABLE_INSTRUCTIONS, &work);
     for (pegs_position position = 0; position < pegs_bit(board->layout.holes); position++) {
@@ -103,6 +103,19 @@ START_TEST(portable_instructions_give_the_same_english_table) {
     assert_same_blocks(fastest, portable);
     work_free(&work, fastest);
     work_free(&work, portable);
+}
+END_TEST
+
+START_TEST(threads_give_the_same_table) {
+    struct work alone = {0};
+    struct work together = {.threads = 3};
+    const struct pegs_board *board = board_named("triangle6");
+    struct pegs_table *expected = build(board, pegs_bit(20), PEGS_FASTEST_INSTRUCTIONS, &alone);
+    struct pegs_table *table = build(board, pegs_bit(20), PEGS_FASTEST_INSTRUCTIONS, &together);
+    ck_assert(pegs_table_has(table, pegs_layout_full(&board->layout) ^ pegs_bit(20)));
+    assert_same_blocks(table, expected);
+    work_free(&alone, expected);
+    work_free(&together, table);
 }
 END_TEST
 
@@ -285,16 +298,18 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("winnable");
-    TCase *quick = suite_case(suite, "quick");
+    TCase *quick = suite_unthreaded_case(suite, "quick");
     tcase_add_loop_test(quick, small_boards_agree_with_a_plain_search_everywhere, 0,
                         LENGTH(SMALL_BOARDS));
     tcase_add_loop_test(quick, blocks_of_several_words_agree_with_a_plain_search_everywhere, 0, 2);
     tcase_add_test(quick, the_memory_decides_which_tables_exist);
-    tcase_add_test(quick, finishes_that_are_alike_share_a_table);
-    tcase_add_test(quick, a_cancelled_build_ends_and_leaves_no_table);
+    TCase *threaded = suite_case(suite, "threaded");
+    tcase_add_test(threaded, threads_give_the_same_table);
+    tcase_add_test(threaded, a_cancelled_build_ends_and_leaves_no_table);
     TCase *slow = suite_long_case(suite, "long");
     tcase_add_test(slow, the_english_board_has_its_known_counts);
     tcase_add_test(slow, portable_instructions_give_the_same_english_table);
+    tcase_add_test(slow, finishes_that_are_alike_share_a_table);
     tcase_add_test(slow, every_finish_of_the_triangle_is_consistent);
     tcase_add_test(slow, the_centre_of_the_french_board_is_consistent);
     return suite;

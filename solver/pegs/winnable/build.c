@@ -65,7 +65,7 @@ static void choose_stored_keys(const struct build *build) {
     uint64_t stored = 0;
     for (size_t i = 0; i < table->group_count; i++) {
         table->groups[i].stored_before = stored;
-        stored += (uint64_t)__builtin_popcountll(table->groups[i].stored);
+        stored += pegs_count_bits(table->groups[i].stored);
     }
 }
 
@@ -114,7 +114,7 @@ static void find_mirrored(const struct build *build, uint32_t key, struct pegs_m
     const struct pegs_half_key *high = &rules->highs[key >> rules->low_bits];
     int symmetry = least_symmetry(build->table, low, high);
     merge->after = pegs_table_block(build->table, low->images[symmetry] | high->images[symmetry]);
-    merge->mirrored_bits = rules->mirrored_bits[symmetry][variant_of(build->table, low, high)];
+    merge->mirror = &rules->mirrors[symmetry][variant_of(build->table, low, high)];
 }
 
 static void make_block(const struct build *build, struct queue *queue, uint32_t key,

@@ -19,12 +19,17 @@ struct pegs_block_jump {
     uint32_t rotation;   /* to the right, from its bit after the jump to its bit before */
 };
 
+/* For each bit of a block, where it lies in the block of the key's mirror image. */
+struct pegs_block_mirror {
+    uint8_t bytes[PEGS_BLOCK_BITS]; /* counted from the least significant of the first word */
+    uint8_t masks[PEGS_BLOCK_BITS];
+};
+
 struct pegs_merge {
     uint64_t *before;
     const uint64_t *after; /* may be the same block */
     const struct pegs_block_jump *jump;
-    /* If the block after the jump is stored as a mirror image: where each of its bits belongs. */
-    const uint16_t *mirrored_bits;
+    const struct pegs_block_mirror *mirror; /* NULL unless `after` is a mirror image */
 };
 
 enum pegs_instructions { PEGS_FASTEST_INSTRUCTIONS, PEGS_PORTABLE_INSTRUCTIONS };

@@ -57,7 +57,8 @@ static void describe_variant(const struct pegs_board *board, const struct pegs_t
         }
         for (int i = 1; i < table->symmetry_count; i++) {
             uint32_t image = pegs_pack(pegs_permute(table->symmetries[i], outer), partition->free);
-            rules->mirrored_bits[i][variant][image] = (uint16_t)bit;
+            rules->mirrors[i][variant].bytes[bit] = (uint8_t)(image / 8);
+            rules->mirrors[i][variant].masks[bit] = (uint8_t)(1 << image % 8);
         }
     }
 }

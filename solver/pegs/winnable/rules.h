@@ -30,8 +30,7 @@ struct pegs_table_rules {
     int outer_jump_count;
     int outer_jumps[PEGS_TABLE_JUMPS]; /* those that leave the key as it is */
     struct pegs_block_jump jumps[PEGS_VARIANTS][PEGS_TABLE_JUMPS];
-    /* For a symmetry and a key's variant: from a bit of the image's block to the key's own. */
-    uint16_t mirrored_bits[PEGS_MAX_SYMMETRIES][PEGS_VARIANTS][PEGS_BLOCK_BITS];
+    struct pegs_block_mirror mirrors[PEGS_MAX_SYMMETRIES][PEGS_VARIANTS];
 };
 
 /* NULL if the work failed. Free them with work_free. */
