@@ -1,0 +1,116 @@
+#include "solver/pegs/generate/judge.h"
+
+#include "solver/pegs/classes.h"
+#include "solver/pegs/moves.h"
+
+enum {
+    MOST_LOST_POSITIONS = 1 << 21,
+    MOST_POSITIONS_TO_CLEAR = 1 << 12, /* a larger set is sooner made anew */
+    LOOKUP_PRICE = 4,                  /* in positions */
+};
+
+static struct pegs_puzzle puzzle_from(const struct pegs_judge *judge, pegs_position start) {
+    return (struct pegs_puzzle){
+        .board = judge->board, .start = start, .goal = pegs_goal_finish(judge->criteria->finish)};
+}
+
+static void turn_to(struct pegs_judge *judge, const struct pegs_puzzle *puzzle) {
+    judge->has_table = pegs_odds_get_table(puzzle, judge->work, &judge->table);
+    if (judge->lost.capacity > MOST_POSITIONS_TO_CLEAR) {
+        pegs_set_free(&judge->lost, judge->work);
+    }
+    pegs_set_clear(&judge->lost);
+}
+
+static void note_lost(struct pegs_judge *judge, pegs_position position) {
+    struct pegs_set *lost = &judge->lost;
+    if (work_failed(judge->work) || lost->count == MOST_LOST_POSITIONS) {
+        judge->gave_up = true;
+    } else if (lost->count == lost->capacity) {
+        judge->gave_up |= !pegs_set_reserve(lost, lost->count + 1, judge->work);
+    }
+    if (!judge->gave_up) {
+        pegs_set_add(lost, position);
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): each level takes a peg, so there are 64 at most. */
+static bool can_win(struct pegs_judge *judge, pegs_position position, int pegs) {
+    if (judge->has_table) {
+        judge->positions += LOOKUP_PRICE;
+        return pegs_winnable_has(&judge->table, position);
+    }
+    if (pegs <= judge->census->most_pegs) {
+        return pegs_set_find(&judge->census->set, position) != PEGS_NOT_IN_SET;
+    }
+    if (judge->gave_up || pegs_set_find(&judge->lost, position) != PEGS_NOT_IN_SET) {
+        return false;
+    }
+    judge->positions++;
+    struct pegs_moves moves = pegs_moves_from(position);
+    for (int jump; (jump = pegs_moves_next(judge->board, &moves)) != PEGS_NO_JUMP;) {
+        if (can_win(judge, position ^ judge->board->flips[jump], pegs - 1)) {
+            return true;
+        }
+    }
+    note_lost(judge, position);
+    return false;
+}
+
+/* Stops as soon as they are more than `most`. */
+static int count_winning_jumps(struct pegs_judge *judge, pegs_position start, double most) {
+    int count = 0;
+    struct pegs_moves moves = pegs_moves_from(start);
+    for (int jump; count <= most && (jump = pegs_moves_next(judge->board, &moves)) >= 0;) {
+        count += can_win(judge, start ^ judge->board->flips[jump], pegs_count(start) - 1);
+    }
+    return count;
+}
+
+enum pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position start,
+                                     int *winning_jumps, double *win_chance) {
+    const struct pegs_criteria *criteria = judge->criteria;
+    *winning_jumps = 0;
+    *win_chance = 0;
+    judge->positions++;
+    if (!pegs_class_finishes(judge->board, start, criteria->finish)) {
+        return PEGS_START_LOST;
+    }
+    struct pegs_puzzle puzzle = puzzle_from(judge, start);
+    turn_to(judge, &puzzle);
+    bool counts_jumps = criteria->winning_jumps.asked;
+    int count = count_winning_jumps(judge, start, counts_jumps ? criteria->winning_jumps.most : 0);
+    if (count == 0 || !pegs_range_admits(criteria->winning_jumps, count)) {
+        return count == 0 ? PEGS_START_LOST : PEGS_START_UNFIT;
+    }
+    *winning_jumps = counts_jumps ? count : 0;
+    if (criteria->win_chance.asked) {
+        const struct pegs_winnable *table = judge->has_table ? &judge->table : NULL;
+        struct pegs_odds odds = pegs_odds_within(&puzzle, UINT64_MAX, table, judge->work);
+        judge->positions += odds.positions * (table ? LOOKUP_PRICE : 1);
+        judge->gave_up |= !odds.known;
+        *winning_jumps = odds.winning_jumps;
+        *win_chance = odds.win_chance;
+    }
+    bool fits = !judge->gave_up && pegs_range_admits(criteria->win_chance, *win_chance);
+    return fits ? PEGS_START_FIT : PEGS_START_UNFIT;
+}
+
+struct pegs_game pegs_judge_win(struct pegs_judge *judge, pegs_position start) {
+    struct pegs_puzzle puzzle = puzzle_from(judge, start);
+    turn_to(judge, &puzzle);
+    struct pegs_game win = {0};
+    struct pegs_moves moves = pegs_moves_from(start);
+    for (int jump; (jump = pegs_moves_next(judge->board, &moves)) != PEGS_NO_JUMP;) {
+        pegs_position after = moves.position ^ judge->board->flips[jump];
+        if (can_win(judge, after, pegs_count(after))) {
+            win.jumps[win.length++] = (uint16_t)jump;
+            moves = pegs_moves_from(after);
+        }
+    }
+    return win;
+}
+
+void pegs_judge_close(struct pegs_judge *judge) {
+    pegs_set_free(&judge->lost, judge->work);
+}
