@@ -35,6 +35,12 @@ info:
     the items. A list is never truncated: one that could exceed `--max-response` is a 422 whose `try`
     is a first page that fits.
 
+    The two `puzzles` routes are lists without an end, and so without a total. Item k depends on the
+    puzzle's parameters, the seed and k alone, and stays the same in every later release. Items are
+    drawn independently, so they repeat where few exist. A range is written as `12` or `10-20`. A
+    request that no puzzle can meet is a 400 that says what can be had, or a 422 if the search for one
+    runs out.
+
     ## Move lists
 
     The two check routes recognise a body by its content and disregard `Content-Type`. They never
@@ -734,6 +740,50 @@ paths:
         "422": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
 
+  /pegs/puzzles:
+    get:
+      operationId: drawPegsPuzzles
+      tags: [Peg solitaire]
+      summary: Draw positions that can be won
+      description: >-
+        Every puzzle can be won, in `finish` if that is given. The other parameters set its difficulty.
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/drawPegs"
+        - $ref: "#/components/parameters/winChance"
+        - $ref: "#/components/parameters/winningJumps"
+        - $ref: "#/components/parameters/symmetric"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/solutions"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/pegsDrawLimit"
+        - $ref: "#/components/parameters/listFormat"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: One page of the endless list.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+            Link: { $ref: "#/components/headers/Link" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsPuzzles" }
+            application/x-ndjson:
+              schema: { type: string, description: A PegsDrawnPuzzle on each line. }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
   /pegs/shapes:
     get:
       operationId: listPegsShapes
@@ -1023,6 +1073,38 @@ components:
       in: query
       description: Whether each move comes with the position after it.
       schema: { type: boolean, default: false }
+    drawPegs:
+      name: pegs
+      in: query
+      description: The range of pegs at the start; by default 10, or fewer on a small board.
+      schema: { type: [integer, string] }
+    winChance:
+      name: win_chance
+      in: query
+      description: >-
+        A range such as `0.001-0.01`, of the chance that a player wins who picks among the legal jumps
+        at random.
+      schema: { type: [number, string] }
+    winningJumps:
+      name: winning_jumps
+      in: query
+      description: The range of first jumps that keep the win. With 1, the first jump is the puzzle.
+      schema: { type: [integer, string] }
+    symmetric:
+      name: symmetric
+      in: query
+      description: Whether the start must look the same under some reflection or rotation of the board.
+      schema: { type: boolean, default: false }
+    seed:
+      name: seed
+      in: query
+      description: Any text of up to 64 bytes, such as a date. Each seed has a list of its own.
+      schema: { type: string, default: "0" }
+    solutions:
+      name: solutions
+      in: query
+      description: Whether each puzzle comes with the `moves` of a solution.
+      schema: { type: boolean, default: false }
     offset:
       name: offset
       in: query
@@ -1033,6 +1115,11 @@ components:
       in: query
       description: The most items to send; by default all that remain. 0 gives only the summary.
       schema: { type: [integer, string], minimum: 0, pattern: "^[0-9]+$" }
+    pegsDrawLimit:
+      name: limit
+      in: query
+      description: How many puzzles to send.
+      schema: { type: integer, minimum: 0, maximum: 1000, default: 10 }
     base:
       name: base
       in: query
@@ -1296,6 +1383,19 @@ components:
           properties:
             moves: {}
         - type: string
+    DrawnPage:
+      type: object
+      required: [seed, offset, next]
+      properties:
+        seed: { type: string }
+        offset: { $ref: "#/components/schemas/Count" }
+        next: { $ref: "#/components/schemas/Next" }
+    Drawn:
+      type: object
+      required: [id, puzzle]
+      properties:
+        id: { $ref: "#/components/schemas/Count", description: "The item's number, from 1." }
+        puzzle: { type: string, description: A query that the other routes take as it is. }
     Replay:
       description: How far a move list could be played, and what it is worth.
       type: object
@@ -1735,6 +1835,33 @@ components:
               description: With `steps=true`, each jump up to where play stops.
               type: array
               items: { $ref: "#/components/schemas/PegsCheckedMove" }
+    PegsDrawnPuzzle:
+      allOf:
+        - $ref: "#/components/schemas/Drawn"
+        - type: object
+          required: [start, pegs, jumps, winning_jumps, win_chance]
+          properties:
+            start: { $ref: "#/components/schemas/PegsBoard" }
+            pegs: { type: integer, minimum: 1 }
+            jumps: { type: integer, minimum: 0, description: The legal first jumps. }
+            winning_jumps:
+              description: Those that keep the win. Null if this was not asked for and is not known.
+              type: [integer, "null"]
+              minimum: 0
+            win_chance:
+              $ref: "#/components/schemas/Share"
+              description: Of random play. Null if this was not asked for and is not known.
+            moves: { type: array, items: { $ref: "#/components/schemas/Jump" } }
+    PegsPuzzles:
+      allOf:
+        - $ref: "#/components/schemas/PegsShapeName"
+        - $ref: "#/components/schemas/DrawnPage"
+        - type: object
+          required: [finish, puzzles]
+          properties:
+            finish:
+              oneOf: [{ $ref: "#/components/schemas/Hole" }, { type: "null" }]
+            puzzles: { type: array, items: { $ref: "#/components/schemas/PegsDrawnPuzzle" } }
     PegsShape:
       type: object
       required: [name, grid, layout, empty, patterns, holes, jumps]
