@@ -106,7 +106,7 @@ struct pegs_game game_random(const struct pegs_puzzle *puzzle, int length, uint6
     const struct pegs_board *board = puzzle->board;
     struct pegs_game game = {0};
     pegs_position position = puzzle->start;
-    while (game.length < length && !pegs_game_over(board, position)) {
+    while (board->jump_count && game.length < length && !pegs_game_over(board, position)) {
         int jump = random_below(seed, board->jump_count);
         if (pegs_can_jump(position, board->jumps[jump])) {
             position = pegs_after(position, board->jumps[jump]);

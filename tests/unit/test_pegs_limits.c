@@ -170,7 +170,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, threads_change_neither_the_answer_nor_the_budget_left, 0, 2);
     tcase_add_loop_test(tests, wherever_memory_is_refused_all_of_it_is_given_back, 0,
                         sizeof QUESTIONS / sizeof *QUESTIONS);
-    tcase_add_test(tests, threads_do_not_change_the_memory_that_a_tally_needs_by_a_byte);
+    tcase_add_test(suite_long_case(suite, "memory"),
+                   threads_do_not_change_the_memory_that_a_tally_needs_by_a_byte);
     tcase_add_loop_test(tests, cancelling_stops_an_endless_search, 0, 3);
     tcase_add_loop_test(tests, a_quick_request_runs_out_of_positions_within_32_mib, 0, too_hard);
     tcase_add_loop_test(suite_long_case(suite, "long"),

@@ -80,10 +80,33 @@ START_TEST(a_reply_says_it_in_words) {
 }
 END_TEST
 
+static const char *const DIFFERENT_REQUESTS[][2] = {
+    {"/pegs/shapes", "/pegs/shapes?shape=triangle5"},
+    {"/pegs?finish=1", "/pegs?goal=100000000000000"},
+    {"/pegs", "/pegs?tally=false"},
+    {"/pegs", "/pegs?odds"},
+    {"/pegs/hints", "/pegs/hints?tally=false"},
+};
+
+START_TEST(requests_with_different_replies_have_different_keys) {
+    struct call calls[2];
+    for (int i = 0; i < 2; i++) {
+        call_begin(&calls[i], &ask_service);
+        call_read(&calls[i], "GET", text_of(DIFFERENT_REQUESTS[_i][i]));
+    }
+    ck_assert_str_ne(buffer_string(&calls[0].params.canonical),
+                     buffer_string(&calls[1].params.canonical));
+    call_end(&calls[0]);
+    call_end(&calls[1]);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("pegs routes");
     TCase *tests = suite_case(suite, "routes");
     tcase_add_loop_test(tests, a_reply_has_the_member, 0, sizeof MEMBERS / sizeof *MEMBERS);
     tcase_add_loop_test(tests, a_reply_says_it_in_words, 0, sizeof SENTENCES / sizeof *SENTENCES);
+    tcase_add_loop_test(tests, requests_with_different_replies_have_different_keys, 0,
+                        sizeof DIFFERENT_REQUESTS / sizeof *DIFFERENT_REQUESTS);
     return suite;
 }

@@ -174,7 +174,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("pegs solve");
-    TCase *tests = suite_case(suite, "solve");
+    TCase *tests = suite_unthreaded_case(suite, "solve");
     tcase_add_loop_test(tests, every_known_start_is_won_or_ruled_out_by_its_class_at_quick_effort,
                         0, sizeof STARTS / sizeof *STARTS);
     tcase_add_test(tests, a_game_can_end_in_the_hole_that_began_empty);

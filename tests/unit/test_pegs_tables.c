@@ -8,7 +8,7 @@
 static struct tables *new_tables(void) {
     static const struct table_family *const families[] = {&pegs_winnable_tables, NULL};
     return tables_new(
-        &(struct tables_settings){.families = families, .most_bytes = 512 << 20, .threads = 2});
+        &(struct tables_settings){.families = families, .most_bytes = 512 << 20, .threads = 1});
 }
 
 static struct work quick_work(struct tables *tables) {
@@ -127,7 +127,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("pegs tables");
-    TCase *tests = suite_case(suite, "tables");
+    TCase *tests = suite_unthreaded_case(suite, "tables");
     TCase *long_tests = suite_long_case(suite, "long");
     tcase_add_loop_test(tests, the_usual_questions_build_no_table, 0, 2);
     for (int english = 0; english < 2; english++) {

@@ -321,7 +321,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "tally");
     tcase_add_loop_test(tests, small_boards_have_their_known_tallies_with_no_budget, 0,
                         sizeof SMALL / sizeof *SMALL);
-    tcase_add_test(tests, tallies_agree_with_the_plain_solver);
+    tcase_add_test(suite_unthreaded_case(suite, "plain"), tallies_agree_with_the_plain_solver);
     tcase_add_test(tests, counts_are_exact_up_to_128_bits_and_never_wrap);
     tcase_add_test(tests, a_hopeless_tally_is_given_up_early);
     tcase_add_test(tests, starts_sum_over_distinct_holes_and_over_all);

@@ -6,8 +6,6 @@
 
 enum { SMALL_HOLES = 15, LONGEST_NAME = 15 };
 
-static const char default_shape[] = "triangle5";
-
 void pegs_name_shape(struct named_layout *named, const struct pegs_shape *shape) {
     named->shape = shape;
     named->layout = pegs_shape_layout(shape);
@@ -15,8 +13,8 @@ void pegs_name_shape(struct named_layout *named, const struct pegs_shape *shape)
 }
 
 static bool read_shape(struct params *params, struct named_layout *named) {
-    struct text text =
-        params_has(params, PARAM_SHAPE) ? params_text(params, PARAM_SHAPE) : text_of(default_shape);
+    struct text text = params_has(params, PARAM_SHAPE) ? params_text(params, PARAM_SHAPE)
+                                                       : text_of(PEGS_DEFAULT_SHAPE);
     char name[LONGEST_NAME + 1] = "";
     for (size_t i = 0; i < text.length && i < LONGEST_NAME; i++) {
         name[i] = (char)tolower((unsigned char)text.bytes[i]);
@@ -29,7 +27,7 @@ static bool read_shape(struct params *params, struct named_layout *named) {
             "or diamond, or give a layout.");
     }
     pegs_name_shape(named, shape);
-    if (shape != pegs_shape_named(default_shape)) {
+    if (shape != pegs_shape_named(PEGS_DEFAULT_SHAPE)) {
         params_spell(params, PARAM_SHAPE, shape->name);
     }
     return true;

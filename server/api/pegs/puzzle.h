@@ -5,6 +5,8 @@
 #include "server/api/route.h"
 #include "server/render/pegs/documents.h"
 
+#define PEGS_DEFAULT_SHAPE "triangle5"
+
 #define PEGS_BOARD_PARAMETERS (TAKES(SHAPE) | TAKES(LAYOUT) | TAKES(GRID))
 #define PEGS_START_PARAMETERS (TAKES(EMPTY) | TAKES(START))
 #define PEGS_PARAMETERS                                                                            \

@@ -15,7 +15,14 @@ static bool read_query(struct call *call, void *into) {
                              "belongs with a layout: give one, or leave it out.");
     }
     call->cost = COST_LIGHT;
-    return pegs_read_board(params, &query->one.named);
+    if (!pegs_read_board(params, &query->one.named)) {
+        return false;
+    }
+    /* Elsewhere the default shape goes unspelled, but here no shape means all of them. */
+    if (!query->all && query->one.named.shape == pegs_shape_named(PEGS_DEFAULT_SHAPE)) {
+        params_spell(params, PARAM_SHAPE, PEGS_DEFAULT_SHAPE);
+    }
+    return true;
 }
 
 static void add_shape(struct call *call, struct json shapes, const struct pegs_query *query) {

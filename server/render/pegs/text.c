@@ -86,7 +86,7 @@ static void add_outcome(struct buffer *out, const struct pegs_puzzle *puzzle,
                   : solution->optimal ? ", the fewest possible"
                                       : ", the fewest found",
                   turns, plural(turns));
-    if (!won || turns == 0) {
+    if (!won || turns <= 1) {
         buffer_add_string(out, ".\n\n");
     } else if (solution->minimize != PEGS_FEWEST_TURNS) {
         buffer_add_string(out, "; minimize=turns looks for a win in fewer.\n\n");
