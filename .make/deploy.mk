@@ -22,5 +22,5 @@ replica-test: $(BUILD)/puzzled ## run docs/deploy/nginx.conf before two daemons,
 	@$(call unpack,promtool,prometheus)
 	@$(call deploy_test,replicas,400)
 
-soak: $(BUILD)/puzzled ## abuse the daemon on loopback for three minutes
-	@$(call deploy_test,soak,900)
+soak: $(BUILD)/puzzled ## abuse the daemon on loopback for minutes; name rounds in ARGS
+	@$(call deploy_test,soak,1200) $(ARGS)

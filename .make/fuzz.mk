@@ -18,7 +18,7 @@ fuzz: | libraries ## run each fuzz target for FUZZ_SECONDS
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=$(FUZZ_CC) CFLAGS='$(FUZZ_CFLAGS)' \
 	    $(FUZZ_TARGETS:%=fuzz-%)
 
-# These two are for the make above, which has the compiler and the flags that they need.
+# Only the inner make of `fuzz` uses the next two rules, since they need its compiler and flags.
 fuzz-%: $(BUILD)/fuzz_%
 	@mkdir -p $(BUILD)/corpus/$*
 	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=25 -artifact_prefix=$(BUILD)/$*- \

@@ -5,6 +5,8 @@ x-replica: &replica
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  # The daemon sizes itself to this limit, which is the least that gives it the usual 1G of
+  # --max-memory and 512M of --tables. Replicas with fewer tables would know fewer answers.
   mem_limit: 2g
   stop_grace_period: 15s # replies get 10 to finish
   restart: unless-stopped

@@ -22,7 +22,9 @@ spec:
           image: puzzled:1.0.0
           ports:
             - {name: http, containerPort: 8080}
-          resources: # the daemon sizes itself to the limits
+          # The daemon sizes itself to the limits. 2Gi is the least that gives it the usual 1G of
+          # --max-memory and 512M of --tables, which it keeps once they are built.
+          resources:
             requests: {cpu: 500m, memory: 2Gi}
             limits: {cpu: "2", memory: 2Gi}
           readinessProbe:

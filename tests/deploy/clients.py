@@ -1,4 +1,5 @@
-"""Clients for the soak: raw connections, by the thousand, that behave as badly as is asked."""
+"""The soak's clients. They use bare sockets under asyncio, so that one process can hold thousands
+of connections, and can stall, trickle or leave where an HTTP library would not."""
 
 import asyncio
 import contextlib
@@ -21,7 +22,7 @@ async def connection(site, opening=b"", receive_buffer=None):
 
 
 async def send(link, data):
-    """A daemon that has closed the connection shows in what is received next."""
+    """Ignores a closed connection, which the next receive will show."""
     with contextlib.suppress(ConnectionError):
         await asyncio.get_running_loop().sock_sendall(link, data)
 
@@ -44,10 +45,11 @@ def status_of(reply):
     return int(reply[9:12] or 0)
 
 
-async def ask(site, target, body=b"", headers=""):
-    """The whole reply, on a connection of its own."""
-    headers += f"Connection: close\r\nContent-Length: {len(body)}\r\n"
-    async with connection(site, request_bytes(target, headers, "POST" if body else "GET")) as link:
+async def ask(site, target, body=b"", version="1.1"):
+    """The whole reply, on a connection of its own. Under HTTP/1.0 its body has no chunks."""
+    headers = f"Connection: close\r\nContent-Length: {len(body)}\r\n"
+    opening = request_bytes(target, headers, "POST" if body else "GET", version)
+    async with connection(site, opening) as link:
         await send(link, body)
         return await receive_all(link)
 
@@ -65,7 +67,7 @@ async def trickle(link):
 
 
 async def seconds_until_closed(site, opening, trickles):
-    """At least and at most, since this process may be slow to send the opening."""
+    """A lower and an upper bound, since this process may be slow to send the opening bytes."""
     connecting = time.monotonic()
     async with connection(site, opening) as link:
         opened = time.monotonic()
@@ -76,7 +78,7 @@ async def seconds_until_closed(site, opening, trickles):
 
 
 def daemon_has_closed(site, link):
-    """By the state of the daemon's end, since at this end the close waits behind unread bytes."""
+    """Looks at the daemon's socket, since ours sees a close only after all the unread bytes."""
     ends = ":%04X 0100007F:%04X 01 " % (site.address[1], link.getsockname()[1])
     with open("/proc/net/tcp") as established:
         return ends not in established.read()

@@ -1,4 +1,9 @@
-"""What the deployment tests share: counting checks, running programs, and asking a daemon."""
+"""What the deployment tests share: counting checks, running programs, and asking a daemon.
+
+A test is a script that passes a function to main(). The function states each claim with check(),
+which prints the verdict and carries on. The script fails if any claim does, or if it made none.
+Every program that is started through running() is stopped, whatever happens.
+"""
 
 import collections
 import contextlib
@@ -21,6 +26,7 @@ MIB = 1 << 20
 
 # The limits that docs/deploying.md states.
 LARGEST_BODY = 16 * MIB
+LARGEST_BATCH = 256 * MIB
 HEADERS_SECONDS, IDLE_SECONDS, BODY_SECONDS = 10, 30, 60
 
 verdicts = collections.Counter()
@@ -32,7 +38,7 @@ def check(claim, holds, evidence=""):
 
 
 def main(test):
-    """Calls test(a scratch folder), and exits with the count of its checks."""
+    """Calls test with a scratch folder, prints the count of its checks, and exits."""
     try:
         with tempfile.TemporaryDirectory(prefix="puzzled-") as scratch:
             os.chmod(scratch, 0o755)  # for programs that give up being root
@@ -40,7 +46,7 @@ def main(test):
     except (Exception, KeyboardInterrupt):
         check("the test runs to its end", False, traceback.format_exc())
     print(f"{verdicts[True]} passed, {verdicts[False]} failed")
-    sys.exit(verdicts[False] > 0)
+    sys.exit(verdicts[False] > 0 or not verdicts[True])
 
 
 def attempt(*command, **options):
@@ -85,12 +91,12 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def request_bytes(target, headers="", method="GET"):
-    return f"{method} {target} HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n".encode()
+def request_bytes(target, headers="", method="GET", version="1.1"):
+    return f"{method} {target} HTTP/{version}\r\nHost: localhost\r\n{headers}\r\n".encode()
 
 
 class Site:
-    """Whatever answers HTTP on a port of this machine."""
+    """An HTTP server on this machine: a daemon, a container or nginx."""
 
     def __init__(self, port, host=LOOPBACK):
         self.address = (host, port)
@@ -110,7 +116,7 @@ class Site:
         return eventually(lambda: self.ask("/healthz").status == 200)
 
     def metric(self, name):
-        """The sum over all of its labels."""
+        """The metric's value, summed over all of its labels."""
         lines = re.findall(rf"^{name}(?:{{.*}})? (\S+)$", self.ask("/metrics").body.decode(), re.M)
         if not lines:
             raise KeyError(name)
@@ -122,6 +128,7 @@ def daemon(log, *flags, program=BUILD / "puzzled"):
     """A Site with a .process, whose standard error goes to the file .log."""
     with open(log, "w") as errors, running(program, "--host", LOOPBACK, "--port=0", *flags, cwd="/",
                                            stdout=subprocess.PIPE, stderr=errors) as process:
+        errors.close()  # or the reader of a pipe would never see its end
         site = Site(int(process.stdout.readline().rpartition(b":")[2]))
         site.process, site.log = process, log
         yield site

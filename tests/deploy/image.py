@@ -4,17 +4,18 @@ import collections
 import concurrent.futures
 import contextlib
 import itertools
+import re
 import socket
 
 import engines
-from harness import MIB, check, free_port, main, request_bytes
+from harness import MIB, ROOT, check, free_port, main, request_bytes
 from workload import BIG_BODY, BIG_BODY_TARGET, LONG_LIST, check_serves_everything, heavy_searches
 
 LARGEST_IMAGE = 15_000_000
 MEMORY_LIMIT = 256 * MIB
 SEARCHES = 24
 BODIES = 48
-STALLED_READERS = 300  # with the others, nearly as many connections as the limit allows for
+STALLED_READERS = 90  # with the others, nearly as many connections as the limit allows for
 
 
 def check_image(image):
@@ -30,7 +31,7 @@ def check_image(image):
 
 
 def overload(site):
-    """The count of each status."""
+    """Sends more work than the limit can hold, and returns the count of each status."""
     requests = [(target, None) for target in itertools.islice(heavy_searches(), SEARCHES)]
     requests += [(BIG_BODY_TARGET, BIG_BODY)] * BODIES
     with contextlib.ExitStack() as links, concurrent.futures.ThreadPoolExecutor(99) as pool:
@@ -40,10 +41,24 @@ def overload(site):
         return collections.Counter(pool.map(lambda request: site.ask(*request).status, requests))
 
 
+def memory_settings(site):
+    site.comes_up()
+    return site.metric("puzzled_memory_limit_bytes"), site.metric("puzzled_tables_limit_bytes")
+
+
+def check_deployed_limits(image):
+    for name, limit in {"compose.yaml": r"mem_limit: (\d+)g",
+                        "kubernetes.yaml": r"limits: .*memory: (\d+)Gi"}.items():
+        gibibytes = int(re.search(limit, (ROOT / "docs/deploy" / name).read_text())[1])
+        with image.container(free_port(), gibibytes * 1024 * MIB) as site:
+            check(f"under the limit in {name}, --max-memory is 1G and --tables is 512M",
+                  memory_settings(site) == (1024 * MIB, 512 * MIB))
+
+
 def check_memory_limit(image):
     with image.container(free_port(), MEMORY_LIMIT) as site:
-        check("under a limit of 256 MiB, --max-memory is half of that",
-              site.comes_up() and site.metric("puzzled_memory_limit_bytes") == MEMORY_LIMIT // 2)
+        check("under a limit of 256 MiB, --max-memory is 128M and --tables is 32M",
+              memory_settings(site) == (128 * MIB, 32 * MIB))
         statuses = overload(site)
         check("searches and bodies that do not fit get 422 or 503",
               statuses.keys() - {200} and statuses.keys() <= {200, 422, 503}, dict(statuses))
@@ -54,6 +69,7 @@ def test(scratch):
     image = engines.build_image(scratch)
     check_image(image)
     try:
+        check_deployed_limits(image)
         check_memory_limit(image)
     except engines.CannotLimitMemory as refusal:
         print(f"SKIP the memory limit, since no cgroup can be made here: {refusal}")

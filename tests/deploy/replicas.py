@@ -12,9 +12,10 @@ import subprocess
 import threading
 import time
 
-from harness import (IDLE_SECONDS, LOOPBACK, MIB, ROOT, Site, attempt, check, daemon, eventually,
-                     free_port, main, request_bytes, running)
-from workload import BIG_BODY, BIG_BODY_ANSWER, BIG_BODY_TARGET, LONG_SEARCH, SMALL_REQUESTS
+from harness import (IDLE_SECONDS, LARGEST_BATCH, LOOPBACK, MIB, ROOT, Site, attempt, check, daemon,
+                     eventually, free_port, main, request_bytes, running)
+from workload import (BATCH_ROWS, BIG_BODY, BIG_BODY_ANSWER, BIG_BODY_TARGET, LONG_SEARCH,
+                      SMALL_REQUESTS, batch, right_grades)
 
 DEPLOY = ROOT / "docs/deploy"
 CLIENTS = 8
@@ -67,6 +68,16 @@ def check_passes_everything(front, replicas):
     known = {"If-None-Match": packed.getheader("ETag")}
     check("both replicas confirm the ETag of either",
           all(site.ask("/hanoi?n=12", headers=known).status == 304 for site in [front, *replicas]))
+
+
+def check_batches_pass(front, _):
+    rows = 256
+    for route in BATCH_ROWS:
+        body = batch(route, rows, LARGEST_BATCH)
+        check(f"a batch of 256 MiB is graded whole at {route}", len(body) == LARGEST_BATCH
+              and right_grades(route, front.ask(route, body).body) == rows)
+    check("a larger one gets the daemon's own refusal",
+          b"body_too_large" in front.ask(route, body + b"\n").body)
 
 
 def check_metrics_are_private(front, replicas):
@@ -193,7 +204,7 @@ def play(scenario, scratch):
 def test(scratch):
     with concurrent.futures.ThreadPoolExecutor() as background:
         slow_reader = background.submit(play, check_slow_reader_is_kept, scratch)
-        for scenario in (check_passes_everything, check_metrics_are_private,
+        for scenario in (check_passes_everything, check_batches_pass, check_metrics_are_private,
                          check_search_is_abandoned, check_can_be_observed, check_stop_under_load,
                          check_kill_under_load, check_search_moves_over, check_cut_stream_resumes):
             play(scenario, scratch)

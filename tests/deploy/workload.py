@@ -5,7 +5,7 @@ import re
 
 from harness import LARGEST_BODY, ROOT, check
 
-# Each with a part of its right answer.
+# Each request is a target, a body or None, and a part of its right answer.
 SMALL_REQUESTS = [
     ("/healthz", None, b'"status":"ok"'),
     ("/hanoi?n=3", None, b'"total_moves":"7"'),
@@ -19,6 +19,10 @@ OTHER_REQUESTS = [
     ("/pegs/games?limit=1", None, b'"total_games":"568630"'),
     ("/pegs/hints", None, b'"fewest_pegs":1'),
     ("/pegs/check", b"4-1", b'"pegs_left":13'),
+    ("/hanoi/grade", b'{"puzzle":"n=1","answer":"A->C"}', b'"score":1'),
+    ("/pegs/grade", b'{"answer":"4-1"}', b'"pegs_left":13'),
+    ("/hanoi/puzzles?n=3&distance=4", None, b'"distance":"4"'),
+    ("/pegs/puzzles?pegs=5", None, b'"jumps":4'),
     ("/pegs/shapes", None, b'"name":"wiegleb"'),
     ("/metrics", None, b"puzzled_requests_total"),
 ]
@@ -30,6 +34,22 @@ LONG_SEARCH = "/pegs?shape=english&effort=full"
 BIG_BODY = b"[%b]" % b",".join([b"[1,2],[2,1]"] * 1000).center(LARGEST_BODY - len("[]"))
 BIG_BODY_TARGET = "/hanoi/check?n=3"
 BIG_BODY_ANSWER = b'"moves_played":2000'
+
+
+# For each route that grades batches, a row, and a part of its right grade.
+BATCH_ROWS = {
+    "/hanoi/grade": (b'{"puzzle":"n=2","answer":"A->B, A->C, B->C"', b'"solved":true'),
+    "/pegs/grade": (b'{"puzzle":"empty=1","answer":"4-1 6-4 1-6"', b'"pegs_left":11'),
+}
+
+
+def batch(route, rows, size=0):
+    """A body for the route, whose rows are padded with spaces until it has that size."""
+    return (BATCH_ROWS[route][0].ljust(size // rows - len("}\n")) + b"}\n") * rows
+
+
+def right_grades(route, reply):
+    return reply.count(BATCH_ROWS[route][1])
 
 
 def heavy_searches():
