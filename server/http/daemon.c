@@ -11,6 +11,7 @@
 #include "server/http/request/callbacks.h"
 #include "server/http/response/etag.h"
 #include "server/http/response/response.h"
+#include "solver/pegs/tally/count_cache.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -64,17 +65,20 @@ static bool open_server(struct server *server, const struct settings *settings) 
         .etag_seed = etag_seed(settings),
         .last_resort = response_last_resort(settings),
     };
+    server->service.game_counts = pegs_count_cache_new(&server->pool);
     coalescer_init(&server->coalescer);
     waiting_room_init(&server->waiting_room);
     watchdog_init(&server->watchdog);
-    return server->service.tables && server->cache && server->scheduler && server->request_counts &&
-           server->last_resort && (settings->quiet || log_writer_start());
+    return server->service.tables && server->service.game_counts && server->cache &&
+           server->scheduler && server->request_counts && server->last_resort &&
+           (settings->quiet || log_writer_start());
 }
 
 static void close_server(struct server *server) {
     log_writer_stop();
     scheduler_free(server->scheduler);
     tables_free(server->service.tables);
+    pegs_count_cache_free(server->service.game_counts);
     cache_free(server->cache);
     free(server->request_counts);
     if (server->memory_statistics >= 0) {
