@@ -336,6 +336,68 @@ paths:
         "422": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
 
+  /hanoi/grade:
+    post:
+      operationId: gradeHanoi
+      tags: [Hanoi]
+      summary: Grade many Hanoi answers
+      description: >-
+        Each row is graded exactly as `/hanoi/check` would grade it. The query gives defaults, which a
+        row's `puzzle` overrides name by name. A bad row gives an `error` row, and harms no other.
+      parameters:
+        - $ref: "#/components/parameters/n"
+        - $ref: "#/components/parameters/pegs"
+        - $ref: "#/components/parameters/from"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/hanoiStart"
+        - $ref: "#/components/parameters/goal"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/onFault"
+        - $ref: "#/components/parameters/steps"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/batchFormat"
+      requestBody:
+        description: >-
+          A BatchRow on each line, or one JSON array of them. At most 256 MiB and 100,000 rows, each of at
+          most 16 MiB.
+        content:
+          application/x-ndjson:
+            schema: { type: string }
+            examples:
+              two:
+                value: |
+                  {"id":"ada","answer":"A->B, A->C, B->C"}
+                  {"id":"bo","puzzle":"base=0","answer":[[1,0,2],[2,0,2]]}
+          application/json:
+            schema: { type: array, items: { $ref: "#/components/schemas/BatchRow" } }
+      responses:
+        "200":
+          description: A grade for each row, in order; or as text, a summary.
+          content:
+            application/x-ndjson:
+              schema: { type: string, description: A HanoiGradedRow on each line. }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                two:
+                  summary: POST /hanoi/grade?n=2&format=text
+                  value: |
+                    Answers: 2
+                    Solved: 1
+                      of which optimal: 1
+                    Unfinished: 0
+                    Illegal: 1
+                    Broken off: 0
+                    In error: 0
+                    Mean score: 0.5
+        "400": { $ref: "#/components/responses/BadParameterOrBody" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/BatchTooLarge" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
   /pegs:
     get:
       operationId: solvePegs
@@ -784,6 +846,67 @@ paths:
         "422": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
 
+  /pegs/grade:
+    post:
+      operationId: gradePegs
+      tags: [Peg solitaire]
+      summary: Grade many peg solitaire answers
+      description: >-
+        Each row is graded exactly as `/pegs/check` would grade it. The query gives defaults, which a
+        row's `puzzle` overrides name by name. A bad row gives an `error` row, and harms no other.
+      parameters:
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/layout"
+        - $ref: "#/components/parameters/grid"
+        - $ref: "#/components/parameters/empty"
+        - $ref: "#/components/parameters/pegsStart"
+        - $ref: "#/components/parameters/finish"
+        - $ref: "#/components/parameters/pegsGoal"
+        - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/onFault"
+        - $ref: "#/components/parameters/steps"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/batchFormat"
+      requestBody:
+        description: >-
+          A BatchRow on each line, or one JSON array of them. At most 256 MiB and 100,000 rows, each of at
+          most 16 MiB.
+        content:
+          application/x-ndjson:
+            schema: { type: string }
+            examples:
+              two:
+                value: |
+                  {"puzzle":"layout=ooo","answer":"3-1"}
+                  {"puzzle":"empty=1","answer":"4-1 6-4"}
+          application/json:
+            schema: { type: array, items: { $ref: "#/components/schemas/BatchRow" } }
+      responses:
+        "200":
+          description: A grade for each row, in order; or as text, a summary.
+          content:
+            application/x-ndjson:
+              schema: { type: string, description: A PegsGradedRow on each line. }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+              examples:
+                two:
+                  summary: POST /pegs/grade?format=text
+                  value: |
+                    Answers: 2
+                    Solved: 1
+                    Unfinished: 1
+                    Illegal: 0
+                    Broken off: 0
+                    In error: 0
+                    Mean score: 0.5
+        "400": { $ref: "#/components/responses/BadParameterOrBody" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "413": { $ref: "#/components/responses/BatchTooLarge" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
   /pegs/shapes:
     get:
       operationId: listPegsShapes
@@ -1127,6 +1250,11 @@ components:
         The number that the body gives to the first peg or hole. Disks, the query and the reply count
         from 1 regardless. It is never inferred, but a fault's `detail` says when the other would help.
       schema: { type: integer, enum: [0, 1], default: 1 }
+    batchRead:
+      name: read
+      in: query
+      description: As for a check, but `lenient` by default.
+      schema: { type: string, enum: [strict, lenient], default: lenient }
     onFault:
       name: on_fault
       in: query
@@ -1157,6 +1285,11 @@ components:
       in: query
       description: JSON, the items alone as NDJSON, or text for a terminal.
       schema: { type: string, enum: [json, ndjson, text], default: json }
+    batchFormat:
+      name: format
+      in: query
+      description: A grade for each row as NDJSON, or a summary as text.
+      schema: { type: string, enum: [ndjson, text], default: ndjson }
     ifNoneMatch:
       name: If-None-Match
       in: header
@@ -1272,6 +1405,11 @@ components:
                 detail: >-
                   The body is over 16 MiB. Send the moves without boards, or in a short form such as
                   1-3.
+    BatchTooLarge:
+      description: "`body_too_large`: over 256 MiB or 100,000 rows. `detail` says which."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
     UriTooLong:
       description: "`uri_too_long`: the path and query exceed 32 KiB."
       content:
@@ -1396,6 +1534,32 @@ components:
       properties:
         id: { $ref: "#/components/schemas/Count", description: "The item's number, from 1." }
         puzzle: { type: string, description: A query that the other routes take as it is. }
+    RowId:
+      description: Echoed as it was written. By default the row's number, from 1.
+      type: [string, number]
+    BatchRow:
+      description: Other members are ignored, so a drawn puzzle with an `answer` added is a row.
+      type: object
+      required: [answer]
+      properties:
+        id: { $ref: "#/components/schemas/RowId" }
+        puzzle: { type: string, description: "A query for the check route, such as `n=3&base=0`." }
+        answer:
+          description: Text, or the moves as JSON. Null is no answer.
+          oneOf: [{ $ref: "#/components/schemas/MoveList" }, { type: "null" }]
+    Identified:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/RowId" }
+    ErrorRow:
+      description: A row that is malformed, or that the check route would refuse.
+      allOf:
+        - $ref: "#/components/schemas/Identified"
+        - type: object
+          required: [error]
+          properties:
+            error: { $ref: "#/components/schemas/Problem" }
     Replay:
       description: How far a move list could be played, and what it is worth.
       type: object
@@ -1605,6 +1769,12 @@ components:
               description: With `steps=true`, each move up to where play stops.
               type: array
               items: { $ref: "#/components/schemas/HanoiCheckedMove" }
+    HanoiGradedRow:
+      oneOf:
+        - allOf:
+            - $ref: "#/components/schemas/Identified"
+            - $ref: "#/components/schemas/HanoiCheck"
+        - $ref: "#/components/schemas/ErrorRow"
 
     Grid:
       description: >-
@@ -1862,6 +2032,12 @@ components:
             finish:
               oneOf: [{ $ref: "#/components/schemas/Hole" }, { type: "null" }]
             puzzles: { type: array, items: { $ref: "#/components/schemas/PegsDrawnPuzzle" } }
+    PegsGradedRow:
+      oneOf:
+        - allOf:
+            - $ref: "#/components/schemas/Identified"
+            - $ref: "#/components/schemas/PegsCheck"
+        - $ref: "#/components/schemas/ErrorRow"
     PegsShape:
       type: object
       required: [name, grid, layout, empty, patterns, holes, jumps]

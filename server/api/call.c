@@ -77,16 +77,32 @@ void call_settle_trouble(struct call *call) {
     }
 }
 
+static bool read_format(struct call *call) {
+    static const struct {
+        const char *words[4];
+        enum format formats[3];
+    } choices[] = {
+        [DOCUMENT_FORMATS] = {{"json", "text"}, {FORMAT_JSON, FORMAT_TEXT}},
+        [LIST_FORMATS] = {{"json", "text", "ndjson"}, {FORMAT_JSON, FORMAT_TEXT, FORMAT_NDJSON}},
+        [ROW_FORMATS] = {{"ndjson", "text"}, {FORMAT_NDJSON, FORMAT_TEXT}},
+    };
+    int chosen = 0;
+    bool sound =
+        params_word(&call->params, PARAM_FORMAT, choices[call->route->formats].words, &chosen);
+    call->format = choices[call->route->formats].formats[chosen];
+    return sound;
+}
+
 void call_read_query(struct call *call, struct text query) {
-    static const char *const document_formats[] = {"json", "text", NULL};
-    static const char *const list_formats[] = {"json", "text", "ndjson", NULL};
     const struct route *route = call->route;
-    int format = FORMAT_JSON;
     call->query = work_alloc(&call->work, 1, route->query_size);
-    if (call->query && params_parse(&call->params, route->parameters, query) &&
-        params_word(&call->params, PARAM_FORMAT, route->is_list ? list_formats : document_formats,
-                    &format)) {
-        call->format = (enum format)format;
+    if (!call->query || !params_parse(&call->params, route->parameters, query)) {
+        return;
+    }
+    if (call->defaults) {
+        params_inherit(&call->params, call->defaults);
+    }
+    if (read_format(call)) {
         route->read(call, call->query);
     }
 }

@@ -12,6 +12,7 @@
 
 #include "server/api/params.h"
 #include "server/render/stream.h"
+#include "solver/replay.h"
 
 #include <semaphore.h>
 
@@ -58,13 +59,20 @@ struct reply {
     const char *next;      /* a list's next page, if it has one */
 };
 
+/* What the `format` parameter may be. The first that is named here is the default. */
+enum route_formats {
+    DOCUMENT_FORMATS, /* json or text */
+    LIST_FORMATS,     /* json, text or ndjson */
+    ROW_FORMATS,      /* ndjson or text */
+};
+
 struct call;
 
 /* What a path does. route.h has the table of them. */
 struct route {
     const char *path;
     bool takes_body; /* POST, where the others take GET and HEAD */
-    bool is_list;
+    enum route_formats formats;
     enum lifetime lifetime;
 
     /* A route without `read` ignores parameters, and is small. */
@@ -92,7 +100,8 @@ struct call {
     struct work work;
     const struct route *route; /* NULL if there is none */
     struct params params;
-    void *query; /* of the route's own type */
+    const struct params *defaults; /* for the parameters that the query lacks, or NULL */
+    void *query;                   /* of the route's own type */
     enum format format;
     enum cost cost;
     bool full_effort;
@@ -102,6 +111,7 @@ struct call {
     struct problem problem;
     struct buffer out, total, next;
     struct reply reply;
+    struct brief_grade grade;        /* of the answer, on a check route */
     uint64_t budget;                 /* the positions that the last attempt began with */
     bool deferred;                   /* that attempt asked to be repeated after call_wake */
     void (*wake)(struct call *call); /* NULL where the steps block, on `woken` */
@@ -113,8 +123,6 @@ void call_begin(struct call *call, const struct service *service);
 /* Makes the caller answerable for all waiting, and has call_wake call `wake`. The caller then uses
  * call_attempt and call_conclude in place of call_answer. */
 void call_never_block(struct call *call, void (*wake)(struct call *call));
-
-void call_read(struct call *call, const char *method, struct text target);
 
 /* The part of call_read that follows once `route` is set. Call call_settle_trouble after it. */
 void call_read_query(struct call *call, struct text query);

@@ -102,3 +102,15 @@ bool check_replay(struct check *check, struct call *call, const struct check_opt
 void check_close(struct check *check) {
     replay_free(&check->replay);
 }
+
+void check_sum_up(const struct check *check, struct call *call, bool solved, bool optimal,
+                  struct share score) {
+    call->grade.score = score;
+    if (solved) {
+        call->grade.outcome = optimal ? OUTCOME_OPTIMAL : OUTCOME_SOLVED;
+    } else if (check->replay.faults) {
+        call->grade.outcome = OUTCOME_ILLEGAL;
+    } else {
+        call->grade.outcome = check->grading.stopped.line ? OUTCOME_BROKEN_OFF : OUTCOME_UNFINISHED;
+    }
+}

@@ -4,7 +4,11 @@
 #include "server/api/reading.h"
 #include "server/render/grading.h"
 
-#define CHECK_PARAMETERS (TAKES(ON_FAULT) | TAKES(STEPS))
+/* All that each check route takes, and so its batch route too. */
+#define CHECK_PARAMETERS (TAKES(ON_FAULT) | TAKES(STEPS) | TAKES(FORMAT))
+#define HANOI_CHECK_PARAMETERS (HANOI_PARAMETERS | HANOI_READING_PARAMETERS | CHECK_PARAMETERS)
+#define PEGS_CHECK_PARAMETERS                                                                      \
+    (PEGS_PARAMETERS | PEGS_SEARCH_PARAMETERS | READING_PARAMETERS | CHECK_PARAMETERS)
 
 struct check_options {
     struct reading_options reading;
@@ -38,3 +42,7 @@ struct check {
 bool check_replay(struct check *check, struct call *call, const struct check_options *options,
                   const struct checked_game *game);
 void check_close(struct check *check);
+
+/* Leaves the grade in brief on the call. */
+void check_sum_up(const struct check *check, struct call *call, bool solved, bool optimal,
+                  struct share score);

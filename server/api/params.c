@@ -140,6 +140,24 @@ void params_inherit(struct params *params, const struct params *defaults) {
     }
 }
 
+void params_suppose(struct params *params, enum parameter parameter, const char *value) {
+    if (!params_has(params, parameter)) {
+        params->values[parameter] = text_of(value);
+    }
+}
+
+void params_copy_values(struct params *params, struct buffer *storage) {
+    size_t bytes = 0;
+    for (int i = 0; i < PARAMETER_COUNT; i++) {
+        bytes += params->values[i].length + 1;
+    }
+    char *out = buffer_reserve(storage, bytes);
+    for (struct text *value = params->values; value < params->values + PARAMETER_COUNT; value++) {
+        value->bytes = out && value->bytes ? memcpy(out, value->bytes, value->length + 1) : NULL;
+        out = value->bytes ? out + value->length + 1 : out;
+    }
+}
+
 static char *put_escaped(char *out, struct text text) {
     static const char hex_digits[] = "0123456789ABCDEF";
     for (size_t i = 0; i < text.length; i++) {

@@ -27,6 +27,12 @@ void params_close(struct params *params);
 /* Gives each absent parameter its value in `defaults`, which must outlive `params`. */
 void params_inherit(struct params *params, const struct params *defaults);
 
+/* Gives the parameter this value if it is absent. */
+void params_suppose(struct params *params, enum parameter parameter, const char *value);
+
+/* Moves the values into `storage`, which is empty, so that they outlive the query. */
+void params_copy_values(struct params *params, struct buffer *storage);
+
 /* Trimmed, terminated and not empty; `bytes` is NULL if it is absent. */
 static inline struct text params_text(const struct params *params, enum parameter parameter) {
     return params->values[parameter];

@@ -7,10 +7,11 @@
 enum { LONGEST_PATH = 256 };
 
 const struct route *const routes[] = {
-    &hanoi_route,        &hanoi_hints_route, &hanoi_check_route, &pegs_route,
-    &pegs_starts_route,  &pegs_games_route,  &pegs_hints_route,  &pegs_check_route,
-    &pegs_puzzles_route, &pegs_shapes_route, &page_route,        &page_files_route,
-    &contract_route,     &health_route,      &metrics_route,
+    &hanoi_route,      &hanoi_hints_route, &hanoi_check_route,  &hanoi_grade_route,
+    &pegs_route,       &pegs_starts_route, &pegs_games_route,   &pegs_hints_route,
+    &pegs_check_route, &pegs_grade_route,  &pegs_puzzles_route, &pegs_shapes_route,
+    &page_route,       &page_files_route,  &contract_route,     &health_route,
+    &metrics_route,
 };
 
 const int route_count = sizeof routes / sizeof routes[0];
@@ -75,7 +76,7 @@ void call_read(struct call *call, const char *method, struct text target) {
     } else if (!allows_method(call->route, method)) {
         problem_set(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "%s does not take %s: use %s.",
                     text_excerpt(path).text, text_excerpt(text_of(method)).text,
-                    call->route->takes_body ? "POST, with the moves as the body" : "GET");
+                    call->route->takes_body ? "POST, with the answer as the body" : "GET");
     } else if (call->route->read) {
         call_read_query(call, query);
     }

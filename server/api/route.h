@@ -4,13 +4,16 @@
 
 #include "server/api/call.h"
 
-extern const struct route hanoi_route, hanoi_hints_route, hanoi_check_route;
+extern const struct route hanoi_route, hanoi_hints_route, hanoi_check_route, hanoi_grade_route;
 extern const struct route pegs_route, pegs_starts_route, pegs_games_route, pegs_hints_route,
-    pegs_check_route, pegs_puzzles_route, pegs_shapes_route;
+    pegs_check_route, pegs_grade_route, pegs_puzzles_route, pegs_shapes_route;
 extern const struct route page_route, page_files_route, contract_route, health_route, metrics_route;
 
 extern const struct route *const routes[];
 extern const int route_count;
+
+/* Finds the route for a request, and reads its query. */
+void call_read(struct call *call, const char *method, struct text target);
 
 /* For the Allow header. */
 const char *route_methods(const struct route *route);

@@ -3,6 +3,7 @@
  * does the rounds that no event prompts. */
 #include "server/http/daemon.h"
 
+#include "server/api/batch/queue.h"
 #include "server/api/table_families.h"
 #include "server/http/clock.h"
 #include "server/http/monitor/log_writer.h"
@@ -77,6 +78,7 @@ static bool open_server(struct server *server, const struct settings *settings) 
 static void close_server(struct server *server) {
     log_writer_stop();
     scheduler_free(server->scheduler);
+    row_queues_drain();
     tables_free(server->service.tables);
     pegs_count_cache_free(server->service.game_counts);
     cache_free(server->cache);

@@ -1,5 +1,6 @@
 #include "tests/support/ask.h"
 
+#include "server/api/route.h"
 #include "server/api/table_families.h"
 #include "tests/support/suite.h"
 
@@ -9,6 +10,7 @@
 static struct memory_pool pool = {.limit = 1 << 30};
 struct service ask_service = {(uint64_t)4 << 30, 64 << 20, 1 << 30, 2, .pool = &pool};
 size_t ask_read_bytes = 1 << 16;
+size_t ask_piece_bytes = 1 << 16;
 
 static void write_body(const struct reply *reply, FILE *out) {
     char *block = malloc(ask_read_bytes); /* exact, so that the sanitizer sees any overrun */
@@ -30,8 +32,10 @@ struct answer ask(const char *target, const char *body) {
     struct call call;
     call_begin(&call, &ask_service);
     call_read(&call, body ? "POST" : "GET", text_of(target));
-    if (body) {
-        call_receive(&call, text_of(body));
+    for (struct text rest = text_of(body ? body : ""); rest.length > 0;) {
+        size_t length = rest.length < ask_piece_bytes ? rest.length : ask_piece_bytes;
+        call_receive(&call, (struct text){rest.bytes, length});
+        rest = text_after(rest, length);
     }
     if (!call.reply.status) {
         call_answer(&call);

@@ -11,6 +11,9 @@ extern struct service ask_service;
 /* The size of each read from a stream. */
 extern size_t ask_read_bytes;
 
+/* The size of the pieces in which a body arrives. */
+extern size_t ask_piece_bytes;
+
 /* Valid until the next question. */
 struct answer {
     int status;

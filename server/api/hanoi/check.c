@@ -28,6 +28,7 @@ static void answer(struct call *call, const void *from) {
     if (check_replay(&check, call, &query->options, &checked)) {
         struct hanoi_grade grade;
         hanoi_grade(&game, &check.replay, check.grading.stopped.line > 0, &grade);
+        check_sum_up(&check, call, grade.solved, grade.optimal == VERDICT_YES, grade.score);
         (call->format == FORMAT_TEXT ? hanoi_grade_text : hanoi_grade_json)(&call->out, &game,
                                                                             &check.grading, &grade);
     }
@@ -38,7 +39,7 @@ static void answer(struct call *call, const void *from) {
 const struct route hanoi_check_route = {
     .path = "/hanoi/check",
     .takes_body = true,
-    .parameters = HANOI_PARAMETERS | HANOI_READING_PARAMETERS | CHECK_PARAMETERS | TAKES(FORMAT),
+    .parameters = HANOI_CHECK_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

@@ -87,7 +87,7 @@ static void answer(struct call *call, const void *from) {
 
 const struct route hanoi_route = {
     .path = "/hanoi",
-    .is_list = true,
+    .formats = LIST_FORMATS,
     .lifetime = LIFETIME_FOREVER,
     .parameters = HANOI_PARAMETERS | TAKES(METHOD) | LIST_PARAMETERS,
     .query_size = sizeof(struct query),

@@ -24,6 +24,7 @@ static void grade_body(struct call *call, const struct check_options *options,
     struct check check;
     if (check_replay(&check, call, options, &checked)) {
         struct pegs_grade grade = pegs_grade(&play, &check.replay, check.grading.stopped.line > 0);
+        check_sum_up(&check, call, grade.solved, false, grade.score);
         struct pegs_report report = {subject, &play, &check.grading, &grade};
         (call->format == FORMAT_TEXT ? pegs_grade_text : pegs_grade_json)(&call->out, &report);
     }
@@ -42,7 +43,7 @@ static void answer(struct call *call, const void *from) {
 const struct route pegs_check_route = {
     .path = "/pegs/check",
     .takes_body = true,
-    .parameters = PEGS_PARAMETERS | READING_PARAMETERS | CHECK_PARAMETERS | PEGS_SEARCH_PARAMETERS,
+    .parameters = PEGS_CHECK_PARAMETERS,
     .query_size = sizeof(struct query),
     .read = read_query,
     .answer = answer,

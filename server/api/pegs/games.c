@@ -110,7 +110,7 @@ static void answer(struct call *call, const void *from) {
 
 const struct route pegs_games_route = {
     .path = "/pegs/games",
-    .is_list = true,
+    .formats = LIST_FORMATS,
     .lifetime = LIFETIME_FOREVER,
     .parameters = PEGS_BOARD_PARAMETERS | PEGS_START_PARAMETERS | TAKES(FINISH) | TAKES(PEGS_LEFT) |
                   LIST_PARAMETERS,

@@ -233,7 +233,7 @@ static void answer(struct call *call, const void *from) {
 
 const struct route pegs_puzzles_route = {
     .path = "/pegs/puzzles",
-    .is_list = true,
+    .formats = LIST_FORMATS,
     .lifetime = LIFETIME_FOREVER,
     .parameters = PEGS_BOARD_PARAMETERS | TAKES(FINISH) | TAKES(PEGS) | TAKES(WIN_CHANCE) |
                   TAKES(WINNING_JUMPS) | TAKES(SYMMETRIC) | DRAW_PARAMETERS,

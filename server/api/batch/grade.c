@@ -1,0 +1,233 @@
+/* POST /hanoi/grade and /pegs/grade: many answers in one request.
+ *
+ * The body is cut into rows as it arrives, and each row goes to the queue's threads at once. Only
+ * the graded rows are kept. They are sent when the last is done, since many clients read nothing
+ * until they have sent everything, and since a batch that passes a limit must be refused whole. */
+#include "server/api/batch/queue.h"
+#include "server/api/check.h"
+#include "server/api/hanoi/puzzle.h"
+#include "server/api/pegs/puzzle.h"
+#include "server/notation/batch/splitter.h"
+#include "server/render/batch.h"
+#include "server/render/put.h"
+
+#include <inttypes.h>
+
+enum { MOST_BYTES = 256 << 20, MOST_ROWS = 100000 };
+
+struct batch {
+    struct call *call;
+    struct row_queue *queue;
+    struct splitter splitter;
+    struct batch_row *row; /* the one that is arriving */
+    uint32_t rows;
+    bool has_begun, has_ended;
+};
+
+static struct batch_row *begin_row(struct batch *batch) {
+    struct work *work = row_queue_work(batch->queue);
+    if (batch->rows == MOST_ROWS) {
+        problem_set(&batch->call->problem, PROBLEM_BODY_TOO_LARGE,
+                    "The batch has more than %d rows. Send it in parts.", MOST_ROWS);
+        return NULL;
+    }
+    struct batch_row *row = work_failed(work) ? NULL : work_alloc(work, 1, sizeof *row);
+    if (row) {
+        *row = (struct batch_row){
+            .number = ++batch->rows, .line = batch->splitter.row_line, .text = {.work = work}};
+    }
+    return row;
+}
+
+static void take_part(void *context, struct text part, bool is_last) {
+    struct batch *batch = context;
+    struct batch_row *row = batch->row ? batch->row : begin_row(batch);
+    if (!row) {
+        return;
+    }
+    if (row->text.length + part.length > CALL_MAX_BODY) {
+        /* Its beginning is kept for the sake of the id. */
+        row->arrival = ROW_TOO_LONG;
+        part.length = CALL_MAX_BODY - row->text.length;
+    }
+    buffer_add(&row->text, part.bytes, part.length);
+    batch->row = is_last ? NULL : row;
+    if (is_last) {
+        row_queue_add(batch->queue, row);
+    }
+}
+
+/* Refuses a default that is wrong whatever the rows say, by trying those defaults alone. */
+static bool try_defaults(struct call *call, struct row_settings settings) {
+    static const enum parameter depend_on_rows[] = {PARAM_FROM, PARAM_TO,    PARAM_START,
+                                                    PARAM_GOAL, PARAM_EMPTY, PARAM_FINISH,
+                                                    PARAM_GRID, PARAM_NAMES};
+    for (size_t i = 0; i < sizeof depend_on_rows / sizeof *depend_on_rows; i++) {
+        settings.defaults.values[depend_on_rows[i]] = (struct text){0};
+    }
+    params_suppose(&settings.defaults, PARAM_N, "0");
+    struct call trial;
+    call_begin(&trial, call->service);
+    row_read_query(&trial, &settings, text_of(""));
+    call->problem = trial.problem;
+    call_end(&trial);
+    return !call->problem.code;
+}
+
+static bool read_query(struct call *call, struct batch *batch, const struct route *check_route) {
+    struct row_settings settings = {check_route, call->params, call->format == FORMAT_TEXT};
+    settings.defaults.values[PARAM_FORMAT] = (struct text){0};
+    params_suppose(&settings.defaults, PARAM_READ, "lenient");
+    call->cost = COST_LIGHT;
+    batch->call = call;
+    batch->splitter = (struct splitter){.take = take_part, .context = batch};
+    batch->queue = try_defaults(call, settings) ? row_queue_new(call, &settings) : NULL;
+    return batch->queue != NULL;
+}
+
+/* Bodies that would give nothing but a bad row for each line. */
+static const char *why_unreadable(const struct call *call, struct text start) {
+    if (call->content_type && strcasestr(call->content_type, "multipart/")) {
+        return "Send the file itself, as curl's --data-binary does, and not a form.";
+    }
+    unsigned char first = (unsigned char)start.bytes[0];
+    if (first >= 0xFE || first == 0 || (start.length > 1 && start.bytes[1] == 0)) {
+        return "It looks like UTF-16. Save the batch as UTF-8.";
+    }
+    return first == 0x1F ? "It looks compressed. Send the batch as plain text." : NULL;
+}
+
+/* False if the batch is void. */
+static bool share_failure(struct batch *batch) {
+    struct work *work = row_queue_work(batch->queue);
+    if (work_failed(work)) {
+        work_fail(&batch->call->work, work->failure);
+    }
+    return !work_failed(work) && !batch->call->problem.code;
+}
+
+static bool receive(struct call *call, void *query, struct text piece) {
+    struct batch *batch = query;
+    const char *why = batch->has_begun || !piece.length ? NULL : why_unreadable(call, piece);
+    batch->has_begun |= piece.length > 0;
+    if (why) {
+        call_reject_body(call, why);
+        return true;
+    }
+    splitter_feed(&batch->splitter, piece);
+    return !share_failure(batch) || row_queue_has_room(batch->queue);
+}
+
+static void end_body(struct batch *batch) {
+    batch->has_ended = true;
+    struct batch_row *missing = splitter_finish(&batch->splitter) ? NULL : begin_row(batch);
+    if (missing) {
+        missing->arrival = ROW_MISSING;
+        row_queue_add(batch->queue, missing);
+    }
+}
+
+struct row_items {
+    struct items items;
+    struct work *work;
+    const struct batch_row *next;
+};
+
+static char *write_rows(struct items *items, char *out, size_t count) {
+    struct row_items *rows = (struct row_items *)items;
+    for (; count > 0; count--, rows->next = rows->next->next) {
+        out = put_bytes(out, rows->next->text.bytes, rows->next->text.length);
+    }
+    return out;
+}
+
+static void close_rows(struct items *items) {
+    work_free(((struct row_items *)items)->work, items);
+}
+
+static void send_rows(struct call *call, const struct batch *batch) {
+    uint64_t bytes = 0;
+    size_t longest = 1;
+    for (const struct batch_row *row = row_queue_rows(batch->queue); row; row = row->next) {
+        bytes += row->text.length;
+        longest = row->text.length > longest ? row->text.length : longest;
+    }
+    if (call->service->max_response && bytes > call->service->max_response) {
+        problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                    "The grades pass this server's --max-response of %" PRIu64
+                    " bytes. Send the batch in parts.",
+                    call->service->max_response);
+        return;
+    }
+    struct row_items *rows = work_alloc(&call->work, 1, sizeof *rows);
+    if (rows) {
+        *rows = (struct row_items){
+            {longest, write_rows, close_rows}, &call->work, row_queue_rows(batch->queue)};
+        call->reply.stream = stream_open(&call->out, &rows->items, batch->rows, FORMAT_NDJSON);
+    }
+}
+
+static void send_summary(struct call *call, const struct batch *batch) {
+    struct batch_summary summary = {0};
+    for (const struct batch_row *row = row_queue_rows(batch->queue); row; row = row->next) {
+        batch_summary_add(&summary, row->grade);
+    }
+    batch_summary_text(&call->out, &summary);
+}
+
+static void answer(struct call *call, const void *query) {
+    struct batch *batch = call->query;
+    (void)query;
+    if (!batch->has_ended) {
+        end_body(batch);
+    }
+    if (share_failure(batch) && !row_queue_is_graded(batch->queue)) {
+        call_defer(call);
+    } else if (share_failure(batch)) {
+        (call->format == FORMAT_TEXT ? send_summary : send_rows)(call, batch);
+    }
+}
+
+static void close_batch(struct call *call, void *query) {
+    struct batch *batch = query;
+    (void)call;
+    if (batch->row) {
+        buffer_clear(&batch->row->text);
+        work_free(row_queue_work(batch->queue), batch->row);
+    }
+    row_queue_close(batch->queue);
+}
+
+static bool read_hanoi_query(struct call *call, void *batch) {
+    return read_query(call, batch, &hanoi_check_route);
+}
+
+static bool read_pegs_query(struct call *call, void *batch) {
+    return read_query(call, batch, &pegs_check_route);
+}
+
+const struct route hanoi_grade_route = {
+    .path = "/hanoi/grade",
+    .takes_body = true,
+    .formats = ROW_FORMATS,
+    .max_body = MOST_BYTES,
+    .parameters = HANOI_CHECK_PARAMETERS,
+    .query_size = sizeof(struct batch),
+    .read = read_hanoi_query,
+    .receive = receive,
+    .answer = answer,
+    .close = close_batch,
+};
+
+const struct route pegs_grade_route = {
+    .path = "/pegs/grade",
+    .takes_body = true,
+    .formats = ROW_FORMATS,
+    .max_body = MOST_BYTES,
+    .parameters = PEGS_CHECK_PARAMETERS,
+    .query_size = sizeof(struct batch),
+    .read = read_pegs_query,
+    .receive = receive,
+    .answer = answer,
+    .close = close_batch,
+};

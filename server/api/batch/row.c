@@ -1,0 +1,82 @@
+#include "server/api/batch/row.h"
+
+#include "server/notation/batch/row.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* People paste `?n=3` and whole URLs too. */
+static struct text without_path(struct text query) {
+    struct text rest = query;
+    struct text before = text_cut(&rest, '?');
+    return rest.bytes && !memchr(before.bytes, '=', before.length) ? rest : query;
+}
+
+void row_read_query(struct call *check, const struct row_settings *settings, struct text query) {
+    check->route = settings->check_route;
+    check->defaults = &settings->defaults;
+    buffer_add_string(&check->params.canonical, check->route->path);
+    if (query.length > CALL_MAX_TARGET) {
+        problem_set(&check->problem, PROBLEM_URI_TOO_LONG, "The puzzle is over %d KiB long.",
+                    CALL_MAX_TARGET >> 10);
+    } else {
+        call_read_query(check, without_path(query));
+    }
+    check->format = FORMAT_JSON;
+    call_settle_trouble(check);
+}
+
+static void refuse(struct call *check, const struct batch_row *row, const char *why) {
+    if (row->arrival == ROW_TOO_LONG) {
+        problem_set(&check->problem, PROBLEM_BODY_TOO_LARGE,
+                    "The row on line %u is over %d MiB, which is the most for one row.", row->line,
+                    CALL_MAX_BODY >> 20);
+    } else if (row->arrival == ROW_MISSING) {
+        problem_set(&check->problem, PROBLEM_BAD_BODY,
+                    "The array of rows is never closed, so the batch may have been cut short.");
+    } else {
+        problem_set(&check->problem, PROBLEM_BAD_BODY, "The row on line %u cannot be read. %s",
+                    row->line, why);
+    }
+    check->problem.line = check->problem.code == PROBLEM_BAD_BODY ? row->line : 0;
+    call_settle_trouble(check);
+}
+
+static void write_line(struct buffer *out, struct text id, const struct reply *reply) {
+    bool is_error = reply->status != 200;
+    /* A grade's members follow the id. A problem goes in whole, but for its line end. */
+    struct text members = is_error ? (struct text){reply->body.bytes, reply->body.length - 1}
+                                   : text_after(reply->body, 1);
+    buffer_reserve(out, sizeof "{\"id\":,\"error\":}\n" + id.length + members.length);
+    buffer_add_string(out, "{\"id\":");
+    buffer_add(out, id.bytes, id.length);
+    buffer_add_string(out, is_error ? ",\"error\":" : ",");
+    buffer_add(out, members.bytes, members.length);
+    buffer_add_string(out, is_error ? "}\n" : "");
+}
+
+void row_grade(struct batch_row *row, struct call *check, const struct row_settings *settings) {
+    struct row sent = {0};
+    struct complaint why;
+    bool is_read = row->text.bytes && row_read(row->text.bytes, row->text.length, &sent, &why);
+    if (is_read && row->arrival == ROW_WHOLE) {
+        row_read_query(check, settings, sent.puzzle);
+        call_receive(check, sent.answer);
+    } else {
+        refuse(check, row, row->text.bytes ? why.text : "");
+    }
+    if (!check->reply.status) {
+        call_answer(check);
+    }
+    struct buffer line = {.work = row->text.work};
+    if (settings->summarises) {
+        row->grade = check->reply.status == 200 ? check->grade
+                                                : (struct brief_grade){.outcome = OUTCOME_ERROR};
+    } else {
+        char number[sizeof "4294967295"];
+        snprintf(number, sizeof number, "%u", row->number);
+        write_line(&line, sent.id.bytes ? sent.id : text_of(number), &check->reply);
+    }
+    buffer_clear(&row->text);
+    row->text = line;
+}

@@ -1,0 +1,137 @@
+#include "server/notation/batch/splitter.h"
+
+#include <string.h>
+
+static bool is_space(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
+/* Files that were joined have one before each part. */
+static bool is_of_byte_order_mark(char byte) {
+    return byte == '\xEF' || byte == '\xBB' || byte == '\xBF';
+}
+
+/* Passes what stands between rows, and returns where the next row begins, or `end`. */
+static const char *find_row(struct splitter *splitter, const char *at, const char *end) {
+    for (; at < end; at++) {
+        bool in_array = splitter->layout == SPLIT_IN_ARRAY;
+        splitter->lines_ended += *at == '\n';
+        if (*at == '[' && splitter->layout == SPLIT_AT_START) {
+            splitter->layout = SPLIT_IN_ARRAY;
+        } else if (*at == ']' && in_array) {
+            splitter->layout = SPLIT_AT_START;
+        } else if (!is_space(*at) && !is_of_byte_order_mark(*at) && !(*at == ',' && in_array)) {
+            splitter->layout = in_array ? SPLIT_IN_ARRAY : SPLIT_LINES;
+            splitter->row_line = splitter->lines_ended + 1;
+            splitter->row = (struct row_scan){.is_object = *at == '{'};
+            splitter->in_row = true;
+            break;
+        }
+    }
+    return at;
+}
+
+/* Returns what follows the closing quote, or else the line's end or `end`. Strings are nearly all
+ * of a batch, so this goes from quote to quote and looks back for the backslashes. */
+static const char *pass_string(struct row_scan *row, const char *at, const char *end) {
+    for (;;) {
+        const char *quote = memchr(at, '"', (size_t)(end - at));
+        const char *stop = quote ? quote : end;
+        const char *line_end = memchr(at, '\n', (size_t)(stop - at));
+        if (line_end) {
+            return line_end;
+        }
+        const char *backslashes = stop;
+        while (backslashes > at && backslashes[-1] == '\\') {
+            backslashes--;
+        }
+        bool escaped = ((stop - backslashes) % 2 == 1) != (backslashes == at && row->escaped);
+        row->escaped = escaped && !quote;
+        if (!quote) {
+            return end;
+        }
+        at = quote + 1;
+        if (!escaped) {
+            row->in_string = false;
+            return at;
+        }
+    }
+}
+
+static bool ends_at_line_end(const struct splitter *splitter) {
+    const struct row_scan *row = &splitter->row;
+    bool may_go_on = splitter->layout == SPLIT_IN_ARRAY || (row->is_object && row->marks == 1);
+    return row->depth == 0 || !(row->spans_lines || (may_go_on && !row->in_string));
+}
+
+/* Whether the row ends before this byte, which is outside its strings or is a line's end. */
+static bool ends_before(const struct splitter *splitter, char byte) {
+    const struct row_scan *row = &splitter->row;
+    switch (byte) {
+    case '\n':
+        return ends_at_line_end(splitter);
+    case ',':
+    case ']':
+        return splitter->layout == SPLIT_IN_ARRAY && row->depth == 0;
+    case '{':
+        /* The next row follows on the same line, as curl's -d leaves it. Or this row was cut off,
+         * and the next begins a line where a member's name should be. */
+        return row->depth == 0 ? row->last_mark == '}'
+                               : row->depth == 1 && row->is_object && !row->line_has_mark &&
+                                     row->last_mark != ':';
+    default:
+        return false;
+    }
+}
+
+/* Returns where the row ends, or `end` if it may go on. */
+static const char *pass_row(struct splitter *splitter, const char *at, const char *end) {
+    struct row_scan *row = &splitter->row;
+    while (at < end) {
+        if (row->in_string && *at != '\n') {
+            at = pass_string(row, at, end);
+            continue;
+        }
+        if (ends_before(splitter, *at)) {
+            splitter->in_row = false;
+            break;
+        }
+        char byte = *at++;
+        if (byte == '\n') {
+            splitter->lines_ended++;
+            row->spans_lines = true;
+            row->line_has_mark = row->in_string = row->escaped = false;
+        } else if (!is_space(byte)) {
+            row->in_string = byte == '"';
+            row->depth += byte == '{' || byte == '[';
+            row->depth -= (byte == '}' || byte == ']') && row->depth > 0;
+            row->marks++;
+            row->last_mark = byte;
+            row->line_has_mark = true;
+        }
+    }
+    return at;
+}
+
+void splitter_feed(struct splitter *splitter, struct text piece) {
+    const char *end = piece.bytes + piece.length;
+    for (const char *at = piece.bytes; at < end;) {
+        const char *start = splitter->in_row ? at : find_row(splitter, at, end);
+        if (!splitter->in_row) {
+            return;
+        }
+        at = pass_row(splitter, start, end);
+        splitter->take(splitter->context, (struct text){start, (size_t)(at - start)},
+                       !splitter->in_row);
+    }
+}
+
+bool splitter_finish(struct splitter *splitter) {
+    bool row_is_cut = splitter->in_row && (splitter->row.depth > 0 || splitter->row.in_string);
+    if (splitter->in_row) {
+        splitter->in_row = false;
+        splitter->take(splitter->context, text_of(""), true);
+    }
+    splitter->row_line = splitter->lines_ended + 1;
+    return splitter->layout != SPLIT_IN_ARRAY || row_is_cut;
+}
