@@ -398,6 +398,50 @@ paths:
         "422": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
 
+  /hanoi/puzzles:
+    get:
+      operationId: drawHanoiPuzzles
+      tags: [Hanoi]
+      summary: Draw Hanoi puzzles of a known length
+      description: >-
+        A distance is drawn evenly from the part of the range that can be had, and then a start at that
+        distance. Any size can be had on three pegs; on more, the sizes at which distances are proved.
+      parameters:
+        - $ref: "#/components/parameters/n"
+        - $ref: "#/components/parameters/pegs"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/drawGoal"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/distance"
+        - $ref: "#/components/parameters/effort"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/solutions"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/hanoiDrawLimit"
+        - $ref: "#/components/parameters/listFormat"
+        - $ref: "#/components/parameters/ifNoneMatch"
+      responses:
+        "200":
+          description: One page of the endless list.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Vary: { $ref: "#/components/headers/Vary" }
+            Link: { $ref: "#/components/headers/Link" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiPuzzles" }
+            application/x-ndjson:
+              schema: { type: string, description: A HanoiDrawnPuzzle on each line. }
+            text/plain:
+              schema: { $ref: "#/components/schemas/Text" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadParameter" }
+        "405": { $ref: "#/components/responses/MethodNotAllowed" }
+        "414": { $ref: "#/components/responses/UriTooLong" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+
   /pegs:
     get:
       operationId: solvePegs
@@ -1218,6 +1262,16 @@ components:
       in: query
       description: Whether the start must look the same under some reflection or rotation of the board.
       schema: { type: boolean, default: false }
+    drawGoal:
+      name: goal
+      in: query
+      description: A position instead of `to`, or `random` to draw a goal for each puzzle too.
+      schema: { type: string }
+    distance:
+      name: distance
+      in: query
+      description: The range of the fewest moves. Without it, the start is any position but the goal.
+      schema: { type: [integer, string] }
     seed:
       name: seed
       in: query
@@ -1243,6 +1297,11 @@ components:
       in: query
       description: How many puzzles to send.
       schema: { type: integer, minimum: 0, maximum: 1000, default: 10 }
+    hanoiDrawLimit:
+      name: limit
+      in: query
+      description: How many puzzles to send.
+      schema: { type: integer, minimum: 0, maximum: 10000, default: 10 }
     base:
       name: base
       in: query
@@ -1775,6 +1834,26 @@ components:
             - $ref: "#/components/schemas/Identified"
             - $ref: "#/components/schemas/HanoiCheck"
         - $ref: "#/components/schemas/ErrorRow"
+    HanoiDrawnPuzzle:
+      allOf:
+        - $ref: "#/components/schemas/Drawn"
+        - type: object
+          required: [start, goal, distance]
+          properties:
+            start: { $ref: "#/components/schemas/HanoiBoard" }
+            goal: { $ref: "#/components/schemas/HanoiBoard" }
+            distance: { $ref: "#/components/schemas/Count", description: The fewest moves. }
+            moves: { type: array, items: { $ref: "#/components/schemas/HanoiMove" } }
+    HanoiPuzzles:
+      allOf:
+        - $ref: "#/components/schemas/DrawnPage"
+        - type: object
+          required: ["n", pegs, rules, puzzles]
+          properties:
+            "n": { type: integer, minimum: 1, maximum: 1000 }
+            pegs: { type: integer, minimum: 3, maximum: 64 }
+            rules: { $ref: "#/components/schemas/Rules" }
+            puzzles: { type: array, items: { $ref: "#/components/schemas/HanoiDrawnPuzzle" } }
 
     Grid:
       description: >-

@@ -50,9 +50,8 @@ static struct group small_part(struct group group) {
     return smallest_of(group, frame_stewart_top(group.count, peg_count(group)));
 }
 
-static struct group large_part(struct group group) {
-    int small = small_part(group).count;
-    return (struct group){group.disks + small, group.count - small, group.pegs};
+static struct group without_smallest(struct group group, int count) {
+    return (struct group){group.disks + count, group.count - count, group.pegs};
 }
 
 /* The group less one peg, and less the disks that stand on it. */
@@ -125,6 +124,16 @@ static int park(struct planner *planner, struct group group, uint8_t *board, uin
     return peg;
 }
 
+/* How many disks to park next while clearing a peg. Fewer than a tower would set aside do best,
+ * since scattered disks cost more to gather, and since those that they bury cost nothing. The
+ * fractions were chosen by measuring. On three pegs all but the largest must go. */
+static int part_to_clear(struct group group) {
+    int top = small_part(group).count;
+    int fewer = top - (group.count - top) / 4;
+    int least = (top + 4) / 5;
+    return fewer > least ? fewer : least;
+}
+
 /* Takes the group's largest disk off its peg, and with it all the others there. The smaller disks
  * are parked part by part, and each part buries some larger ones, which then need not move. */
 static void lift_largest(struct planner *planner, struct group group, uint8_t *board) {
@@ -137,8 +146,10 @@ static void lift_largest(struct planner *planner, struct group group, uint8_t *b
             gather(planner, alone, board, __builtin_ctzll(open));
             return;
         }
-        int peg = park(planner, small_part(group), board, group.pegs & ~source);
-        group = without_peg(planner, large_part(group), board, peg);
+        /* A target is split as a tower is, which is how the last stage will take it apart. */
+        int part = board == planner->board ? part_to_clear(group) : small_part(group).count;
+        int peg = park(planner, smallest_of(group, part), board, group.pegs & ~source);
+        group = without_peg(planner, without_smallest(group, part), board, peg);
     }
 }
 
@@ -181,8 +192,9 @@ static void finish_a_peg(struct planner *planner, struct group large, struct tar
 }
 
 /* Takes the large disks, of which some are not in place, through their present stage. */
-static void run_stage(struct planner *planner, struct group small, struct group large,
-                      struct target target) {
+static void run_stage(struct planner *planner, struct group group, struct target target) {
+    struct group small = small_part(group);
+    struct group large = without_smallest(group, small.count);
     uint8_t *board = planner->board;
     struct group unsettled = unsettled_part(planner, large, target);
     uint64_t finished = large.pegs;
@@ -202,9 +214,8 @@ static void run_stage(struct planner *planner, struct group small, struct group 
     if (cleared) {
         finish_a_peg(planner, large, target, park(planner, small, board, cleared));
     } else {
-        int peg = park(planner, small, board, large.pegs);
-        clear_a_peg(planner, without_peg(planner, unsettled, board, peg), board,
-                    worth_clearing & ~hanoi_peg_bit(peg));
+        clear_a_peg(planner, smallest_of(group, small.count + unsettled.count), board,
+                    worth_clearing);
     }
 }
 
@@ -221,7 +232,7 @@ static void arrange(struct planner *planner, struct group group, struct target t
         } else if (unsettled <= small_part(group).count) {
             group = small_part(group);
         } else {
-            run_stage(planner, small_part(group), large_part(group), target);
+            run_stage(planner, group, target);
         }
     }
 }

@@ -17,14 +17,13 @@ static void add_step(struct hanoi_plan *plan, struct hanoi_step step) {
     if (step.task.disks == 0 || step.task.from == step.task.to) {
         return;
     }
-    struct count length = hanoi_task_length(plan->rules, &step.task);
-    count_add(&plan->length, &length);
-    struct hanoi_step *steps = plan->work ? with_room(plan->work, plan->steps, &plan->step_capacity,
-                                                      plan->step_count + 1, sizeof *steps)
-                                          : NULL;
+    struct hanoi_step *steps = with_room(plan->work, plan->steps, &plan->step_capacity,
+                                         plan->step_count + 1, sizeof *steps);
     if (steps) {
         plan->steps = steps;
         steps[plan->step_count++] = step;
+        struct count length = hanoi_task_length(plan->rules, &step.task);
+        count_add(&plan->length, &length);
     }
 }
 
@@ -34,7 +33,7 @@ void hanoi_plan_add(struct hanoi_plan *plan, struct hanoi_task task) {
 
 void hanoi_plan_add_listed(struct hanoi_plan *plan, struct hanoi_task task, const uint16_t *disks) {
     bool consecutive = disks[task.disks - 1] - disks[0] == task.disks - 1;
-    if (consecutive || !plan->work) {
+    if (consecutive) {
         task.smallest = disks[0];
         hanoi_plan_add(plan, task);
         return;

@@ -16,7 +16,7 @@ struct hanoi_step {
 
 struct hanoi_plan {
     enum hanoi_rules rules;
-    struct work *work; /* NULL for a plan that keeps only its length */
+    struct work *work;
     struct hanoi_step *steps;
     size_t step_count, step_capacity;
     uint16_t *disk_lists;

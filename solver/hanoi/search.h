@@ -5,6 +5,15 @@
 
 #include "solver/hanoi/plan.h"
 
+/* The number of positions, for disks that are within some budget's capacity. */
+static inline uint64_t hanoi_search_size(int disks, int pegs) {
+    uint64_t size = 1;
+    while (disks-- > 0) {
+        size *= (uint64_t)pegs;
+    }
+    return size;
+}
+
 /* What visiting so many positions takes from a budget. Each pair of pegs is tried in each. */
 static inline uint64_t hanoi_search_cost(int pegs, uint64_t positions) {
     return (positions * (uint64_t)pegs * (uint64_t)pegs + 15) / 16;

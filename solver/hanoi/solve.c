@@ -169,10 +169,15 @@ struct hanoi_distance hanoi_best_known(struct hanoi_solver *solver, enum verdict
     return distance;
 }
 
-bool hanoi_first_move(struct hanoi_solver *solver, struct hanoi_move *move) {
+struct hanoi_plan hanoi_solver_plan(struct hanoi_solver *solver) {
     struct hanoi_plan plan = {.rules = solver->puzzle->rules, .work = solver->work};
-    struct hanoi_cursor cursor;
     plan_shortest(solver, solver->puzzle->start.disks, &plan);
+    return plan;
+}
+
+bool hanoi_first_move(struct hanoi_solver *solver, struct hanoi_move *move) {
+    struct hanoi_plan plan = hanoi_solver_plan(solver);
+    struct hanoi_cursor cursor;
     bool found = hanoi_cursor_open(&cursor, &plan) && !work_failed(solver->work) &&
                  hanoi_cursor_read(&cursor, move, 1) == 1;
     hanoi_cursor_close(&cursor);

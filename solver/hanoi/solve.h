@@ -51,6 +51,9 @@ struct hanoi_distance hanoi_fewest_moves(struct hanoi_solver *solver,
  * is unknown, a shorter solution may well exist. */
 struct hanoi_distance hanoi_best_known(struct hanoi_solver *solver, enum verdict *optimal);
 
+/* That plan itself, which the caller clears. It does not say what is proved about it. */
+struct hanoi_plan hanoi_solver_plan(struct hanoi_solver *solver);
+
 /* The first move of that plan. False if it has none, or if the work failed. */
 bool hanoi_first_move(struct hanoi_solver *solver, struct hanoi_move *move);
 

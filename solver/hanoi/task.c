@@ -85,14 +85,18 @@ static void measure_towers(void) {
     }
 }
 
-struct count hanoi_task_length(enum hanoi_rules rules, const struct hanoi_task *task) {
+const struct count *hanoi_tower_length(enum hanoi_rules rules, int disks, int from, int to) {
     static pthread_once_t measured = PTHREAD_ONCE_INIT;
+    pthread_once(&measured, measure_towers);
+    return &tower_lengths[rules][hanoi_allows(rules, HANOI_MIN_PEGS, from, to)][disks];
+}
+
+struct count hanoi_task_length(enum hanoi_rules rules, const struct hanoi_task *task) {
     if (hanoi_task_is_move(task)) {
         return count_of(1);
     }
     if (!hanoi_task_has_three_pegs(task)) {
         return count_of(frame_stewart_length(task->disks, hanoi_task_pegs(task)));
     }
-    pthread_once(&measured, measure_towers);
-    return *tower_length(rules, task);
+    return *hanoi_tower_length(rules, task->disks, task->from, task->to);
 }

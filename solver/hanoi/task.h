@@ -46,4 +46,7 @@ static inline int hanoi_task_pegs(const struct hanoi_task *task) {
 int hanoi_task_split(enum hanoi_rules rules, const struct hanoi_task *task,
                      struct hanoi_task parts[HANOI_MAX_PARTS]);
 
+/* The moves that carry `disks` disks, which may be none, to a different one of three pegs. */
+const struct count *hanoi_tower_length(enum hanoi_rules rules, int disks, int from, int to);
+
 struct count hanoi_task_length(enum hanoi_rules rules, const struct hanoi_task *task);

@@ -63,29 +63,51 @@ static struct count classic_distance_to_tower(const struct hanoi_position *posit
     return distance;
 }
 
-static struct count classic_path_length(const struct hanoi_position *start,
-                                        const struct hanoi_position *goal, int largest,
-                                        struct hanoi_route route) {
-    struct count length = hanoi_route_length(HANOI_CLASSIC, largest, route);
-    struct count gathering = classic_distance_to_tower(start, largest, hanoi_tower_before(route));
-    struct count scattering = classic_distance_to_tower(goal, largest, hanoi_tower_after(route));
+/* The moves between the smallest `disks` disks of a position and their tower on a peg. */
+static struct count side_length(enum hanoi_rules rules, enum hanoi_side side,
+                                const struct hanoi_position *position, int disks, int peg) {
+    if (rules == HANOI_CLASSIC) {
+        return classic_distance_to_tower(position, disks, peg);
+    }
+    struct count length = {{0}};
+    for (int disk = disks - 1; disk >= 0; disk--) {
+        if (position->peg_of[disk] != peg) {
+            peg = hanoi_add_disk_moves(rules, side, disk, position->peg_of[disk], peg, &length);
+        }
+    }
+    return length;
+}
+
+static struct count path_length(enum hanoi_rules rules, const struct hanoi_position *start,
+                                const struct hanoi_position *goal, int largest,
+                                struct hanoi_route route) {
+    struct count length = hanoi_route_length(rules, largest, route);
+    struct count gathering =
+        side_length(rules, HANOI_GATHERING, start, largest, hanoi_tower_before(route));
+    struct count scattering =
+        side_length(rules, HANOI_SCATTERING, goal, largest, hanoi_tower_after(route));
     count_add(&length, &gathering);
     count_add(&length, &scattering);
     return length;
 }
 
-/* Under the classic rules the largest disk may do better to move twice (Romik, 2006). */
-static struct hanoi_route best_route(enum hanoi_rules rules, const struct hanoi_position *start,
-                                     const struct hanoi_position *goal, int largest) {
-    struct hanoi_route shortest =
+struct path {
+    struct hanoi_route route; /* of the largest unsettled disk */
+    struct count length;
+};
+
+/* Under the classic rules that disk may do better to move twice (Romik, 2006). */
+static struct path shortest_path(enum hanoi_rules rules, const struct hanoi_position *start,
+                                 const struct hanoi_position *goal, int largest) {
+    struct hanoi_route route =
         hanoi_shortest_route(rules, start->peg_of[largest], goal->peg_of[largest]);
+    struct path path = {route, path_length(rules, start, goal, largest, route)};
     if (rules != HANOI_CLASSIC) {
-        return shortest;
+        return path;
     }
-    struct hanoi_route detour = {shortest.from, shortest.to, .detour = true};
-    struct count once = classic_path_length(start, goal, largest, shortest);
-    struct count twice = classic_path_length(start, goal, largest, detour);
-    return count_compare(&twice, &once) < 0 ? detour : shortest;
+    route.detour = true;
+    struct path other = {route, path_length(rules, start, goal, largest, route)};
+    return count_compare(&other.length, &path.length) < 0 ? other : path;
 }
 
 void hanoi_plan_three_pegs(struct hanoi_plan *plan, const struct hanoi_position *start,
@@ -94,7 +116,7 @@ void hanoi_plan_three_pegs(struct hanoi_plan *plan, const struct hanoi_position 
     if (hanoi_is_tower(start) && hanoi_is_tower(goal)) {
         add_tower(plan, start->disks, start->peg_of[0], goal->peg_of[0]);
     } else if (largest >= 0) {
-        struct hanoi_route route = best_route(plan->rules, start, goal, largest);
+        struct hanoi_route route = shortest_path(plan->rules, start, goal, largest).route;
         add_gathering(plan, start, largest, hanoi_tower_before(route));
         add_route(plan, largest, route);
         add_scattering(plan, goal, largest, hanoi_tower_after(route));
@@ -104,12 +126,7 @@ void hanoi_plan_three_pegs(struct hanoi_plan *plan, const struct hanoi_position 
 struct count hanoi_three_peg_distance(enum hanoi_rules rules, const struct hanoi_position *start,
                                       const struct hanoi_position *goal) {
     int largest = hanoi_unsettled(start, goal) - 1;
-    if (rules != HANOI_CLASSIC || largest < 0) {
-        struct hanoi_plan length_only = {.rules = rules};
-        hanoi_plan_three_pegs(&length_only, start, goal);
-        return length_only.length;
-    }
-    return classic_path_length(start, goal, largest, best_route(rules, start, goal, largest));
+    return largest < 0 ? count_of(0) : shortest_path(rules, start, goal, largest).length;
 }
 
 void hanoi_plan_rightward(struct hanoi_plan *plan, const struct hanoi_position *start,

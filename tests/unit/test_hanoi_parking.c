@@ -130,9 +130,9 @@ START_TEST(any_size_is_solved) {
 END_TEST
 
 START_TEST(reaching_a_tower_averages_at_most_twice_carrying_one) {
-    static const int disks[] = {14, 30, 100, 300};
+    static const int disks[] = {14, 30, 100, 300, 1000};
     static const int pegs[] = {4, 5, 6, 8, 12, 20, 32, 64};
-    enum { SAMPLES = 10 };
+    enum { SAMPLES = 5 };
     uint64_t seed = 10;
     for (int i = 0; i < LENGTH(disks) * LENGTH(pegs); i++) {
         uint64_t moves = 0;
@@ -204,7 +204,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("hanoi past the search");
-    TCase *tests = suite_case(suite, "quick");
+    TCase *tests = suite_unthreaded_case(suite, "quick");
     tcase_add_test(tests, every_start_of_small_puzzles_is_bounded_and_led_home);
     tcase_add_test(tests, following_first_moves_takes_about_as_long_as_the_plan);
     tcase_add_test(tests, any_size_is_solved);

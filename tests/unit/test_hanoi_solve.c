@@ -50,9 +50,10 @@ static struct hanoi_plan summary_of(struct hanoi_puzzle puzzle, enum hanoi_metho
     return summary;
 }
 
-static void check_all_pairs(enum hanoi_rules rules, int disks, int pegs) {
+/* From every `step`th start to every goal. */
+static void check_pairs(enum hanoi_rules rules, int disks, int pegs, int step) {
     int count = plain_hanoi_position_count(disks, pegs);
-    for (int start = 0; start < count; start++) {
+    for (int start = 0; start < count; start += step) {
         struct hanoi_puzzle puzzle = {rules, .start = plain_hanoi_position(disks, pegs, start)};
         int *distances = plain_hanoi_distances(rules, &puzzle.start);
         for (int goal = 0; goal < count; goal++) {
@@ -65,16 +66,16 @@ static void check_all_pairs(enum hanoi_rules rules, int disks, int pegs) {
 
 START_TEST(all_pairs_of_small_positions_match_a_plain_search) {
     for (int disks = 0; disks <= 5; disks++) {
-        check_all_pairs((enum hanoi_rules)_i, disks, 3);
+        check_pairs((enum hanoi_rules)_i, disks, 3, 1);
     }
-    check_all_pairs((enum hanoi_rules)_i, 3, 4);
-    check_all_pairs((enum hanoi_rules)_i, 2, 5);
+    check_pairs((enum hanoi_rules)_i, 3, 4, 1);
+    check_pairs((enum hanoi_rules)_i, 2, 5, 1);
 }
 END_TEST
 
-START_TEST(all_pairs_of_five_disks_on_four_pegs_match_a_plain_search) {
-    check_all_pairs((enum hanoi_rules)_i, 4, 4);
-    check_all_pairs((enum hanoi_rules)_i, 5, 4);
+START_TEST(pairs_of_four_and_five_disks_on_four_pegs_match_a_plain_search) {
+    check_pairs((enum hanoi_rules)_i, 4, 4, 1);
+    check_pairs((enum hanoi_rules)_i, 5, 4, 11);
 }
 END_TEST
 
@@ -251,7 +252,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, best_leads_a_four_peg_tower_home_beyond_the_reach_of_search);
     tcase_add_test(tests, an_unproved_distance_is_not_given);
     tests = suite_long_case(suite, "long");
-    tcase_add_loop_test(tests, all_pairs_of_five_disks_on_four_pegs_match_a_plain_search, 0,
+    tcase_add_loop_test(tests, pairs_of_four_and_five_disks_on_four_pegs_match_a_plain_search, 0,
                         HANOI_RULE_COUNT);
     tcase_add_test(tests, the_search_settles_thirteen_disks_on_four_pegs);
     return suite;

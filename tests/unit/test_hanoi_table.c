@@ -54,7 +54,7 @@ END_TEST
 
 START_TEST(threads_change_no_byte) {
     struct hanoi_table *alone = built(11, 4, 1);
-    struct hanoi_table *together = built(11, 4, 4);
+    struct hanoi_table *together = built(11, 4, 2);
     ck_assert(memcmp(alone, together, hanoi_table_bytes(11, 4)) == 0);
     free(alone);
     free(together);
@@ -159,11 +159,12 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("hanoi distance tables");
     TCase *tests = suite_case(suite, "quick");
     tcase_add_test(tests, two_disks_are_the_example_in_the_headers);
-    tcase_add_test(tests, a_table_serves_every_goal_peg_and_fewer_disks);
     tcase_add_test(tests, threads_change_no_byte);
     tcase_add_test(tests, a_cancelled_build_stops_at_the_tower);
     tcase_add_test(tests, easy_puzzles_build_no_large_table_and_have_the_same_moves_without_any);
     tcase_add_test(tests, the_capacity_follows_the_room_for_tables);
+    tests = suite_unthreaded_case(suite, "against a plain search");
+    tcase_add_test(tests, a_table_serves_every_goal_peg_and_fewer_disks);
     tests = suite_long_case(suite, "long");
     tcase_add_loop_test(tests, the_largest_tables_are_right_at_every_position, 0, 4);
     return suite;

@@ -58,26 +58,30 @@ static bool read_tower(struct params *params, enum parameter parameter, struct s
     return true;
 }
 
-static bool read_ends(struct params *params, struct hanoi_puzzle *puzzle) {
+/* Where the goal is random, it is read as if it were absent. */
+static bool read_ends(struct params *params, bool random_goal, struct hanoi_puzzle *puzzle) {
+    bool gives_goal = params_has(params, PARAM_GOAL) && !random_goal;
+    bool draws_start = !(params->taken & TAKES(START));
     struct size size = {NOT_GIVEN, NOT_GIVEN};
     if (!params_either(params, PARAM_FROM, PARAM_START) ||
         !params_either(params, PARAM_TO, PARAM_GOAL) ||
-        !params_unspelled_number(params, PARAM_N, 0, HANOI_MAX_DISKS, &size.disks) ||
+        !params_unspelled_number(params, PARAM_N, draws_start ? 1 : 0, HANOI_MAX_DISKS,
+                                 &size.disks) ||
         !params_unspelled_number(params, PARAM_PEGS, HANOI_MIN_PEGS, HANOI_MAX_PEGS, &size.pegs) ||
         !read_position(params, PARAM_START, &size, &puzzle->start) ||
-        !read_position(params, PARAM_GOAL, &size, &puzzle->goal)) {
+        (gives_goal && !read_position(params, PARAM_GOAL, &size, &puzzle->goal))) {
         return false;
     }
     if (size.disks == NOT_GIVEN) {
         return problem_in_parameter(params->problem, "n",
                                     "n is missing: give the number of disks, as in n=3, or a "
-                                    "position, as in start=3,2//1.");
+                                    "position, as in %s=3,2//1.",
+                                    draws_start ? "goal" : "start");
     }
     size.pegs = size.pegs == NOT_GIVEN ? HANOI_MIN_PEGS : size.pegs;
     return (params_has(params, PARAM_START) ||
             read_tower(params, PARAM_FROM, size, 1, &puzzle->start)) &&
-           (params_has(params, PARAM_GOAL) ||
-            read_tower(params, PARAM_TO, size, size.pegs, &puzzle->goal));
+           (gives_goal || read_tower(params, PARAM_TO, size, size.pegs, &puzzle->goal));
 }
 
 /* A tower is spelled by its peg, and any other position in full. */
@@ -104,16 +108,40 @@ static void spell_ends(struct params *params, const struct hanoi_puzzle *puzzle)
     spell_end(params, PARAM_TO, PARAM_GOAL, pegs, &puzzle->goal);
 }
 
+static bool read_rules_and_effort(struct call *call, enum hanoi_rules *rules) {
+    int index = HANOI_CLASSIC;
+    bool sound = params_word(&call->params, PARAM_RULES, hanoi_rules_names, &index) &&
+                 route_read_effort(call, false);
+    *rules = (enum hanoi_rules)index;
+    return sound;
+}
+
 bool hanoi_puzzle_read(struct call *call, struct hanoi_puzzle *puzzle) {
-    int rules = HANOI_CLASSIC;
-    if (!read_ends(&call->params, puzzle)) {
+    if (!read_ends(&call->params, false, puzzle)) {
         return false;
     }
     spell_ends(&call->params, puzzle);
-    bool sound = params_word(&call->params, PARAM_RULES, hanoi_rules_names, &rules) &&
-                 route_read_effort(call, false);
-    puzzle->rules = (enum hanoi_rules)rules;
-    return sound;
+    return read_rules_and_effort(call, &puzzle->rules);
+}
+
+bool hanoi_goal_read(struct call *call, struct hanoi_position *goal, bool *is_random,
+                     enum hanoi_rules *rules) {
+    static const char random_word[] = "random";
+    struct params *params = &call->params;
+    struct hanoi_puzzle puzzle = {0};
+    *is_random = text_is(params_text(params, PARAM_GOAL), random_word);
+    if (!read_ends(params, *is_random, &puzzle)) {
+        return false;
+    }
+    *goal = puzzle.goal;
+    if (goal->disks == 0) {
+        return params_refuse(params, PARAM_GOAL, "has no disks: a puzzle needs one or more.");
+    }
+    spell_ends(params, &puzzle);
+    if (*is_random) {
+        params_spell(params, PARAM_GOAL, random_word);
+    }
+    return read_rules_and_effort(call, rules);
 }
 
 enum cost hanoi_formula_cost(const struct hanoi_puzzle *puzzle) {

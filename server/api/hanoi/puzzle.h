@@ -10,6 +10,11 @@
 
 bool hanoi_puzzle_read(struct call *call, struct hanoi_puzzle *puzzle);
 
+/* The same for a route that draws the starts, and the goals too if it says `goal=random`. Then
+ * `goal` only has the right size. It has one disk or more. */
+bool hanoi_goal_read(struct call *call, struct hanoi_position *goal, bool *is_random,
+                     enum hanoi_rules *rules);
+
 /* The cost of a few solutions by formula. */
 enum cost hanoi_formula_cost(const struct hanoi_puzzle *puzzle);
 

@@ -1,4 +1,5 @@
-/* A Hanoi position as text. The writers follow put.h. */
+/* Writes Hanoi positions and moves as text, with disks and pegs counted from 1. The writers follow
+ * put.h: each needs room, may overrun by its slack, and returns the new end. */
 #pragma once
 
 #include "server/render/put.h"
@@ -24,3 +25,11 @@ char *hanoi_put_drawing(char *out, const struct hanoi_position *position);
 
 /* No position with these disks and pegs has a longer drawing. */
 size_t hanoi_longest_drawing(const struct hanoi_position *position);
+
+/* "Move disk 1 from peg 1 to peg 3", and a line end. */
+static inline char *hanoi_put_sentence(char *out, struct hanoi_move move) {
+    out = put_number(PUT_LITERAL(out, "Move disk "), move.disk + 1);
+    out = put_number(PUT_LITERAL(out, " from peg "), move.from + 1);
+    out = put_number(PUT_LITERAL(out, " to peg "), move.to + 1);
+    return PUT_LITERAL(out, "\n");
+}

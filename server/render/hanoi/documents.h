@@ -22,6 +22,8 @@ void hanoi_board_json(struct json parent, const char *name, const struct hanoi_p
 void hanoi_puzzle_json(struct json document, const struct hanoi_puzzle *puzzle, const char *method);
 void hanoi_distance_json(struct json parent, const char *name,
                          const struct hanoi_distance *distance);
+void hanoi_title_text(struct buffer *out, enum hanoi_rules rules,
+                      const struct hanoi_position *board);
 void hanoi_board_text(struct buffer *out, const struct hanoi_position *board);
 void hanoi_distance_text(struct buffer *out, const char *label,
                          const struct hanoi_distance *distance);

@@ -26,10 +26,7 @@ static char *write_moves(struct hanoi_items *base, char *out, const struct hanoi
     struct text_items *items = (struct text_items *)base;
     for (const struct hanoi_move *move = moves; move < moves + count; move++) {
         out = put_next_number(items->boards ? PUT_LITERAL(out, "\n") : out, items);
-        out = put_number(PUT_LITERAL(out, ". Move disk "), move->disk + 1);
-        out = put_number(PUT_LITERAL(out, " from peg "), move->from + 1);
-        out = put_number(PUT_LITERAL(out, " to peg "), move->to + 1);
-        out = PUT_LITERAL(out, "\n");
+        out = hanoi_put_sentence(PUT_LITERAL(out, ". "), *move);
         if (items->boards) {
             items->board.peg_of[move->disk] = move->to;
             out = hanoi_put_drawing(out, &items->board);

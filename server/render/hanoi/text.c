@@ -7,10 +7,11 @@ void hanoi_board_text(struct buffer *out, const struct hanoi_position *board) {
     buffer_add(out, text, (size_t)(hanoi_put_drawing(text, board) - text));
 }
 
-static void add_title(struct buffer *out, const struct hanoi_puzzle *puzzle) {
-    int disks = puzzle->start.disks;
+void hanoi_title_text(struct buffer *out, enum hanoi_rules rules,
+                      const struct hanoi_position *board) {
+    int disks = board->disks;
     buffer_printf(out, "Tower of Hanoi with %d disk%s, %d pegs and %s rules.\n", disks,
-                  plural(disks), puzzle->start.pegs, hanoi_rules_names[puzzle->rules]);
+                  plural(disks), board->pegs, hanoi_rules_names[rules]);
 }
 
 void hanoi_distance_text(struct buffer *out, const char *label,
@@ -25,7 +26,7 @@ static const char *const optimality[] = {
 };
 
 void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary, bool boards) {
-    add_title(out, summary->puzzle);
+    hanoi_title_text(out, summary->puzzle->rules, &summary->board);
     buffer_printf(out, "Total moves: %s, ", count_digits(&summary->total).text);
     if (summary->optimal != VERDICT_UNKNOWN) {
         buffer_printf(out, "%s.\n\n", optimality[summary->optimal]);
@@ -49,7 +50,7 @@ void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary,
 
 void hanoi_hints_text(struct buffer *out, const struct hanoi_puzzle *puzzle,
                       const struct hanoi_hints *hints) {
-    add_title(out, puzzle);
+    hanoi_title_text(out, puzzle->rules, &puzzle->start);
     hanoi_distance_text(out, "Moves to the goal", &hints->distance);
     buffer_add_string(out, "\n");
     hanoi_board_text(out, &puzzle->start);

@@ -1,0 +1,190 @@
+/* GET /hanoi/puzzles */
+#include "server/render/hanoi/puzzles.h"
+
+#include "server/api/draws.h"
+#include "server/api/hanoi/puzzle.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { MOST_IN_A_PAGE = 10000, LONGEST_QUOTED_DIGITS = 310 };
+
+struct query {
+    struct hanoi_recipe recipe;
+    struct draws draws;
+};
+
+struct sentence {
+    char text[400];
+};
+
+static struct sentence say_distances(const struct count *farthest, bool may_be_more) {
+    struct count_digits digits = count_digits(farthest);
+    size_t length = strlen(digits.text);
+    struct sentence sentence;
+    if (length > LONGEST_QUOTED_DIGITS) {
+        snprintf(sentence.text, sizeof sentence.text,
+                 "The distances that can be had run from 1 to just over %c.%.5se%zu.",
+                 digits.text[0], digits.text + 1, length - 1);
+    } else {
+        snprintf(sentence.text, sizeof sentence.text,
+                 "The distances that can be had run from 1 to %.310s%s.", digits.text,
+                 may_be_more ? " at least" : "");
+    }
+    return sentence;
+}
+
+static bool read_distance(struct call *call, struct hanoi_recipe *recipe) {
+    recipe->has_range = params_has(&call->params, PARAM_DISTANCE);
+    if (!recipe->has_range) {
+        return true;
+    }
+    struct count sure = hanoi_recipe_sure_distance(recipe, &call->work);
+    struct sentence can_be_had = say_distances(&sure, recipe->goal.pegs > HANOI_MIN_PEGS);
+    struct count_range range = {0};
+    bool sound = draws_read_range(
+        &call->params, PARAM_DISTANCE,
+        count_clamp(&sure) > 0 ? can_be_had.text : "Distances begin at 1.", &range);
+    recipe->least = range.least;
+    recipe->most = range.most;
+    return sound;
+}
+
+static bool refuse_size(struct call *call, const struct hanoi_recipe *recipe) {
+    const struct work at_full_effort = {call->service->max_positions, .tables = call->work.tables};
+    struct count sure = hanoi_recipe_sure_distance(recipe, &call->work);
+    struct sentence nearer = {""};
+    if (count_clamp(&sure) > 0) {
+        snprintf(nearer.text, sizeof nearer.text, ", or a distance of up to %" PRIu64,
+                 count_clamp(&sure));
+    }
+    bool full_would_do =
+        hanoi_recipe_disks(recipe) <= hanoi_recipe_capacity(recipe, &at_full_effort);
+    return problem_in_parameter(
+        &call->problem, params_has(&call->params, PARAM_N) ? "n" : "goal",
+        "Distances on %d pegs, with these rules and this kind of goal, are proved for up to %d "
+        "disks, not %d. Use fewer disks%s%s.",
+        recipe->goal.pegs, hanoi_recipe_capacity(recipe, &call->work), recipe->goal.disks,
+        nearer.text, full_would_do ? ", or effort=full" : "");
+}
+
+/* On four or more pegs each random goal needs a search of its own. */
+static bool check_searches(struct call *call, const struct query *query) {
+    const struct hanoi_recipe *recipe = &query->recipe;
+    uint64_t budget = call->service->max_positions;
+    if (!recipe->random_goal || recipe->goal.pegs == HANOI_MIN_PEGS ||
+        hanoi_recipe_cost(recipe, query->draws.count) <= budget) {
+        return true;
+    }
+    uint64_t fixed = hanoi_recipe_cost(recipe, 0);
+    uint64_t fit = fixed < budget ? (budget - fixed) / (hanoi_recipe_cost(recipe, 1) - fixed) : 0;
+    return problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                       "Each random goal on %d pegs needs a search, and this server's "
+                       "--max-positions of %" PRIu64 " allows %" PRIu64 " such puzzles in a page. "
+                       "Use %sfewer disks or a fixed goal.",
+                       recipe->goal.pegs, budget, fit, fit ? "a lower limit, " : "");
+}
+
+static bool read_query(struct call *call, void *into) {
+    struct query *query = into;
+    struct hanoi_recipe *recipe = &query->recipe;
+    if (!hanoi_goal_read(call, &recipe->goal, &recipe->random_goal, &recipe->rules) ||
+        !read_distance(call, recipe) || !draws_read(call, MOST_IN_A_PAGE, &query->draws)) {
+        return false;
+    }
+    if (hanoi_recipe_disks(recipe) > hanoi_recipe_capacity(recipe, &call->work)) {
+        return refuse_size(call, recipe);
+    }
+    bool is_quick =
+        hanoi_recipe_cost(recipe, query->draws.count) <= 4 * (uint64_t)WORK_QUICK_POSITIONS;
+    call->cost = is_quick ? COST_QUICK : COST_FULL;
+    return check_searches(call, query);
+}
+
+/* Refuses a solution that could not be held or sent, before any of it is made. */
+static bool check_solution(struct call *call, const struct count *distance, const char *id) {
+    const struct service *service = call->service;
+    uint64_t room = service->max_response && service->max_response < service->max_memory
+                        ? service->max_response
+                        : service->max_memory;
+    return count_clamp(distance) <= room / HANOI_SHORTEST_MOVE_BYTES ||
+           problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                       "The solution of puzzle %.60s is too long for one reply. Leave out the "
+                       "solutions, and take its moves in pages from /hanoi.",
+                       id);
+}
+
+static bool write_item(struct call *call, const struct draws *draws, int index,
+                       struct hanoi_generator *generator) {
+    struct count_digits id = draws_id(draws, index);
+    struct hanoi_item item = {id.text, &generator->puzzle, &generator->distance, NULL};
+    struct hanoi_cursor solution;
+    if (draws->solutions) {
+        if (!check_solution(call, item.distance, id.text)) {
+            return false;
+        }
+        struct hanoi_plan plan = hanoi_solver_plan(&generator->solver);
+        hanoi_cursor_open(&solution, &plan);
+        item.solution = &solution;
+    }
+    (call->format == FORMAT_TEXT ? hanoi_item_text : hanoi_item_json)(&call->out, &item);
+    if (item.solution) {
+        hanoi_cursor_close(item.solution);
+    }
+    return draws_end_item(call, draws, index);
+}
+
+static void write_page(struct call *call, const struct query *query,
+                       struct hanoi_generator *generator) {
+    struct json summary = {0};
+    if (call->format == FORMAT_JSON) {
+        summary = json_document(&call->work);
+        hanoi_recipe_json(summary, &query->recipe);
+    } else if (call->format == FORMAT_TEXT) {
+        hanoi_recipe_text(&call->out, &query->recipe, query->draws.seed.bytes);
+    }
+    draws_begin(call, &query->draws, summary);
+    struct prng_key key = hanoi_recipe_key(&query->recipe);
+    for (int index = 0; index < query->draws.count; index++) {
+        struct prng prng = draws_generator(&query->draws, key, index);
+        if (!hanoi_generator_draw(generator, &prng) ||
+            !write_item(call, &query->draws, index, generator)) {
+            return;
+        }
+    }
+    draws_end(call);
+}
+
+static void refuse_distance(struct call *call, const struct hanoi_generator *generator) {
+    /* A range that ends at 0 is refused before anything is measured. */
+    bool is_measured = count_clamp(&generator->most) > 0;
+    struct count farthest =
+        is_measured ? generator->most : hanoi_recipe_sure_distance(generator->recipe, &call->work);
+    bool may_be_more = !is_measured && generator->recipe->goal.pegs > HANOI_MIN_PEGS;
+    params_refuse(&call->params, PARAM_DISTANCE, "is out of reach. %s",
+                  say_distances(&farthest, may_be_more).text);
+}
+
+static void answer(struct call *call, const void *from) {
+    const struct query *query = from;
+    struct hanoi_generator generator;
+    if (hanoi_generator_open(&generator, &query->recipe, &call->work)) {
+        if (query->recipe.has_range && count_compare(&generator.least, &generator.most) > 0) {
+            refuse_distance(call, &generator);
+        } else {
+            write_page(call, query, &generator);
+        }
+    }
+    hanoi_generator_close(&generator);
+}
+
+const struct route hanoi_puzzles_route = {
+    .path = "/hanoi/puzzles",
+    .is_list = true,
+    .lifetime = LIFETIME_FOREVER,
+    .parameters =
+        (HANOI_PARAMETERS & ~(TAKES(FROM) | TAKES(START))) | TAKES(DISTANCE) | DRAW_PARAMETERS,
+    .query_size = sizeof(struct query),
+    .read = read_query,
+    .answer = answer,
+};
