@@ -180,7 +180,7 @@ static void answer(struct call *call, const void *from) {
 
 const struct route hanoi_puzzles_route = {
     .path = "/hanoi/puzzles",
-    .is_list = true,
+    .formats = LIST_FORMATS,
     .lifetime = LIFETIME_FOREVER,
     .parameters =
         (HANOI_PARAMETERS & ~(TAKES(FROM) | TAKES(START))) | TAKES(DISTANCE) | DRAW_PARAMETERS,
