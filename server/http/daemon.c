@@ -25,8 +25,6 @@
 enum {
     /* Zeroed after each request, and a stream's buffer: more slows the one, less the other. */
     CONNECTION_BYTES = 64 << 10,
-    /* Without a read or a write. Only the slowest readers get here: the watchdog ends idleness. */
-    STALL_SECONDS = 600,
     PATROL_MILLISECONDS = 25,
     DRAIN_CHECK_MILLISECONDS = 50,
     TRIM_TIME = 250 * MILLISECOND,
@@ -97,14 +95,14 @@ static struct MHD_Daemon *start_library(struct server *server) {
         quirk_unreachable_connection_limit((unsigned)server->settings->max_connections, threads);
     return MHD_start_daemon(MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET |
                                 MHD_ALLOW_SUSPEND_RESUME,
-                            0, NULL, NULL, callback_request, server,                      //
-                            MHD_OPTION_NOTIFY_CONNECTION, callback_connection, server,    //
-                            MHD_OPTION_URI_LOG_CALLBACK, callback_target, server,         //
-                            MHD_OPTION_NOTIFY_COMPLETED, callback_completed, server,      //
-                            MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0,       //
-                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES, //
-                            MHD_OPTION_CONNECTION_LIMIT, no_limit,                        //
-                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)STALL_SECONDS,       //
+                            0, NULL, NULL, callback_request, server,                          //
+                            MHD_OPTION_NOTIFY_CONNECTION, callback_connection, server,        //
+                            MHD_OPTION_URI_LOG_CALLBACK, callback_target, server,             //
+                            MHD_OPTION_NOTIFY_COMPLETED, callback_completed, server,          //
+                            MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0,           //
+                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,     //
+                            MHD_OPTION_CONNECTION_LIMIT, no_limit,                            //
+                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)LIBRARY_TIMEOUT_SECONDS, //
                             MHD_OPTION_END);
 }
 

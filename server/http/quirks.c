@@ -35,3 +35,15 @@ void quirk_omit_length(struct MHD_Response *response) {
 void quirk_report_close(int socket) {
     shutdown(socket, SHUT_RD);
 }
+
+/* Before it handles any event, the library visits each connection that has a timeout of its own. */
+void quirk_suspend(struct MHD_Connection *connection) {
+    MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT,
+                              (unsigned)LIBRARY_TIMEOUT_SECONDS + 1);
+    MHD_suspend_connection(connection);
+}
+
+void quirk_end_suspensions(struct MHD_Connection *connection) {
+    MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT,
+                              (unsigned)LIBRARY_TIMEOUT_SECONDS);
+}

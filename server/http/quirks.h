@@ -5,6 +5,12 @@
 #include <microhttpd.h>
 #include <stdbool.h>
 
+enum {
+    /* The library's timeout, for a connection without a read or a write. Only the slowest readers
+     * get that far, since the watchdog ends idleness. */
+    LIBRARY_TIMEOUT_SECONDS = 600,
+};
+
 /* The library's own limit on connections, set so that it is never reached. It splits the limit
  * among its threads, and so might refuse a client while another thread has room. */
 unsigned quirk_unreachable_connection_limit(unsigned connections, unsigned threads);
@@ -26,3 +32,10 @@ void quirk_omit_length(struct MHD_Response *response);
 /* Makes the library read a socket whose client has finished sending. It misses a close that comes
  * with the last bytes. */
 void quirk_report_close(int socket);
+
+/* Suspends a connection so that, once resumed, it gets its callback before its socket is read.
+ * Otherwise the library finds the end of a half-closed client's input first, and closes. */
+void quirk_suspend(struct MHD_Connection *connection);
+
+/* Ends the special treatment that quirk_suspend began, which costs a little in each event loop. */
+void quirk_end_suspensions(struct MHD_Connection *connection);

@@ -259,6 +259,9 @@ START_TEST(short_work_passes_long_work_of_the_same_cost) {
 END_TEST
 
 START_TEST(a_client_that_has_only_finished_sending_gets_one_plain_reply) {
+    /* The library treats the oldest connection of each thread differently. */
+    int older[] = {send_raw(""), send_raw(""), send_raw(""), send_raw("")};
+    await_metric("puzzled_connections 5");
     int link = send_raw(_i ? "GET /search?n=1&pegs=3 HTTP/1.0\r\n\r\n"
                            : "GET /search?n=1&pegs=3 HTTP/1.1\r\nHost: a\r\n\r\n");
     shutdown(link, SHUT_WR);
@@ -267,6 +270,9 @@ START_TEST(a_client_that_has_only_finished_sending_gets_one_plain_reply) {
     const char *reply = read_to_end(link);
     ck_assert(strstr(reply, "HTTP/1.1 200 OK\r\nX-Status-Line: HTTP/1.1 200 OK\r\n") == reply);
     ck_assert_str_eq(strstr(reply, "\r\n\r\n"), "\r\n\r\n<7 left, 0>");
+    for (int i = 0; i < LENGTH(older); i++) {
+        close(older[i]);
+    }
 }
 END_TEST
 

@@ -1,5 +1,7 @@
 #include "server/http/answer/waiting.h"
 
+#include "server/http/quirks.h"
+
 void waiting_room_init(struct waiting_room *room) {
     *room = (struct waiting_room){.lock = PTHREAD_MUTEX_INITIALIZER};
 }
@@ -16,15 +18,16 @@ bool waiting_suspend(struct waiter *waiter, enum wait_reason reason) {
         waiter->reason = reason;
         waiter->watch->suspended = true;
         LIST_INSERT_HEAD(&room->waiters, waiter, link);
-        MHD_suspend_connection(waiter->connection);
+        quirk_suspend(waiter->connection);
     }
     bool suspended = waiter->reason != WAIT_NONE;
     pthread_mutex_unlock(&room->lock);
     return suspended;
 }
 
-void waiting_make_way(struct waiter *waiter, int status) {
+void waiting_end(struct waiter *waiter, int status) {
     if (waiter->has_waited) {
+        quirk_end_suspensions(waiter->connection);
         pthread_mutex_lock(&waiter->room->lock);
         probe_make_way(&waiter->probe, waiter->watch->socket, status);
         pthread_mutex_unlock(&waiter->room->lock);

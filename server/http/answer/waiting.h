@@ -45,8 +45,8 @@ void waiting_room_init(struct waiting_room *room);
  * has come already, or the room is closed, which cancels the work. */
 bool waiting_suspend(struct waiter *waiter, enum wait_reason reason);
 
-/* Call it on that thread before the reply is written, since a probe may have begun one. */
-void waiting_make_way(struct waiter *waiter, int status);
+/* Call it on that thread when the waiting is over, just before the reply is written. */
+void waiting_end(struct waiter *waiter, int status);
 
 /* The rest may be called from any thread. */
 

@@ -186,7 +186,7 @@ enum MHD_Result response_queue(struct exchange *exchange) {
     struct MHD_Response *response = make_response(exchange, encoding, is_for_cache);
 
     request->sent_status = response ? call->reply.status : PROBLEM_BUSY_STATUS;
-    waiting_make_way(&request->waiter, request->sent_status);
+    waiting_end(&request->waiter, request->sent_status);
     enum MHD_Result queued =
         MHD_queue_response(exchange->connection, (unsigned)request->sent_status,
                            response ? response : server->last_resort);
