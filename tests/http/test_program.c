@@ -2,6 +2,8 @@
 #include "tests/support/suite.h"
 
 #include <cJSON.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 static char output[4096];
 
@@ -47,7 +49,7 @@ START_TEST(the_log_is_json_whatever_users_send) {
 END_TEST
 
 START_TEST(settings_silence_the_log_and_narrow_cors) {
-    start_daemon(STRINGS("--quiet", "--cors-origin", _i ? "https://example.org" : ""));
+    start_daemon(STRINGS("--quiet", "--cors-origin", _i ? "https://example.org/" : ""));
     get("/pegs");
     ck_assert_str_eq(header("Access-Control-Allow-Origin"), _i ? "https://example.org" : "");
     stop_daemon();
@@ -66,6 +68,39 @@ START_TEST(metrics_count_by_route_and_never_by_what_users_send) {
 }
 END_TEST
 
+START_TEST(a_log_that_nobody_reads_drops_lines_and_holds_nothing_up) {
+    int ends[2];
+    ck_assert_int_eq(pipe2(ends, O_CLOEXEC | (_i ? O_NONBLOCK : 0)), 0);
+    start_daemon_with_log(NULL, fdopen(ends[1], "w"));
+    char target[1000] = "/healthz?";
+    memset(strchr(target, '\0'), 'x', 900);
+    for (int i = 0; i < 1200; i++) {
+        REQUIRE(get(target).status == 200);
+    }
+    ck_assert_int_gt(metric("puzzled_log_dropped_lines_total"), 0);
+    stop_daemon();
+    fclose(running.log);
+    FILE *log = fdopen(ends[0], "r");
+    int lines = 0;
+    for (; fgets(output, sizeof output, log); lines++) {
+        REQUIRE(output[0] == '{' && strstr(output, "}\n"));
+    }
+    ck_assert_int_gt(lines, 0);
+    fclose(log);
+}
+END_TEST
+
+START_TEST(a_prefix_stands_before_every_link) {
+    start_daemon(STRINGS("--prefix", "/puzzles/"));
+    const char *body = get("/hanoi?n=3&limit=1").body;
+    ASSERT_CONTAINS(body, "\"next\":\"/puzzles/hanoi?n=3&offset=1&limit=1\"");
+    ck_assert_str_eq(header("Link"), "</puzzles/hanoi?n=3&offset=1&limit=1>; rel=\"next\"");
+    body = get("/hanoi?n=64").body;
+    ASSERT_CONTAINS(body, "\"try\":\"/puzzles/hanoi?n=64&");
+    stop_daemon();
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("the program");
     TCase *tests = suite_case(suite, "program");
@@ -74,5 +109,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_log_is_json_whatever_users_send);
     tcase_add_loop_test(tests, settings_silence_the_log_and_narrow_cors, 0, 2);
     tcase_add_test(tests, metrics_count_by_route_and_never_by_what_users_send);
+    tcase_add_loop_test(tests, a_log_that_nobody_reads_drops_lines_and_holds_nothing_up, 0, 2);
+    tcase_add_test(tests, a_prefix_stands_before_every_link);
     return suite;
 }

@@ -41,9 +41,13 @@ static int exit_status(pid_t process) {
 }
 
 void start_daemon(const char *const *flags) {
+    start_daemon_with_log(flags, tmpfile());
+}
+
+void start_daemon_with_log(const char *const *flags, FILE *log) {
     static const char ready[] = "listening on http://127.0.0.1:";
     signal(SIGPIPE, SIG_IGN);
-    running = (struct running){.log = tmpfile(), .curl = curl_easy_init()};
+    running = (struct running){.log = log, .curl = curl_easy_init()};
     FILE *output = spawn(flags, running.log, &running.process);
     char line[100] = "";
     ck_assert_msg(fgets(line, sizeof line, output) && strstr(line, ready) == line, "no daemon");
@@ -88,7 +92,10 @@ struct received fetch(struct question question) {
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, out);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, question.method);
-    curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, question.gzip ? "gzip" : NULL);
+    curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING,
+                     question.zstd   ? "zstd"
+                     : question.gzip ? "gzip"
+                                     : NULL);
     curl_easy_setopt(curl, CURLOPT_NOBODY,
                      (long)(question.method && !strcmp(question.method, "HEAD")));
     if (question.body) {
@@ -119,6 +126,13 @@ void await_metric(const char *line) {
         ck_assert_msg(tries < 3000, "/metrics never said %s", line);
         usleep(20000);
     }
+}
+
+long metric(const char *name) {
+    char line_start[200];
+    int length = snprintf(line_start, sizeof line_start, "\n%s ", name);
+    const char *line = strstr(get("/metrics").body, line_start);
+    return line ? strtol(line + length, NULL, 10) : -1;
 }
 
 int send_raw(const char *text) {

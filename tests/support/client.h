@@ -20,6 +20,9 @@ extern struct running running;
 /* `flags` may be NULL. */
 void start_daemon(const char *const *flags);
 
+/* The same with its standard error on `log`, and not in a temporary file. */
+void start_daemon_with_log(const char *const *flags, FILE *log);
+
 /* Sends SIGTERM, and requires exit status 0, which a sanitizer's finding would spoil. */
 void stop_daemon(void);
 
@@ -30,7 +33,7 @@ struct question {
     const char *method, *target;
     const char *const *headers;
     const char *body;
-    bool gzip; /* asked for, and undone */
+    bool gzip, zstd; /* asked for, and undone */
 };
 
 /* Valid until the next. Requests share a connection while it stays open. */
@@ -52,6 +55,9 @@ const char *header(const char *name);
 
 /* Waits until /metrics has this line. */
 void await_metric(const char *line);
+
+/* The value that /metrics now gives for a name, or -1. */
+long metric(const char *name);
 
 /* Connects, sends the text and returns the socket. */
 int send_raw(const char *text);

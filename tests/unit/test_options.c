@@ -52,9 +52,16 @@ static const struct {
     char *arguments[3];
     const char *cause;
 } mistakes[] = {
-    {{"--prot", "1"}, "\"--prot\" is not a flag"}, {{"--port"}, "--port needs a value"},
-    {{"--port", "65536"}, "from 0 to 65535"},      {{"--threads=0"}, "--threads is \"0\""},
-    {{"--cache", "99999999999999G"}, "K, M or G"}, {{"--cors-origin", "a\r\nb: c"}, "a\\x0D\\x0Ab"},
+    {{"--cors-origin", "example.org"}, "such as https://example.org"},
+    {{"--cors-origin", "https://a.org,https://b.org"}, "one origin"},
+    {{"--prefix", "https://example.org/puzzles"}, "a path alone"},
+    {{"--prefix", "/a?b"}, "a path alone"},
+    {{"--prot", "1"}, "\"--prot\" is not a flag"},
+    {{"--port"}, "--port needs a value"},
+    {{"--port", "65536"}, "from 0 to 65535"},
+    {{"--threads=0"}, "--threads is \"0\""},
+    {{"--cache", "99999999999999G"}, "K, M or G"},
+    {{"--cors-origin", "a\r\nb: c"}, "a\\x0D\\x0Ab"},
 };
 
 START_TEST(a_bad_setting_is_named) {
@@ -106,10 +113,12 @@ static const char *const cgroup_trees[][5][2] = {
      {"sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n"}},
 };
 
-START_TEST(cgroup_limits_are_found_in_either_version) {
+START_TEST(the_ram_and_the_limits_of_either_cgroup_version_are_found) {
     char root[] = "/tmp/puzzled-cgroup-XXXXXX";
     ck_assert_ptr_nonnull(mkdtemp(root));
     ck_assert_uint_eq(machine_measure(root).memory, UINT64_MAX);
+    write_file(root, "proc/meminfo", "MemTotal:        1048576 kB\nMemFree: 1 kB\n");
+    ck_assert_uint_eq(machine_measure(root).memory, 768 << 20);
     for (int i = 0; i < LENGTH(*cgroup_trees); i++) {
         write_file(root, cgroup_trees[_i][i][0], cgroup_trees[_i][i][1]);
     }
@@ -117,6 +126,38 @@ START_TEST(cgroup_limits_are_found_in_either_version) {
     nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     ck_assert_uint_eq(machine.memory, 256 << 20);
     ck_assert_int_eq(machine.cpus, 1);
+}
+END_TEST
+
+START_TEST(the_defaults_together_fit_any_memory) {
+    for (uint64_t memory = 32 << 20; memory < (uint64_t)8 << 30; memory += memory / 3) {
+        struct settings settings = settings_of((struct machine){2, memory}, (char *[]){NULL});
+        ck_assert_uint_gt(settings.max_connections, 0);
+        ck_assert_uint_le(settings.max_memory + settings.cache + settings.tables +
+                              settings.max_connections * (384 << 10),
+                          memory);
+    }
+    ck_assert_uint_eq(settings_of(roomy, (char *[]){NULL}).tables, 512 << 20);
+}
+END_TEST
+
+START_TEST(an_origin_and_a_prefix_are_spelled_as_they_must_be) {
+    static char *const origins[][2] = {
+        {"https://Example.org/", "https://example.org"},
+        {"https://example.org:443/page?a", "https://example.org"},
+        {"http://localhost:443", "http://localhost:443"},
+        {"http://[::1]:80/", "http://[::1]"},
+    };
+    static char *const prefixes[][2] = {{"a/b/", "/a/b"}, {"/", ""}, {"//a", "/a"}};
+    for (int i = 0; i < LENGTH(origins); i++) {
+        struct settings settings =
+            settings_of(roomy, (char *[]){"--cors-origin", origins[i][0], NULL});
+        ck_assert_str_eq(settings.cors_origin, origins[i][1]);
+    }
+    for (int i = 0; i < LENGTH(prefixes); i++) {
+        struct settings settings = settings_of(roomy, (char *[]){"--prefix", prefixes[i][0], NULL});
+        ck_assert_str_eq(settings.prefix, prefixes[i][1]);
+    }
 }
 END_TEST
 
@@ -129,6 +170,9 @@ Suite *test_suite(void) {
     tcase_add_test(tests, sizes_take_powers_of_1024);
     tcase_add_loop_test(tests, a_bad_setting_is_named, 0, LENGTH(mistakes));
     tcase_add_test(tests, the_defaults_shrink_to_fit_a_container);
-    tcase_add_loop_test(tests, cgroup_limits_are_found_in_either_version, 0, LENGTH(cgroup_trees));
+    tcase_add_loop_test(tests, the_ram_and_the_limits_of_either_cgroup_version_are_found, 0,
+                        LENGTH(cgroup_trees));
+    tcase_add_test(tests, the_defaults_together_fit_any_memory);
+    tcase_add_test(tests, an_origin_and_a_prefix_are_spelled_as_they_must_be);
     return suite;
 }
