@@ -52,6 +52,14 @@ static inline int pegs_goal_jumps(struct pegs_goal goal, pegs_position position)
 struct pegs_goal pegs_goal_in_class(const struct pegs_board *board, struct pegs_goal goal,
                                     pegs_position position);
 
+/* Removes from such a goal one of the positions that meet it, and returns that. None is left when
+ * the goal has no holes. */
+static inline pegs_position pegs_goal_take_win(struct pegs_goal *goal) {
+    pegs_position win = goal->pegs == 1 ? goal->holes & -goal->holes : goal->holes;
+    goal->holes ^= win;
+    return win;
+}
+
 /* The least that a win can weigh, given a weight for each hole. The goal must have holes, all on
  * the board, as one from pegs_goal_in_class does. */
 int pegs_goal_least_weight(struct pegs_goal goal, const int *weights);

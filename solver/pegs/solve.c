@@ -44,6 +44,7 @@ void pegs_solve(const struct pegs_puzzle *puzzle, enum pegs_minimize minimize,
     pegs_analysis_improve(&search, &analysis, 1, PEGS_CHEAP_WIDTH);
     if (counts || analysis.solvable == VERDICT_UNKNOWN) {
         pegs_analysis_tally(&search, &analysis);
+        pegs_seek_verdict_backwards(&search, &analysis);
         complete_win(&search, &analysis, solution);
     }
     if (counts) {

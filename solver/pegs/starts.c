@@ -4,6 +4,8 @@
 #include "solver/pegs/moves.h"
 #include "solver/pegs/search/verdicts.h"
 
+enum { BACKWARDS_SHARE = 8 };
+
 /* Adds a tally as a symmetry shows it, or as it is if that is NULL. */
 static void add_tally(const struct pegs_board *board, struct pegs_tally *sum,
                       const struct pegs_tally *tally, const uint8_t *symmetry) {
@@ -36,6 +38,19 @@ static void add_start(const struct pegs_board *board, struct pegs_starts *starts
     }
 }
 
+/* The search backwards has a small allowance of its own, since the one forwards spends all the
+ * share. */
+static void seek_verdict(struct pegs_search *search, struct pegs_analysis *analysis,
+                         uint64_t share) {
+    struct work *work = search->work;
+    pegs_seek_verdicts(search, analysis, 1, work->positions - share);
+    pegs_search_clear(search);
+    uint64_t left = work->positions;
+    work->positions = share / BACKWARDS_SHARE;
+    pegs_seek_verdict_backwards(search, analysis);
+    work->positions = left;
+}
+
 /* Verdicts that need a search share the budget evenly; the tallies then have all that is left. */
 static void analyze_starts(const struct pegs_board *board, struct pegs_analysis *analyses,
                            int count, struct pegs_starts *starts, struct work *work) {
@@ -51,8 +66,7 @@ static void analyze_starts(const struct pegs_board *board, struct pegs_analysis 
     for (int i = 0; i < count && unsettled && !pegs_is_exempt(board); i++) {
         if (analyses[i].solvable == VERDICT_UNKNOWN) {
             uint64_t share = work->positions / unsettled--;
-            pegs_seek_verdicts(&search, &analyses[i], 1, work->positions - share);
-            pegs_search_clear(&search);
+            seek_verdict(&search, &analyses[i], share);
         }
     }
     starts->unique.known = starts->all.known = true;

@@ -1,4 +1,4 @@
-#include "solver/pegs/search/prover.h"
+#include "solver/pegs/search/verdicts.h"
 #include "tests/support/pegs_cases.h"
 #include "tests/support/suite.h"
 
@@ -125,6 +125,28 @@ START_TEST(whatever_is_said_on_a_small_budget_is_true) {
 }
 END_TEST
 
+START_TEST(the_search_backwards_agrees_with_the_plain_solver) {
+    uint64_t seed = 4;
+    int settled[3] = {0};
+    for (int i = 0; i < 600; i++) {
+        struct pegs_puzzle puzzle = puzzle_random(&seed);
+        struct work work = {.positions = 1 << 14};
+        struct pegs_search search = pegs_search_for(&puzzle, &work);
+        struct pegs_analysis analysis;
+        pegs_analysis_begin(&search, puzzle.start, &analysis);
+        if (analysis.solvable == VERDICT_UNKNOWN) {
+            pegs_seek_verdict_backwards(&search, &analysis);
+            settled[analysis.solvable]++;
+            bool won = pegs_goal_is_met(puzzle.goal, replay_whole(&puzzle, &analysis.game));
+            ck_assert_int_eq(won, analysis.solvable == VERDICT_YES);
+            ck_assert(analysis.solvable != VERDICT_NO ||
+                      !tally_plainly(&puzzle, puzzle.start).wins);
+        }
+    }
+    ck_assert(settled[VERDICT_YES] > 0 && settled[VERDICT_NO] > 0);
+}
+END_TEST
+
 /* These searches are long enough to learn pagoda functions, of which the tally knows nothing. */
 START_TEST(the_prover_agrees_with_the_tally_in_the_english_middle_game) {
     uint64_t seed = 3;
@@ -181,6 +203,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, where_the_finish_is_ruled_out_one_peg_elsewhere_is_best);
     tcase_add_test(tests, solutions_agree_with_the_plain_solver);
     tcase_add_test(tests, whatever_is_said_on_a_small_budget_is_true);
+    tcase_add_test(tests, the_search_backwards_agrees_with_the_plain_solver);
     tcase_add_test(tests, the_prover_agrees_with_the_tally_in_the_english_middle_game);
     tcase_add_loop_test(tests, small_boards_are_won_in_their_known_fewest_turns, 0,
                         sizeof SMALL_WINS / sizeof *SMALL_WINS);

@@ -182,10 +182,8 @@ static int step_back(const struct sweep *sweep, int depth, struct pegs_arrival *
 /* Replaces the win, if the last layer holds one. */
 static bool trace_win(const struct sweep *sweep, struct pegs_game *win) {
     struct pegs_arrival arrival = {0};
-    for (pegs_position left = sweep->goal.holes; left && !arrival.position;) {
-        pegs_position end = sweep->goal.pegs == 1 ? left & -left : left;
-        arrival = arrival_at(sweep, win->length, end);
-        left ^= end;
+    for (struct pegs_goal rest = sweep->goal; rest.holes && !arrival.position;) {
+        arrival = arrival_at(sweep, win->length, pegs_goal_take_win(&rest));
     }
     for (int depth = win->length; arrival.position && depth > 0; depth--) {
         win->jumps[depth - 1] = (uint16_t)step_back(sweep, depth, &arrival);

@@ -8,7 +8,7 @@
 enum {
     PROVE_FROM_WIDTH = 128,
     PROVER_SHARE = 8, /* its positions in a round, for each that the beam may visit */
-    POSITIONS_BEFORE_TABLE = 1 << 19,
+    POSITIONS_BEFORE_TABLE = 1 << 16,
     WIDTH_BEFORE_TABLE = 1 << 10,
 };
 
@@ -91,6 +91,38 @@ void pegs_seek_verdicts(struct pegs_search *search, struct pegs_analysis *analys
         }
     }
     run_rounds(search, analyses, count, reserve);
+}
+
+/* Whether a game leads from the analysis's start to `end`. If one does, it becomes the win. */
+static enum verdict reaches_backwards(const struct pegs_search *search,
+                                      struct pegs_analysis *analysis, pegs_position end) {
+    pegs_position full = pegs_layout_full(&search->board->layout);
+    struct pegs_puzzle puzzle = {search->board, full ^ end,
+                                 pegs_goal_position(full ^ analysis->start)};
+    struct pegs_search backwards = pegs_search_for(&puzzle, search->work);
+    struct pegs_analysis reversed;
+    pegs_analysis_begin(&backwards, puzzle.start, &reversed);
+    run_rounds(&backwards, &reversed, 1, 0);
+    pegs_search_clear(&backwards);
+    if (reversed.solvable == VERDICT_YES) {
+        int length = analysis->game.length = reversed.game.length;
+        for (int i = 0; i < length; i++) {
+            analysis->game.jumps[i] = reversed.game.jumps[length - 1 - i];
+        }
+    }
+    return reversed.solvable;
+}
+
+void pegs_seek_verdict_backwards(const struct pegs_search *search, struct pegs_analysis *analysis) {
+    if (analysis->solvable != VERDICT_UNKNOWN) {
+        return;
+    }
+    struct pegs_goal rest = pegs_goal_in_class(search->board, search->goal, analysis->start);
+    enum verdict verdict = VERDICT_NO;
+    while (rest.holes && verdict == VERDICT_NO) {
+        verdict = reaches_backwards(search, analysis, pegs_goal_take_win(&rest));
+    }
+    pegs_analysis_settle(search, analysis, verdict);
 }
 
 /* Takes the first jump that keeps the win, again and again. */

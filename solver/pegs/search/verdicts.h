@@ -15,6 +15,10 @@
 void pegs_seek_verdicts(struct pegs_search *search, struct pegs_analysis *analyses, int count,
                         uint64_t reserve);
 
+/* For a verdict that is still unknown: spends the budget on playing from the goal to the start,
+ * with pegs and empty holes swapped. That is the same puzzle, and at times a far easier one. */
+void pegs_seek_verdict_backwards(const struct pegs_search *search, struct pegs_analysis *analysis);
+
 /* Whether the verdicts of a puzzle, and of all positions ahead of it, are mere lookups by now. */
 bool pegs_verdicts_are_ready(const struct pegs_puzzle *puzzle, const struct work *work);
 
