@@ -1,4 +1,5 @@
 /* Any bytes, as a request to the API: its path and query, then a line end and its body. */
+#include "server/api/batch/queue.h"
 #include "server/api/route.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -21,14 +22,19 @@ static const struct service service = {.max_response = 1 << 30,
                                        .pool = &pool,
                                        .write_metrics = write_no_metrics};
 
-/* Links and the cache rely on a key being a request that has the same key. */
-static void check_key(const char *method, struct text key) {
+static bool are_equal(struct text a, struct text b) {
+    return a.length == b.length && (!a.length || memcmp(a.bytes, b.bytes, a.length) == 0);
+}
+
+/* Links and the cache rely on a key being a request that has the same key and the same reply. */
+static void check_key(const struct call *call) {
     struct call again;
     call_begin(&again, &service);
-    call_read(&again, method, key);
-    struct text same = call_key(&again);
-    REQUIRE(again.reply.status == 0);
-    REQUIRE(same.length == key.length && memcmp(same.bytes, key.bytes, key.length) == 0);
+    call_read(&again, "GET", call_key(call));
+    REQUIRE(again.reply.status == 0 && are_equal(call_key(&again), call_key(call)));
+    call_answer(&again);
+    /* The two share a small pool, so the second may not fit. */
+    REQUIRE(again.reply.status == 503 || are_equal(again.reply.body, call->reply.body));
     call_end(&again);
 }
 
@@ -54,14 +60,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     call_begin(&call, &service);
     call_read(&call, method, target);
     if (!call.reply.status) {
-        check_key(method, call_key(&call));
         call_receive(&call, body);
     }
     if (!call.reply.status) {
         call_answer(&call);
     }
     check_reply(&call.reply);
+    if (call.reply.status == 200 && !body.length) {
+        check_key(&call);
+    }
     call_end(&call);
+    row_queues_drain();
     REQUIRE(pool.used == 0);
     return 0;
 }
