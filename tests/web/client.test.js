@@ -30,19 +30,23 @@ describePage("a generated client", (test) => {
     frontEnd.close();
 
     assert.deepEqual(
-      Object.keys(results.answers),
-      operations.map(({ path }) => path),
+      Object.keys(results.answers).sort(),
+      operations.map(({ path }) => path).sort(),
     );
     assert.deepEqual(results, {
       answers: {
         "/hanoi": "18446744073709551615",
         "/hanoi/hints": "6",
         "/hanoi/check": true,
+        "/hanoi/grade": "ada",
+        "/hanoi/puzzles": "5",
         "/pegs": "29760",
         "/pegs/starts": "7335390",
         "/pegs/games": "2150587",
         "/pegs/hints": 7,
         "/pegs/check": "no_peg",
+        "/pegs/grade": 1,
+        "/pegs/puzzles": 6,
         "/pegs/shapes": 33,
         "/": true,
         "/web/{file}": true,

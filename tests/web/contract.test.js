@@ -1,5 +1,6 @@
 /* Holds the daemon's real replies, and the examples in openapi.yaml, to that contract. */
 import assert from "node:assert/strict";
+import { setMaxListeners } from "node:events";
 import { after, before, describe, it } from "node:test";
 import {
   assertValid,
@@ -25,7 +26,12 @@ const ANSWERED = [
   ["/hanoi/hints?n=40&pegs=6&rules=cyclic"],
   ["/hanoi/check?n=1&base=0", "My answer:\n0-2"],
   ["/hanoi/check?n=40&pegs=6&rules=cyclic", "1-3"],
+  ["/hanoi/check?n=2&steps=true&on_fault=skip&read=lenient", "moves = [[1,2],[3,1],[1,"],
+  ["/hanoi?start=12,8,4/11,7,3/14,10,6,2/15,13,9,5,1&limit=1"],
+  ["/hanoi/puzzles?n=4&goal=random&distance=3-9&solutions=true&limit=2"],
   ["/pegs?empty=5&finish=1&boards=false"],
+  ["/pegs?shape=english&start=cross&finish=d4&tally=false&odds=true"],
+  ["/pegs?goal=101011111111111&minimize=turns"],
   ["/pegs?shape=english"],
   ["/pegs?layout=o/oo/ooo/oooo&grid=triangle&empty=2&minimize=turns"],
   ["/pegs/starts?shape=english"],
@@ -36,6 +42,8 @@ const ANSWERED = [
   ["/pegs/hints?layout=ooo&start=100"],
   ["/pegs/check?finish=13", "4-1 4-1"],
   ["/pegs/check?layout=ooo", "[[3,1]]"],
+  ["/pegs/check?steps=true&on_fault=skip", "5-1 4-1"],
+  ["/pegs/puzzles?layout=oooo/oooo/oooo&pegs=5&finish=2&solutions=true&limit=2"],
   ["/pegs/shapes"],
 ];
 
@@ -45,6 +53,9 @@ const REFUSED = [
   [400, "bad_body", "/pegs/check", "6-"],
   [413, "body_too_large", "/hanoi/check?n=3", OVERSIZED_BODY],
   [413, "body_too_large", "/pegs/check", OVERSIZED_BODY],
+  [413, "body_too_large", "/hanoi/grade", "0\n".repeat(100_001)],
+  [400, "bad_body", "/pegs/grade", Buffer.from("\ufeff{}", "utf16le")],
+  [400, "bad_body", "/hanoi/check?n=2", "Flytta 1 från A till B\nFlytta 2 från A till C"],
   [422, "too_large", "/hanoi?n=64"],
   [422, "too_large", "/hanoi?n=40&pegs=6&rules=cyclic"],
   [422, "too_large", "/pegs/games?shape=english"],
@@ -142,13 +153,18 @@ describe("openapi.yaml", () => {
   });
 
   it("describes the lines of NDJSON", async () => {
-    const { HanoiStep, PegsGame } = contract.components.schemas;
-    for (const [target, schema] of [
-      ["/hanoi?n=3", HanoiStep],
-      ["/pegs/games?empty=1", PegsGame],
+    const { schemas } = contract.components;
+    const rows = '{"answer":"1-3"}\n{"id":"b","answer":null}\nbroken';
+    for (const [target, schema, body] of [
+      ["/hanoi?n=3&limit=3", schemas.HanoiStep],
+      ["/hanoi/puzzles?n=3", schemas.HanoiDrawnPuzzle],
+      ["/hanoi/grade?n=1", schemas.HanoiGradedRow, rows],
+      ["/pegs/games?empty=1&limit=3", schemas.PegsGame],
+      ["/pegs/puzzles?limit=3", schemas.PegsDrawnPuzzle],
+      ["/pegs/grade?empty=1", schemas.PegsGradedRow, rows],
     ]) {
-      const { body } = await call(200, `${target}&format=ndjson&limit=3`);
-      for (const line of body.trimEnd().split("\n")) assertValid(schema, JSON.parse(line), target);
+      const lines = (await call(200, `${target}&format=ndjson`, { body })).body;
+      for (const line of lines.trimEnd().split("\n")) assertValid(schema, JSON.parse(line), target);
     }
   });
 
@@ -160,7 +176,8 @@ describe("openapi.yaml", () => {
       const reasons = new Map();
       for (const name of [...names, "stranger"]) {
         const target = withQuery(usualTarget(operation), `${name}=?`);
-        reasons.set(name, (await call(400, target)).body.detail.replace(name, "NAME"));
+        const reply = await fetch(daemon.url + target, { method: operation.method });
+        reasons.set(name, (await reply.text()).replaceAll(new RegExp(`"${name}\\b`, "g"), "NAME"));
       }
       const taken = [...names].filter((name) => reasons.get(name) !== reasons.get("stranger"));
       assert.deepEqual(taken.sort(), queryNames(operation).sort(), operation.path);
@@ -217,21 +234,28 @@ describe("openapi.yaml", () => {
   });
 
   it("describes 503 on every route that searches", async () => {
-    const controllers = [];
-    function search([target, body]) {
-      controllers.push(new AbortController());
-      return call(503, target, { body, signal: controllers.at(-1).signal });
+    const leaving = new AbortController();
+    setMaxListeners(0, leaving.signal);
+    // Equal requests would share one computation, so each has a limit of its own.
+    const flood = Array.from({ length: FLOOD }, (_, limit) =>
+      call(503, `/hanoi?n=13&pegs=4&rules=cyclic&effort=full&limit=${limit}`, {
+        signal: leaving.signal,
+      }),
+    );
+    try {
+      await Promise.any(flood);
+      const replies = LONG_SEARCHES.map(([target, body]) => call(503, target, { body }));
+      for (const { body } of await Promise.all(replies)) assert.equal(body.code, "busy");
+    } finally {
+      leaving.abort();
     }
-    const refusals = LONG_SEARCHES.map((each) => Promise.any(Array(FLOOD).fill(each).map(search)));
-    const replies = await Promise.all(refusals);
-    for (const controller of controllers) controller.abort();
-    for (const { body } of replies) assert.equal(body.code, "busy");
   });
 
   for (const [summary, { status, type, name, value }] of examples()) {
     it(`has a true example for ${summary}`, async () => {
       const [method, target] = summary.split(" ");
-      const body = operationAt(target).requestBody?.content["text/plain"].examples[name].value;
+      const bodies = Object.values(operationAt(target).requestBody?.content ?? {});
+      const body = bodies[0]?.examples[name].value;
       const reply = await call(status, target, { method, body });
       assert.deepEqual({ type: reply.type, body: reply.body }, { type, body: value });
     });
