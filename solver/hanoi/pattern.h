@@ -1,5 +1,6 @@
-/* The moves of small three-peg towers, ready to copy. Nearly every move of a long solution lies
- * in one, so copying them spares nearly all of the splitting. */
+/* A pattern is the list of moves that carries a small tower on three pegs. Nearly every move of a
+ * long solution lies in one, so the cursor copies patterns in place of splitting tasks down to
+ * single moves. The patterns are made once, at their first use. */
 #pragma once
 
 #include "solver/hanoi/task.h"

@@ -6,6 +6,7 @@
 #include "solver/hanoi/three_pegs.h"
 #include "solver/hanoi/waypoint.h"
 
+/* The methods, in the order in which they are tried. */
 enum way { AT_GOAL, BY_THREE_PEGS, BY_WAYPOINT, BY_TABLE, BY_SEARCH, BY_PARKING, OUT_OF_REACH };
 
 struct choice {

@@ -60,4 +60,30 @@ def search():
     report("its peak memory", peak, "MiB", most=128)
 
 
-GROUPS = [methods, seeks, search]
+def hanoi_tables() -> None:
+    dice = random.Random(SEED)
+    for disks, pegs in ((13, 4), (11, 5), (10, 6)):
+        # The largest disk stands on the first peg, so that every disk counts.
+        rest = random_stacks(disks - 1, pegs, dice)
+        start = f"{disks}{'' if rest.startswith('/') else ','}{rest}"
+        seconds, _, peak = cold(f"/hanoi/hints?start={start}")
+        report(f"first hints, {disks} disks on {pegs} pegs", seconds, "s",
+               beside=f"peak {peak:.0f} MiB")
+
+
+def past_the_search() -> None:
+    dice = random.Random(SEED)
+    with Daemon("--cache", "0") as daemon:
+        def moves(query: str) -> int:
+            return int(daemon.json(f"/hanoi?{query}&limit=0")["total_moves"])
+
+        for disks, pegs in ((30, 4), (1000, 4), (100, 6), (1000, 12), (1000, 64)):
+            tower = moves(f"n={disks}&pegs={pegs}")
+            starts = [f"start={random_stacks(disks, pegs, dice)}" for _ in range(20)]
+            pairs = [random_ends(disks, pegs, dice) for _ in range(20)]
+            report(f"to a tower, {disks} disks on {pegs} pegs",
+                   statistics.mean(map(moves, starts)) / tower, "x a tower", most=2,
+                   beside=f"{statistics.mean(map(moves, pairs)) / tower:.2f} to any position")
+
+
+GROUPS = [methods, seeks, search, hanoi_tables, past_the_search]

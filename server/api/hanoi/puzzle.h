@@ -1,4 +1,5 @@
-/* The parameters that name a Tower of Hanoi, on all of its routes. */
+/* Reads the parameters that name a Tower of Hanoi puzzle, for all of its routes. Each puzzle is
+ * spelled in one way, however it was asked for, and a bad value gets a problem that names it. */
 #pragma once
 
 #include "server/api/route.h"

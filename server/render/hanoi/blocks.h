@@ -1,5 +1,6 @@
-/* The JSON of small three-peg towers, without boards. A long solution is little but these, over and
- * over, so its stream is little but large copies. */
+/* A block is the finished JSON, without boards, of the moves that carry a small tower on three
+ * pegs. Nearly every move of a long solution lies in one, so a stream copies thousands of bytes at
+ * a time in place of writing each move. The blocks are made once, at their first use. */
 #pragma once
 
 #include "server/render/format.h"

@@ -1,4 +1,5 @@
-/* Hanoi's replies, but for the items of its list. Disks and pegs are shown counted from 1. */
+/* Writes the summary of a Hanoi solution and the hints, as JSON (json.c) and as text (text.c). The
+ * moves themselves are in items.h. Replies count disks and pegs from 1. */
 #pragma once
 
 #include "server/render/json.h"

@@ -1,4 +1,5 @@
-/* The moves of a Hanoi cursor as the items of a list. */
+/* Turns the moves of a Hanoi cursor into the items of a list, which a stream asks for as the socket
+ * has room. The items take all their memory when they are made, and never allocate again. */
 #pragma once
 
 #include "server/render/stream.h"
@@ -23,9 +24,10 @@ struct hanoi_items {
                          size_t count);
 };
 
-/* `bytes` that begin with such items, which read the cursor in batches for `write_moves`. So far
- * their `longest` counts a move's three numbers. */
+/* Allocates `bytes` that begin with a `struct hanoi_items`, and takes over the cursor. The caller
+ * sets `write_moves`, and adds to `longest` all but the digits of a move's three numbers. */
 void *hanoi_items_new(struct hanoi_cursor *cursor, const struct hanoi_position *board,
                       size_t bytes);
 
+/* Reads `count` moves from the cursor in batches, and passes them to `write_moves`. */
 char *hanoi_items_write(struct items *items, char *out, size_t count);

@@ -1,5 +1,5 @@
-/* Moves as JSON or NDJSON. These loops make every byte of a long reply, so they copy ready pieces
- * and format nothing. */
+/* Moves as JSON or NDJSON. These loops make every byte of a long reply, so they copy prepared
+ * pieces and format nothing. */
 #include "server/render/hanoi/blocks.h"
 #include "server/render/hanoi/board.h"
 #include "server/render/hanoi/items.h"
