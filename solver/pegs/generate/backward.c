@@ -81,8 +81,11 @@ static uint64_t rank_of(const struct beam *beam, pegs_position position, int asy
         penalty = guidance * (penalty + scatter_of(beam->board, position));
     }
     uint64_t rank = ((uint64_t)penalty << PENALTY_SHIFT) + luck_of(position, beam->request->salt);
-    for (int i = 0; !guidance && i < beam->request->few_jumps; i++) {
-        rank *= (uint64_t)pegs_legal_jump_count(beam->board, position);
+    if (!guidance && beam->request->few_jumps) {
+        uint64_t jumps = (uint64_t)pegs_legal_jump_count(beam->board, position);
+        for (int i = 0; i < beam->request->few_jumps; i++) {
+            rank *= jumps;
+        }
     }
     return rank;
 }
@@ -148,8 +151,9 @@ static int step_back(struct beam *beam, int pegs, int count) {
     return keep_best(nodes, found, width);
 }
 
-static struct pegs_game trace_win(const struct beam *beam, int index) {
+static struct pegs_game trace_win(const struct beam *beam) {
     struct pegs_game game = {0};
+    int index = 0;
     for (int pegs = beam->request->pegs; pegs > 1; pegs--) {
         const struct node *node = &nodes_with(beam, pegs)[index];
         game.jumps[game.length++] = (uint16_t)node->jump;
@@ -158,9 +162,9 @@ static struct pegs_game trace_win(const struct beam *beam, int index) {
     return game;
 }
 
-void pegs_play_backwards(const struct pegs_board *board,
-                         const struct pegs_backward_request *request, struct work *work,
-                         struct pegs_backward_result *result) {
+struct pegs_backward_result pegs_play_backwards(const struct pegs_board *board,
+                                                const struct pegs_backward_request *request,
+                                                struct work *work) {
     struct beam beam = {.board = board, .request = request, .level = LEVELS[request->level]};
     size_t capacity = (size_t)(request->pegs + 1) * (size_t)beam.level.width;
     beam.nodes = work_alloc(work, capacity, sizeof *beam.nodes);
@@ -171,11 +175,11 @@ void pegs_play_backwards(const struct pegs_board *board,
     for (int pegs = 2; pegs <= request->pegs && count; pegs++) {
         count = work_failed(work) ? 0 : step_back(&beam, pegs, count);
     }
-    result->count = count < PEGS_BACKWARD_STARTS ? count : PEGS_BACKWARD_STARTS;
-    result->positions = beam.positions;
-    for (int i = 0; i < result->count; i++) {
-        result->starts[i] = nodes_with(&beam, request->pegs)[i].position;
-        result->wins[i] = trace_win(&beam, i);
+    struct pegs_backward_result result = {.positions = beam.positions};
+    if (count) {
+        result.start = nodes_with(&beam, request->pegs)->position;
+        result.win = trace_win(&beam);
     }
     work_free(work, beam.nodes);
+    return result;
 }

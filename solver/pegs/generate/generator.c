@@ -4,22 +4,22 @@
 #include "solver/pegs/generate/judge.h"
 #include "solver/pegs/generate/legal.h"
 
+#include <math.h>
 #include <string.h>
 
 /* A seed's puzzles depend on these, so they can never change. */
 enum {
-    MOST_PEGS_TO_SCATTER = 14, /* unless the criteria need every start judged in any case */
-    MOST_SCATTERINGS = 1 << 15,
-    /* After so many winnable starts that do not fit, playing backwards is the better hope. */
-    MOST_UNFIT_SCATTERINGS = 1024,
-    MOST_UNFIT_SCATTERINGS_BY_CHANCE = 128,
+    MOST_PEGS_TO_SCATTER = 14,
+    MOST_STARTS = 1 << 15, /* that one scattering or one climb tries */
+    /* The same for winnable starts, which are fewer where each one's chance must be worked out. */
+    MOST_WINNABLE_STARTS = 1024,
+    MOST_SCATTERED_BY_CHANCE = 128,
+    MOST_CLIMBED_BY_CHANCE = 24,
+    MOST_PEGS_TO_MOVE = 2, /* in one step of a climb */
     /* Odds that were not asked for are given within both of these. */
     MOST_PEGS_FOR_UNASKED_ODDS = 16,
     MOST_POSITIONS_FOR_UNASKED_ODDS = 1 << 18,
 };
-
-/* Attempts to play backwards take turns among these, so that hard and easy starts are both met. */
-static const int LIKINGS_FOR_FEW_JUMPS[] = {0, 2, 4, 6};
 
 /* These may be raised. */
 enum { POSITIONS_FOR_A_PUZZLE = 1 << 24, POSITIONS_FOR_ALL_PUZZLES = 1 << 27 };
@@ -32,7 +32,6 @@ struct draw {
     struct pegs_judge judge; /* which counts the positions of the whole search */
     uint64_t most_positions;
     uint64_t scattered_counts; /* bit n is set once n pegs have been scattered in vain */
-    size_t backward_attempts;
     int aim_count;
     struct pegs_aim aims[PEGS_MAX_AIMS]; /* for the number of pegs in hand */
 };
@@ -42,14 +41,19 @@ static bool may_go_on(const struct draw *draw) {
            !work_failed(draw->generator->work);
 }
 
-static bool asks_for_odds(const struct pegs_criteria *criteria) {
-    return criteria->winning_jumps.asked || criteria->win_chance.asked;
+static int most_winnable_starts(const struct draw *draw, int by_chance) {
+    return draw->generator->criteria.win_chance.asked ? by_chance : MOST_WINNABLE_STARTS;
 }
 
-static enum pegs_judgement try_start(struct draw *draw, pegs_position start) {
-    struct pegs_drawn *drawn = draw->drawn;
-    drawn->start = start;
-    return pegs_judge_start(&draw->judge, start, &drawn->winning_jumps, &drawn->win_chance);
+/* Returns the start's misfit, and makes it the drawn one if that is no more than `most_misfit`. */
+static double try_start(struct draw *draw, pegs_position start, double most_misfit) {
+    struct pegs_judgement judgement = pegs_judge_start(&draw->judge, start, most_misfit);
+    if (judgement.misfit <= most_misfit) {
+        draw->drawn->start = start;
+        draw->drawn->winning_jumps = judgement.winning_jumps;
+        draw->drawn->win_chance = judgement.win_chance;
+    }
+    return judgement.misfit;
 }
 
 static void draw_from_census(struct draw *draw, int pegs) {
@@ -62,65 +66,103 @@ static void draw_from_census(struct draw *draw, int pegs) {
     draw->drawn->win_chance = pegs_round_chance(supply->census.entries[number].win_chance);
 }
 
+/* The number of one of the set bits, each as likely as another. */
+static int draw_bit(struct draw *draw, uint64_t bits) {
+    for (uint64_t skip = prng_below(&draw->prng, (uint64_t)pegs_count(bits)); skip > 0; skip--) {
+        bits &= bits - 1;
+    }
+    return __builtin_ctzll(bits);
+}
+
 static struct pegs_aim draw_aim(struct draw *draw) {
     return draw->aims[prng_below(&draw->prng, (uint64_t)draw->aim_count)];
 }
 
-/* Fills random holes, each with its images, until there are so many pegs or more. */
-static pegs_position scatter(struct draw *draw, int pegs) {
-    const struct pegs_board *board = draw->generator->board;
-    const uint8_t *symmetry = board->symmetries[draw_aim(draw).symmetry];
-    pegs_position start = 0;
-    for (int placed = 0; placed < pegs;) {
-        int hole = (int)prng_below(&draw->prng, (uint64_t)board->layout.holes);
-        for (; !(start & pegs_bit(hole)); hole = symmetry[hole], placed++) {
-            start |= pegs_bit(hole);
-        }
+/* A random one of the holes, with its images under the aim's symmetry. */
+static pegs_position draw_holes(struct draw *draw, struct pegs_aim aim, pegs_position among) {
+    const uint8_t *symmetry = draw->generator->board->symmetries[aim.symmetry];
+    pegs_position holes = 0;
+    for (int hole = draw_bit(draw, among); !(holes & pegs_bit(hole)); hole = symmetry[hole]) {
+        holes |= pegs_bit(hole);
     }
-    return start;
+    return holes;
+}
+
+/* Fills random holes until there are so many pegs. 0 if the symmetry takes it past that. */
+static pegs_position add_pegs(struct draw *draw, struct pegs_aim aim, pegs_position start,
+                              int pegs) {
+    pegs_position full = pegs_layout_full(&draw->generator->board->layout);
+    while (pegs_count(start) < pegs) {
+        start |= draw_holes(draw, aim, full & ~start);
+    }
+    return pegs_count(start) == pegs ? start : 0;
 }
 
 static bool draw_by_scattering(struct draw *draw, int pegs) {
-    const struct pegs_criteria *criteria = &draw->generator->criteria;
-    if ((pegs > MOST_PEGS_TO_SCATTER && !asks_for_odds(criteria)) ||
-        draw->scattered_counts & pegs_bit(pegs)) {
+    if (pegs > MOST_PEGS_TO_SCATTER || draw->scattered_counts & pegs_bit(pegs)) {
         return false;
     }
     draw->scattered_counts |= pegs_bit(pegs);
-    int unfit_left =
-        criteria->win_chance.asked ? MOST_UNFIT_SCATTERINGS_BY_CHANCE : MOST_UNFIT_SCATTERINGS;
-    for (int i = 0; i < MOST_SCATTERINGS && unfit_left > 0 && may_go_on(draw); i++) {
-        pegs_position start = scatter(draw, pegs);
-        enum pegs_judgement judgement =
-            pegs_count(start) == pegs ? try_start(draw, start) : PEGS_START_LOST;
-        if (judgement == PEGS_START_FIT) {
-            return true;
-        }
-        unfit_left -= judgement == PEGS_START_UNFIT;
+    double misfit = INFINITY;
+    int winnable_left = most_winnable_starts(draw, MOST_SCATTERED_BY_CHANCE);
+    for (int i = 0; misfit > 0 && i < MOST_STARTS && winnable_left > 0 && may_go_on(draw); i++) {
+        pegs_position start = add_pegs(draw, draw_aim(draw), 0, pegs);
+        misfit = start ? try_start(draw, start, 0) : INFINITY;
+        winnable_left -= misfit < INFINITY;
     }
-    return false;
+    return misfit == 0;
+}
+
+/* Moves a few of the drawn start's pegs at a time, and keeps each change that leaves it winnable
+ * and no further from the criteria. */
+static bool climb(struct draw *draw, struct pegs_aim aim, int pegs) {
+    struct pegs_drawn *drawn = draw->drawn;
+    double misfit = try_start(draw, drawn->start, INFINITY);
+    int winnable_left = most_winnable_starts(draw, MOST_CLIMBED_BY_CHANCE);
+    for (int i = 0; misfit > 0 && i < MOST_STARTS && winnable_left > 0 && may_go_on(draw); i++) {
+        drawn->win.length = 0;
+        pegs_position start = drawn->start;
+        for (uint64_t moved = 1 + prng_below(&draw->prng, MOST_PEGS_TO_MOVE); moved > 0; moved--) {
+            start &= ~draw_holes(draw, aim, drawn->start);
+        }
+        start = add_pegs(draw, aim, start, pegs);
+        draw->judge.positions++;
+        if (start && start != drawn->start) {
+            double new_misfit = try_start(draw, start, misfit);
+            winnable_left -= new_misfit < INFINITY;
+            misfit = fmin(misfit, new_misfit);
+        }
+    }
+    return misfit == 0;
+}
+
+/* Random play wins often only where it has few jumps to choose from. */
+static int liking_for_few_jumps(struct pegs_range chance) {
+    return chance.asked
+               ? 2 * ((chance.least >= 1e-4) + (chance.least >= 1e-3) + (chance.least >= 1e-2))
+               : 0;
 }
 
 static bool draw_by_playing_backwards(struct draw *draw, int pegs) {
     const struct pegs_generator *generator = draw->generator;
-    size_t likings = sizeof LIKINGS_FOR_FEW_JUMPS / sizeof *LIKINGS_FOR_FEW_JUMPS;
-    struct pegs_backward_request request = {
-        .pegs = pegs, .few_jumps = LIKINGS_FOR_FEW_JUMPS[draw->backward_attempts++ % likings]};
-    struct pegs_backward_result result = {0};
-    while (!result.count && request.level < PEGS_BACKWARD_LEVELS && may_go_on(draw)) {
+    const struct pegs_criteria *criteria = &generator->criteria;
+    for (int level = 0; level < PEGS_BACKWARD_LEVELS && may_go_on(draw); level++) {
         struct pegs_aim aim = draw_aim(draw);
-        request.finish = aim.finish;
-        request.symmetry = aim.symmetry ? generator->board->symmetries[aim.symmetry] : NULL;
-        request.salt = prng_next(&draw->prng);
-        pegs_play_backwards(generator->board, &request, generator->work, &result);
+        struct pegs_backward_request request = {
+            .finish = aim.finish,
+            .pegs = pegs,
+            .symmetry = aim.symmetry ? generator->board->symmetries[aim.symmetry] : NULL,
+            .level = level,
+            .few_jumps = liking_for_few_jumps(criteria->win_chance),
+            .salt = prng_next(&draw->prng),
+        };
+        struct pegs_backward_result result =
+            pegs_play_backwards(generator->board, &request, generator->work);
         draw->judge.positions += result.positions + 1;
-        request.level++;
-    }
-    for (int i = 0; i < result.count && may_go_on(draw); i++) {
-        *draw->drawn = (struct pegs_drawn){.start = result.starts[i], .win = result.wins[i]};
-        if (!asks_for_odds(&generator->criteria) ||
-            try_start(draw, result.starts[i]) == PEGS_START_FIT) {
-            return true;
+        if (result.start) {
+            *draw->drawn = (struct pegs_drawn){.start = result.start, .win = result.win};
+            bool any_will_do = !criteria->winning_jumps.asked && !criteria->win_chance.asked;
+            return any_will_do || climb(draw, aim, pegs);
         }
     }
     return false;
@@ -128,11 +170,7 @@ static bool draw_by_playing_backwards(struct draw *draw, int pegs) {
 
 static bool attempt(struct draw *draw) {
     const struct pegs_generator *generator = draw->generator;
-    uint64_t counts = generator->supply.peg_counts;
-    for (uint64_t skip = prng_below(&draw->prng, (uint64_t)pegs_count(counts)); skip > 0; skip--) {
-        pegs_take_lowest(&counts);
-    }
-    int pegs = pegs_take_lowest(&counts);
+    int pegs = draw_bit(draw, generator->supply.peg_counts);
     *draw->drawn = (struct pegs_drawn){0};
     if (pegs <= generator->supply.census.most_pegs) {
         draw_from_census(draw, pegs);

@@ -4,9 +4,10 @@
  * these ways that applies and succeeds:
  *
  * 1. With few pegs, it is drawn evenly from a list of them all (supply.h).
- * 2. With up to 14, or where odds are asked for, pegs are scattered at random until they can be won
- *    and meet the criteria (judge.h). That is even too.
- * 3. Otherwise a search plays backwards from a finish (backward.h).
+ * 2. With up to 14, pegs are scattered at random until they can be won and meet the criteria
+ *    (judge.h). That is even too.
+ * 3. Otherwise a search plays backwards from a finish (backward.h), and the start that it finds is
+ *    brought to the criteria by hill climbing.
  *
  * If no start is found, the number of pegs is drawn again. The starts that are tried follow from
  * the random numbers alone, and each is judged exactly: one that cannot be judged is never passed

@@ -3,6 +3,8 @@
 #include "solver/pegs/classes.h"
 #include "solver/pegs/moves.h"
 
+#include <math.h>
+
 enum {
     MOST_LOST_POSITIONS = 1 << 21,
     MOST_POSITIONS_TO_CLEAR = 1 << 12, /* a larger set is sooner made anew */
@@ -67,33 +69,43 @@ static int count_winning_jumps(struct pegs_judge *judge, pegs_position start, do
     return count;
 }
 
-enum pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position start,
-                                     int *winning_jumps, double *win_chance) {
+static double misfit_of_jumps(struct pegs_range range, int count) {
+    return pegs_range_admits(range, count) ? 0 : fmax(range.least - count, count - range.most);
+}
+
+static double misfit_of_chance(struct pegs_range range, double chance) {
+    if (pegs_range_admits(range, chance)) {
+        return 0;
+    }
+    return 1 - (chance < range.least ? chance / range.least : range.most / chance);
+}
+
+struct pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position start,
+                                       double most_misfit) {
+    const struct pegs_judgement lost = {.misfit = INFINITY};
     const struct pegs_criteria *criteria = judge->criteria;
-    *winning_jumps = 0;
-    *win_chance = 0;
-    judge->positions++;
+    judge->positions += LOOKUP_PRICE;
     if (!pegs_class_finishes(judge->board, start, criteria->finish)) {
-        return PEGS_START_LOST;
+        return lost;
     }
     struct pegs_puzzle puzzle = puzzle_from(judge, start);
     turn_to(judge, &puzzle);
-    bool counts_jumps = criteria->winning_jumps.asked;
-    int count = count_winning_jumps(judge, start, counts_jumps ? criteria->winning_jumps.most : 0);
-    if (count == 0 || !pegs_range_admits(criteria->winning_jumps, count)) {
-        return count == 0 ? PEGS_START_LOST : PEGS_START_UNFIT;
+    struct pegs_range jumps = criteria->winning_jumps;
+    int count = count_winning_jumps(judge, start, jumps.asked ? jumps.most + most_misfit : 0);
+    if (count == 0 || judge->gave_up) {
+        return lost;
     }
-    *winning_jumps = counts_jumps ? count : 0;
-    if (criteria->win_chance.asked) {
-        const struct pegs_winnable *table = judge->has_table ? &judge->table : NULL;
-        struct pegs_odds odds = pegs_odds_within(&puzzle, UINT64_MAX, table, judge->work);
-        judge->positions += odds.positions * (table ? LOOKUP_PRICE : 1);
-        judge->gave_up |= !odds.known;
-        *winning_jumps = odds.winning_jumps;
-        *win_chance = odds.win_chance;
+    struct pegs_judgement judgement = {misfit_of_jumps(jumps, count), jumps.asked ? count : 0, 0};
+    if (judgement.misfit > 0 || !criteria->win_chance.asked) {
+        return judgement;
     }
-    bool fits = !judge->gave_up && pegs_range_admits(criteria->win_chance, *win_chance);
-    return fits ? PEGS_START_FIT : PEGS_START_UNFIT;
+    const struct pegs_winnable *table = judge->has_table ? &judge->table : NULL;
+    struct pegs_odds odds = pegs_odds_within(&puzzle, UINT64_MAX, table, judge->work);
+    judge->positions += odds.positions * (table ? LOOKUP_PRICE : 1);
+    judge->gave_up |= !odds.known;
+    judgement = (struct pegs_judgement){misfit_of_chance(criteria->win_chance, odds.win_chance),
+                                        odds.winning_jumps, odds.win_chance};
+    return odds.known ? judgement : lost;
 }
 
 struct pegs_game pegs_judge_win(struct pegs_judge *judge, pegs_position start) {

@@ -1,4 +1,4 @@
-/* Decides exactly whether a start can be won and meets the criteria.
+/* Decides exactly whether a start can be won, and how near it comes to the criteria.
  *
  * Verdicts come from the table of winnable positions where there is one and the pegs are many, and
  * otherwise from a plain depth-first search that remembers lost positions and ends at the census.
@@ -22,11 +22,18 @@ struct pegs_judge {
     struct pegs_set lost;
 };
 
-enum pegs_judgement { PEGS_START_LOST, PEGS_START_UNFIT, PEGS_START_FIT };
+struct pegs_judgement {
+    /* 0 for a start that meets the criteria, and infinite for a lost one. Otherwise it is the
+     * number of winning jumps too many or too few, or else a fraction that grows as the chance is
+     * further from its range. */
+    double misfit;
+    int winning_jumps; /* where the criteria made it find out; else 0 */
+    double win_chance; /* likewise */
+};
 
-/* For a start that fits, also gives what the criteria made it find out, and 0 for the rest. */
-enum pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position start,
-                                     int *winning_jumps, double *win_chance);
+/* A misfit above `most_misfit` may be understated, but stays above it. */
+struct pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position start,
+                                       double most_misfit);
 
 /* The win from a winnable start that always takes the first jump that keeps the win. */
 struct pegs_game pegs_judge_win(struct pegs_judge *judge, pegs_position start);
