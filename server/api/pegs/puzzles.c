@@ -13,6 +13,7 @@ enum {
     /* Up to so many puzzles of up to so many pegs take milliseconds, if any puzzle will do. */
     FEW_PUZZLES = 50,
     FEW_PEGS = 12,
+    FEW_HOLES = 15, /* on a board so small, every request does */
     SENTENCE_BYTES = 160,
 };
 
@@ -119,7 +120,7 @@ static bool read_query(struct call *call, void *into) {
     criteria->finish = query->puzzle.finish;
     bool is_quick = query->draws.count <= FEW_PUZZLES && criteria->pegs.most <= FEW_PEGS &&
                     !criteria->win_chance.asked && !criteria->winning_jumps.asked;
-    call->cost = is_quick ? COST_QUICK : COST_FULL;
+    call->cost = is_quick || query->puzzle.named.layout.holes <= FEW_HOLES ? COST_QUICK : COST_FULL;
     return true;
 }
 

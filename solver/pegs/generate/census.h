@@ -2,7 +2,7 @@
  *
  * Playing backwards from the finishes gives the winnable positions one number of pegs at a time.
  * The census takes each number whole, for as long as the total stays within a fixed limit: all of
- * the 15-hole triangle, and five to seven pegs on the English board. Within it, puzzles are drawn
+ * the 15-hole triangle, and six to eight pegs on the English board. Within it, puzzles are drawn
  * exactly evenly, and a request that none meets is known to be impossible. */
 #pragma once
 

@@ -6,7 +6,8 @@
 #include <pthread.h>
 #include <string.h>
 
-/* In order of their claim on the memory for tables. */
+/* In order of their claim on the memory for tables. Each must be within PEGS_MAX_INNER_HOLES and
+ * PEGS_TABLE_JUMPS. */
 static const char *const SHAPES[] = {"english", "triangle7", "french"};
 
 enum { BOARD_COUNT = sizeof SHAPES / sizeof *SHAPES, MAX_TABLES = 32 };
@@ -45,7 +46,7 @@ static const struct view *view_of(const struct covered_board *covered, pegs_posi
 
 /* Gives the finishes a table, which serves their rotations and reflections too. */
 static void cover_finishes(struct covered_board *covered, pegs_position finishes) {
-    if (view_of(covered, finishes)) {
+    if (view_of(covered, finishes) || catalogue.table_count == MAX_TABLES) {
         return;
     }
     const struct pegs_board *board = covered->board;
