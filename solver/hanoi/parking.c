@@ -102,6 +102,8 @@ static void carry(struct planner *planner, struct group tower, int to) {
     put(tower, planner->board, to);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): each round of calls has fewer disks than the one before. */
+
 /* Gathers a group on a peg: by moves on the planner's board, and at a stroke on any other. */
 static void gather(struct planner *planner, struct group group, uint8_t *board, int peg) {
     if (board == planner->board) {
@@ -126,9 +128,13 @@ static int park(struct planner *planner, struct group group, uint8_t *board, uin
 
 /* How many disks to park next while clearing a peg. Fewer than a tower would set aside do best,
  * since scattered disks cost more to gather, and since those that they bury cost nothing. The
- * fractions were chosen by measuring. On three pegs all but the largest must go. */
+ * fractions were chosen by measuring. Not so where only three pegs would remain: there each disk
+ * that is neither parked nor buried doubles the cost. */
 static int part_to_clear(struct group group) {
     int top = small_part(group).count;
+    if (peg_count(group) <= HANOI_MIN_PEGS + 1) {
+        return top;
+    }
     int fewer = top - (group.count - top) / 4;
     int least = (top + 4) / 5;
     return fewer > least ? fewer : least;
@@ -236,6 +242,8 @@ static void arrange(struct planner *planner, struct group group, struct target t
         }
     }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 uint64_t hanoi_parking_path(const struct hanoi_position *start, const struct hanoi_position *goal,
                             uint64_t most, struct hanoi_plan *plan, struct work *work) {

@@ -49,6 +49,7 @@ static struct transfer without_peg(struct transfer transfer, int peg) {
 }
 
 /* Completes the transfer, and returns the peg where it ends, or NOT_ON_ITS_WAY. */
+/* NOLINTNEXTLINE(misc-no-recursion): each call has fewer disks than the one before. */
 static int complete(struct rest *rest, struct transfer whole) {
     /* The largest disk moves once, so it stands at one of the ends. */
     int peg = rest->peg_of[whole.smallest + whole.disks - 1];

@@ -99,9 +99,10 @@ static void check_draws(struct hanoi_generator *generator, double total, int dra
     }
     double excess = 1 - cells;
     for (int i = 0; i < plain.positions * plain.positions; i++) {
-        double expected =
-            chances[i / plain.positions][i % plain.positions] / total * cells * draws_for_each;
-        double off = drawn[i / plain.positions][i % plain.positions] - expected;
+        int start = i / plain.positions;
+        int goal = i % plain.positions;
+        double expected = chances[start][goal] / total * cells * draws_for_each;
+        double off = drawn[start][goal] - expected;
         excess += expected > 0 ? off * off / expected : 0;
     }
     REQUIRE(excess < 0 || excess * excess < 5 * 5 * 2 * (cells + 4));

@@ -148,6 +148,16 @@ START_TEST(reaching_a_tower_averages_at_most_twice_carrying_one) {
 }
 END_TEST
 
+/* Every peg must be cleared of a large disk, and the tower buries none when it is parked. */
+START_TEST(a_tower_among_three_larger_disks_costs_at_most_twice_carrying_one) {
+    struct hanoi_position start = hanoi_tower(1000, 4, 0);
+    struct hanoi_position goal = hanoi_tower(1000, 4, 3);
+    memcpy(start.peg_of + 997, (uint8_t[]){1, 2, 3}, 3);
+    ck_assert_uint_le(hanoi_parking_path(&start, &goal, UINT64_MAX, NULL, &(struct work){0}),
+                      2 * frame_stewart_length(1000, 4));
+}
+END_TEST
+
 START_TEST(along_a_tower_the_plan_is_the_rest_of_frame_stewart) {
     struct hanoi_puzzle puzzle = {HANOI_CLASSIC, hanoi_tower(25, 4 + _i, 1),
                                   hanoi_tower(25, 4 + _i, 2)};
@@ -209,6 +219,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, following_first_moves_takes_about_as_long_as_the_plan);
     tcase_add_test(tests, any_size_is_solved);
     tcase_add_test(tests, reaching_a_tower_averages_at_most_twice_carrying_one);
+    tcase_add_test(tests, a_tower_among_three_larger_disks_costs_at_most_twice_carrying_one);
     tcase_add_loop_test(tests, along_a_tower_the_plan_is_the_rest_of_frame_stewart, 0, 5);
     tcase_add_loop_test(tests, a_waypoint_stays_exact_with_other_spare_pegs_and_over_larger_disks,
                         0, 4);

@@ -15,6 +15,7 @@ struct hanoi_table_draws {
 };
 
 /* Counts the entries from `number` on that label `disks` more disks, and returns their end. */
+/* NOLINTNEXTLINE(misc-no-recursion): there is one level for each of 15 disks at most. */
 static uint32_t count_entries(struct hanoi_table_draws *draws, uint32_t number, int disks,
                               int highest) {
     int labels = draws->table->numbering.labels;
