@@ -6,6 +6,8 @@
 
 enum {
     DOCUMENT_BYTES = 16 << 10, /* a list this short is made at once, to be measured and cached */
+    /* After a search a longer one is, so that identical requests need not repeat the search. */
+    SEARCHED_DOCUMENT_BYTES = 240 << 10,
     MODEST_PAGE = 100,
 };
 
@@ -106,7 +108,8 @@ void list_answer(struct call *call, const struct page *page, const struct list *
     size_t head = call->out.length;
     size_t longest = list->items->longest;
     struct stream *stream = stream_open(&call->out, list->items, count, call->format);
-    if (!stream || count > DOCUMENT_BYTES / longest) {
+    size_t most_at_once = call->cost >= COST_QUICK ? SEARCHED_DOCUMENT_BYTES : DOCUMENT_BYTES;
+    if (!stream || count > most_at_once / longest) {
         call->reply.stream = stream;
         return;
     }

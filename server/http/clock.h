@@ -1,3 +1,4 @@
+/* The clock for deadlines and durations. */
 #pragma once
 
 #include <stdint.h>

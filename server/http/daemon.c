@@ -1,6 +1,6 @@
 /* This thread accepts the connections itself and hands them to libmicrohttpd's event threads,
  * which spreads them evenly and makes refusing new ones a plain close(). Between connections it
- * does the rounds that no event prompts. */
+ * enforces the deadlines, looks for clients that have left, and ends trial runs. */
 #include "server/http/daemon.h"
 
 #include "server/api/batch/queue.h"

@@ -1,4 +1,6 @@
-/* The daemon's life: it starts, accepts connections, and stops gracefully. */
+/* The daemon's life: it starts, accepts connections, and stops gracefully. A process can have only
+ * one, since it sets the limit on descriptors and owns the log. exchange.h describes what happens
+ * to each request. */
 #pragma once
 
 #include "server/http/server.h"

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "server/http/request/headers.h"
+#include "server/http/response/turns.h"
 #include "server/http/server.h"
 
 #include <netinet/in.h>
@@ -36,6 +37,7 @@ struct request {
     struct job job;
     bool was_cached;
 
+    struct turn turn;
     struct compressor *compressor;
     struct work compressor_work; /* apart from the call's, so that a refusal spares the reply */
     bool counted_stream, counted_compressed_stream;

@@ -22,10 +22,10 @@ static const struct policy {
     enum lane trial_lane;
     uint64_t trial_time; /* 0 for no trials */
 } policies[LANE_COUNT] = {
-    [LANE_LIGHT] = {"light", 1, SIZE_MAX, .niceness = 1},
-    [LANE_QUICK] = {"quick", 1, 256, 3, LANE_LIGHT, 50 * MILLISECOND},
-    [LANE_FULL] = {"full", 4, 16, 7, LANE_QUICK, 300 * MILLISECOND},
-    [LANE_BODY] = {"body", 1, 256, .niceness = 7},
+    [LANE_LIGHT] = {"light", 1, SIZE_MAX, .niceness = 4},
+    [LANE_QUICK] = {"quick", 1, 256, 7, LANE_LIGHT, 50 * MILLISECOND},
+    [LANE_FULL] = {"full", 4, 16, 10, LANE_QUICK, 300 * MILLISECOND},
+    [LANE_BODY] = {"body", 1, 256, .niceness = 10},
 };
 
 TAILQ_HEAD(jobs, job);

@@ -6,12 +6,18 @@ void waiting_room_init(struct waiting_room *room) {
     *room = (struct waiting_room){.lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
+static void cancel_unless_replying(struct waiter *waiter, enum wait_reason reason) {
+    if (reason != WAIT_FOR_TURN) {
+        work_cancel(waiter->work);
+    }
+}
+
 bool waiting_suspend(struct waiter *waiter, enum wait_reason reason) {
     struct waiting_room *room = waiter->room;
     waiter->has_waited = true;
     pthread_mutex_lock(&room->lock);
     if (room->closed) {
-        work_cancel(waiter->work);
+        cancel_unless_replying(waiter, reason);
     } else if (waiter->woken_early && reason != WAIT_FOR_WORKER) {
         waiter->woken_early = false;
     } else if (!waiter->reason) { /* the library may hand over more chunks after a suspension */
@@ -88,12 +94,13 @@ void waiting_wake_for_tables(struct waiting_room *room) {
 
 static void cancel(struct waiter *waiter, void *unused) {
     (void)unused;
-    work_cancel(waiter->work);
+    cancel_unless_replying(waiter, waiter->reason);
     wake(waiter);
 }
 
 static void cancel_if_client_left(struct waiter *waiter, void *now) {
-    if (probe_finds_client_gone(&waiter->probe, waiter->watch->socket, *(uint64_t *)now) &&
+    if (waiter->reason != WAIT_FOR_TURN &&
+        probe_finds_client_gone(&waiter->probe, waiter->watch->socket, *(uint64_t *)now) &&
         !waiter->dependants) {
         cancel(waiter, NULL);
     }

@@ -16,6 +16,7 @@ enum wait_reason {
     WAIT_FOR_WAKE,   /* from the route, or from an identical request */
     WAIT_FOR_TABLE,  /* also ended by waiting_wake_for_tables */
     WAIT_FOR_WORKER, /* ended by waiting_release alone, since the worker is using the request */
+    WAIT_FOR_TURN,   /* to send more of a reply, which is never probed or cancelled */
 };
 
 struct waiter {
@@ -42,7 +43,7 @@ struct waiting_room {
 void waiting_room_init(struct waiting_room *room);
 
 /* Call it on the connection's event thread. False if the connection is not suspended: either a wake
- * has come already, or the room is closed, which cancels the work. */
+ * has come already, or the room is closed. */
 bool waiting_suspend(struct waiter *waiter, enum wait_reason reason);
 
 /* Call it on that thread when the waiting is over, just before the reply is written. */
@@ -62,5 +63,5 @@ void waiting_patrol(struct waiting_room *room, uint64_t now);
 
 size_t waiting_count(struct waiting_room *room, enum wait_reason reason);
 
-/* Cancels the work of all who wait, now or later. */
+/* Ends all waits, now and later, and cancels the work of the requests that have no reply yet. */
 void waiting_room_close(struct waiting_room *room);

@@ -6,14 +6,20 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { BATCH_BYTES = 512 << 10, GATHER_MILLISECONDS = 1, STOP_SECONDS = 1 };
+enum {
+    BATCH_BYTES = 512 << 10,
+    USUAL_BYTES = 64 << 10, /* stay resident; a multiple of every page size */
+    GATHER_MILLISECONDS = 1,
+    STOP_SECONDS = 1,
+};
 
 struct batch {
+    _Alignas(USUAL_BYTES) char bytes[BATCH_BYTES];
     size_t length;
-    char bytes[BATCH_BYTES];
 };
 
 /* Lines are added to one batch while the other is written. */
@@ -66,6 +72,9 @@ static struct batch *take_batch(void) {
 static void *write_until_stopped(void *unused) {
     for (struct batch *batch = NULL; (batch = take_batch())->length; batch->length = 0) {
         write_lines((struct text){batch->bytes, batch->length});
+        if (batch->length > USUAL_BYTES) {
+            madvise(batch->bytes + USUAL_BYTES, BATCH_BYTES - USUAL_BYTES, MADV_DONTNEED);
+        }
         poll(NULL, 0, GATHER_MILLISECONDS); /* so that a busy daemon need not wake it for each */
     }
     return unused;

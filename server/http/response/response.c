@@ -114,6 +114,9 @@ static enum encoding start_compressing(struct exchange *exchange) {
 
 static ssize_t read_stream(void *context, uint64_t position, char *out, size_t room) {
     struct request *request = context;
+    if (!turn_take(&request->turn, &request->waiter)) {
+        return 0;
+    }
     size_t count = 0;
     if (request->compressor) {
         struct text compressed = compressor_next(request->compressor, room);
@@ -202,6 +205,7 @@ enum MHD_Result response_queue(struct exchange *exchange) {
 
 void response_release(struct exchange *exchange) {
     struct request *request = &exchange->request;
+    turn_give_up(&request->turn);
     compressor_close(request->compressor);
     if (request->counted_stream) {
         exchange->server->streams--;
