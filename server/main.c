@@ -44,6 +44,9 @@ int main(int count, char **arguments) {
         return health_ask(&options.settings, &why) ? EXIT_SUCCESS : fail(EXIT_FAILURE, &why);
     }
 
+    if (options.warning.text[0]) {
+        fprintf(stderr, "puzzled: %s\n", options.warning.text);
+    }
     int stop = open_stop_signals();
     struct daemon daemon;
     if (!daemon_start(&daemon, &options.settings, &why)) {

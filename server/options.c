@@ -113,20 +113,24 @@ static bool set_number(const struct flag *flag, const char *source, struct text 
 }
 
 /* Spells an origin as browsers do, or it could never match: in lower case, and without a path or
- * the scheme's usual port. */
-static bool set_origin(const char *source, const char *value, char *origin, struct complaint *why) {
+ * the scheme's usual port. Anything else only lets no page in, which is no reason not to start. */
+static void set_origin(const char *source, const char *value, char *origin,
+                       struct complaint *warning) {
+    warning->text[0] = '\0';
     for (size_t i = 0; i <= strlen(value); i++) {
         origin[i] = (char)tolower(value[i]);
     }
     if (!*origin || strcmp(origin, "*") == 0 || strcmp(origin, "null") == 0) {
-        return true;
+        return;
     }
     char *host = strstr(origin, "://");
     host = host ? host + strlen("://") : NULL;
     if (!host || strpbrk(origin, ",*") || strcspn(host, "/?#") == 0) {
-        return complain(why,
-                        "%s is \"%s\", and must be * or one origin, such as https://example.org.",
-                        source, text_excerpt(text_of(value)).text);
+        complain(warning,
+                 "%s is \"%s\", which no page can match: give * or one origin, such as "
+                 "https://example.org.",
+                 source, text_excerpt(text_of(value)).text);
+        return;
     }
     host[strcspn(host, "/?#")] = '\0';
     char *port = strrchr(host, ':');
@@ -134,7 +138,6 @@ static bool set_origin(const char *source, const char *value, char *origin, stru
                  (strcmp(port, ":443") == 0 && strstr(origin, "https:") == origin))) {
         *port = '\0';
     }
-    return true;
 }
 
 /* Spells a path with a slash before it and none after it. */
@@ -177,7 +180,11 @@ static bool set(struct options *options, const struct flag *flag, const char *so
     if (strlen(value) > LONGEST_TEXT) {
         return complain(why, "%s is over %d characters long.", source, LONGEST_TEXT);
     }
-    return (flag->kind == ORIGIN ? set_origin : set_path)(source, value, field, why);
+    if (flag->kind == ORIGIN) {
+        set_origin(source, value, field, &options->warning);
+        return true;
+    }
+    return set_path(source, value, field, why);
 }
 
 /* NULL where it is unset or empty. An empty origin means something, and so counts as set. */

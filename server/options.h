@@ -10,6 +10,7 @@
 struct options {
     struct settings settings;
     bool health, version, help;
+    struct complaint warning; /* of a setting that is taken but cannot work; usually empty */
 };
 
 /* The defaults fit the machine; the environment overrides them, and flags override that. */

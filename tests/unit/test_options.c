@@ -52,8 +52,6 @@ static const struct {
     char *arguments[3];
     const char *cause;
 } mistakes[] = {
-    {{"--cors-origin", "example.org"}, "such as https://example.org"},
-    {{"--cors-origin", "https://a.org,https://b.org"}, "one origin"},
     {{"--prefix", "https://example.org/puzzles"}, "a path alone"},
     {{"--prefix", "/a?b"}, "a path alone"},
     {{"--prot", "1"}, "\"--prot\" is not a flag"},
@@ -141,6 +139,18 @@ START_TEST(the_defaults_together_fit_any_memory) {
 }
 END_TEST
 
+START_TEST(an_origin_that_no_page_can_match_is_only_a_warning) {
+    static char *const origins[] = {"example.org", "https://a.org,https://b.org"};
+    for (int i = 0; i < LENGTH(origins); i++) {
+        struct options options;
+        struct complaint why;
+        ck_assert(
+            options_read(&options, roomy, (char *[]){"--cors-origin", origins[i], NULL}, &why));
+        ASSERT_CONTAINS(options.warning.text, "such as https://example.org");
+    }
+}
+END_TEST
+
 START_TEST(an_origin_and_a_prefix_are_spelled_as_they_must_be) {
     static char *const origins[][2] = {
         {"https://Example.org/", "https://example.org"},
@@ -173,6 +183,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, the_ram_and_the_limits_of_either_cgroup_version_are_found, 0,
                         LENGTH(cgroup_trees));
     tcase_add_test(tests, the_defaults_together_fit_any_memory);
+    tcase_add_test(tests, an_origin_that_no_page_can_match_is_only_a_warning);
     tcase_add_test(tests, an_origin_and_a_prefix_are_spelled_as_they_must_be);
     return suite;
 }
