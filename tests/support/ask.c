@@ -1,5 +1,6 @@
 #include "tests/support/ask.h"
 
+#include "server/api/batch/queue.h"
 #include "server/api/route.h"
 #include "server/api/table_families.h"
 #include "tests/support/suite.h"
@@ -22,12 +23,19 @@ static void write_body(const struct reply *reply, FILE *out) {
     fwrite(reply->body.bytes, 1, reply->body.length, out);
 }
 
+/* ThreadSanitizer reports any thread that was never joined. */
+static void end_threads(void) {
+    row_queues_drain();
+    tables_stop(ask_service.tables);
+}
+
 struct answer ask(const char *target, const char *body) {
     static char *text;
     static cJSON *json;
     if (!ask_service.tables) {
         ask_service.tables = tables_new(&(struct tables_settings){
             table_families, .most_bytes = 512 << 20, .threads = ask_service.threads});
+        atexit(end_threads);
     }
     struct call call;
     call_begin(&call, &ask_service);
