@@ -1,4 +1,5 @@
 /* Goals, patterns, cells and the options of the peg routes, asked in-process. */
+#include "server/api/route.h"
 #include "tests/support/ask.h"
 #include "tests/support/suite.h"
 

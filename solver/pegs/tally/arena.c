@@ -1,6 +1,6 @@
 #include "solver/pegs/tally/arena.h"
 
-enum { FIRST_CHUNK_BYTES = 8 << 10, MAX_CHUNK_BYTES = 16 << 20, GROWTH = 4 };
+enum { FIRST_CHUNK_BYTES = 8 << 10, MAX_CHUNK_BYTES = 4 << 20, GROWTH = 4 };
 
 struct pegs_chunk {
     struct pegs_chunk *next;
