@@ -43,26 +43,35 @@ info:
 
     ## Move lists
 
-    The two check routes recognise a body by its content and disregard `Content-Type`. They never
-    drop, add or guess a move.
+    The check routes recognise a body by its content. They never drop, add or guess a move, and how a
+    move is read never depends on which reading would pass.
 
     | Form | Hanoi | Peg solitaire |
     |---|---|---|
     | This API's replies | JSON or NDJSON | `/pegs` as JSON; one game of `/pegs/games` as JSON or text |
     | JSON, alone or as `"moves"` | `[[1,3]]`, `[[disk,from,to]]`, `[{"from":"A","to":"C"}]`, `["A->C"]` | `[[4,1]]`, `[[from,over,to]]`, objects, strings |
     | Source code, with comments | `moves = [[1, 1, 3]]`, `[(1, 3)]` | `[(4, 2, 1)]` |
-    | Short forms between line ends, commas, semicolons or spaces | `A->C`, `A → C`, `1-3`, `A to C`, `[A C]`, `1 3` on a line | `4-1`, `4 -> 1`, `4 1` on a line, the chain `4-1-6`, `d2-d4` on square grids (a1 is top left) |
+    | Short forms between line ends, commas, semicolons or spaces | `A->C`, `A → C`, `1-3`, `A to C`, `[A C]`, `1 3` on a line | `4-1`, `4 -> 1`, `4 1` on a line, the chain `4-1-6`, `d2-d4` (a1 is top left, or the apex), `(3,1) -> (3,3)` |
     | Sentences | `Move disk 1 from rod A to rod C.` | `4 over 2 to 1`, `4 over 2`, `Move peg 4 to hole 1` |
+    | Named pegs | `left`, `middle`, `right`; `source`, `spare`, `target`; their initials | |
+    | Plans in PDDL | `(move d1 d2 peg3)` | |
     | CSV, TSV or Markdown with a header, columns in any order | `disk,from,to` | `from,over,to` |
 
-    A JSON string is read as the text inside it. Bullets, step numbers, code fences, blank lines, CRLF,
-    a byte order mark and UTF-16 after one are all accepted. If the body contains `moves = [...]`, only
-    the last such list counts. Prose before or after the moves is skipped and reported in
-    `skipped_lines`; `X to Y` or `X-Y` in the middle of other words is prose. An empty body is no moves.
+    Sentences may be in English, Spanish, Portuguese, French, German or Chinese; `form` and `names` read
+    anything else. Bullets, step numbers, code fences, blank lines, CRLF, a byte order mark and UTF-16
+    after one are all accepted. These rules choose the moves that are the answer:
 
-    A `bad_body` problem gives the `line` of prose between moves, an unfinished move such as `A->`,
-    malformed JSON, bytes that are not text, or words without any move. A body that is compressed,
-    or declares two lengths, is `bad_body` at line 1. Send files with curl's `--data-binary`,
+    1. Text in `<think>` or `<thinking>` tags is no part of it.
+    2. If there is an `<answer>`, the last one holds it.
+    3. Within what remains, the last `moves = [...]` wins. One that is in a comment, is empty or is a
+       template counts only when there is nothing else.
+    4. Otherwise it is the run of moves. Headings, code fences and positions may stand between them.
+       Two different lists are a `bad_body` under `read=strict`; `lenient` takes the last.
+    5. Other lines before and after the run are skipped, and listed in `skipped_lines`. Under `strict`,
+       a line that touches the run and names two places is a `bad_body`, since it may be a move.
+
+    A `bad_body` problem gives the `line` at which reading stopped. A body that is compressed, or
+    declares two lengths, is `bad_body` at line 1. Send files with curl's `--data-binary` or `-F`,
     because `-d` strips their line ends.
 
     ## Compatibility
@@ -261,6 +270,10 @@ paths:
         - $ref: "#/components/parameters/goal"
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/diskBase"
+        - $ref: "#/components/parameters/names"
+        - $ref: "#/components/parameters/form"
+        - $ref: "#/components/parameters/read"
         - $ref: "#/components/parameters/onFault"
         - $ref: "#/components/parameters/steps"
         - $ref: "#/components/parameters/effort"
@@ -275,6 +288,8 @@ paths:
               unfinished: { value: "A->" }
           application/json:
             schema: { $ref: "#/components/schemas/MoveList" }
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/UploadedFile" }
       responses:
         "200":
           description: The verdict.
@@ -300,6 +315,7 @@ paths:
                     fault:
                       move: 2
                       line: 1
+                      column: 7
                       code: larger_on_smaller
                       detail: Disk 2 cannot go on disk 1 on peg 3.
                     faults: 1
@@ -353,6 +369,10 @@ paths:
         - $ref: "#/components/parameters/goal"
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/diskBase"
+        - $ref: "#/components/parameters/names"
+        - $ref: "#/components/parameters/form"
+        - $ref: "#/components/parameters/batchRead"
         - $ref: "#/components/parameters/onFault"
         - $ref: "#/components/parameters/steps"
         - $ref: "#/components/parameters/effort"
@@ -774,6 +794,8 @@ paths:
         - $ref: "#/components/parameters/finish"
         - $ref: "#/components/parameters/pegsGoal"
         - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/form"
+        - $ref: "#/components/parameters/read"
         - $ref: "#/components/parameters/onFault"
         - $ref: "#/components/parameters/steps"
         - $ref: "#/components/parameters/effort"
@@ -787,6 +809,8 @@ paths:
               lost: { value: "9-2" }
           application/json:
             schema: { $ref: "#/components/schemas/MoveList" }
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/UploadedFile" }
       responses:
         "200":
           description: The verdict.
@@ -907,6 +931,8 @@ paths:
         - $ref: "#/components/parameters/finish"
         - $ref: "#/components/parameters/pegsGoal"
         - $ref: "#/components/parameters/base"
+        - $ref: "#/components/parameters/form"
+        - $ref: "#/components/parameters/batchRead"
         - $ref: "#/components/parameters/onFault"
         - $ref: "#/components/parameters/steps"
         - $ref: "#/components/parameters/effort"
@@ -1306,7 +1332,7 @@ components:
       name: base
       in: query
       description: >-
-        The number that the body gives to the first peg or hole. Disks, the query and the reply count
+        The number that the body gives to the first peg or hole. The query and the reply count
         from 1 regardless. It is never inferred, but a fault's `detail` says when the other would help.
       schema: { type: integer, enum: [0, 1], default: 1 }
     batchRead:
@@ -1314,6 +1340,32 @@ components:
       in: query
       description: As for a check, but `lenient` by default.
       schema: { type: string, enum: [strict, lenient], default: lenient }
+    diskBase:
+      name: disk_base
+      in: query
+      description: The number that the body gives to the smallest disk.
+      schema: { type: integer, enum: [0, 1], default: 1 }
+    names:
+      name: names
+      in: query
+      description: The pegs' names in the body, in order, such as `X,Z,Y` or `origen,auxiliar,destino`.
+      schema: { type: string }
+    form:
+      name: form
+      in: query
+      description: >-
+        How one move is written, such as `Flytta {disk} från {from} till {to}`; by default it is found
+        from the body. The fields are `{from}`, `{to}`, `{disk}`, `{over}`, `{step}`, and `{*}` for
+        anything. Case and the amount of space do not matter. A line that matches is a move, and every
+        other is skipped and listed.
+      schema: { type: string }
+    read:
+      name: read
+      in: query
+      description: >-
+        Under `strict`, what cannot be read for sure is a `bad_body`. Under `lenient`, the final answer
+        is graded as far as it can be read, and `stopped` says where it breaks off.
+      schema: { type: string, enum: [strict, lenient], default: strict }
     onFault:
       name: on_fault
       in: query
@@ -1415,7 +1467,8 @@ components:
                 line: 1
                 detail: >-
                   "A->" cannot be read as a move. Write one as A->C, 1-3, [1, 1, 3] or "Move disk 1
-                  from A to C".
+                  from A to C"; for other words use the parameter form, and for other names of pegs,
+                  names.
     NotFound:
       description: "`not_found`: nothing has this path."
       content:
@@ -1569,6 +1622,9 @@ components:
         detail: { type: string, description: "What is wrong and how to mend it, for people." }
         parameter: { type: string, description: "The parameter to blame, if there is one." }
         line: { type: integer, minimum: 1, description: "With `bad_body`, where reading stopped." }
+        form:
+          description: With `bad_body`, a value for `form` that would read the body, for the caller to confirm.
+          type: string
         total: { $ref: "#/components/schemas/Count", description: The length of a refused list. }
         try: { type: string, pattern: ^/, description: The path and query of that list's first page. }
     MoveList:
@@ -1619,6 +1675,12 @@ components:
           required: [error]
           properties:
             error: { $ref: "#/components/schemas/Problem" }
+    UploadedFile:
+      description: One file or field of any name, as curl's `-F` sends it.
+      type: object
+      minProperties: 1
+      maxProperties: 1
+      additionalProperties: { type: string }
     Replay:
       description: How far a move list could be played, and what it is worth.
       type: object
@@ -1666,10 +1728,11 @@ components:
     Fault:
       description: The first illegal move.
       type: object
-      required: [move, line, detail]
+      required: [move, line, column, detail]
       properties:
         move: { type: integer, minimum: 1, description: Its place in the list. }
         line: { type: integer, minimum: 1, description: Its line in the body. }
+        column: { type: integer, minimum: 1, description: The character at which it begins in that line. }
         detail: { type: string }
 
     Rules:

@@ -6,10 +6,11 @@ _Static_assert((int)WRITTEN_ABSENT == (int)MOVE_UNNAMED &&
                    (int)WRITTEN_LARGEST == (int)MOVE_LARGEST,
                "a written move's numbers are claimed as they are");
 
-bool check_read_options(struct call *call, struct check_options *options) {
+bool check_read_options(struct call *call, struct move_puzzle puzzle, int places,
+                        struct check_options *options) {
     static const char *const on_fault[] = {"stop", "skip", NULL};
     int skips = false;
-    if (!reading_read_options(&call->params, &options->reading) ||
+    if (!reading_read_options(&call->params, puzzle, places, &options->reading) ||
         !params_word(&call->params, PARAM_ON_FAULT, on_fault, &skips) ||
         !params_bool(&call->params, PARAM_STEPS, &options->keeps_steps)) {
         return false;
@@ -62,7 +63,8 @@ static void describe_first_fault(struct check *check, const struct written_move 
     }
     snprintf(check->fault_detail, sizeof check->fault_detail, "%s%s%s", why.text,
              advice_on_base(check, written), check->reading.advice);
-    check->grading.fault = (struct body_note){.line = written->line, .detail = check->fault_detail};
+    check->grading.fault =
+        (struct body_note){written->line, written_move_column(written), check->fault_detail};
     check->grading.fault_move = check->replay.moves_read;
     check->grading.fault_kind = fault;
 }
@@ -85,11 +87,14 @@ bool check_replay(struct check *check, struct call *call, const struct check_opt
                                     .keeps_steps = options->keeps_steps};
     check->grading = (struct grading){&check->replay, .fault_codes = game->fault_codes};
     if (!reading_run(call, body, &options->reading,
-                     &(struct move_receiver){game->layout, take_move, check}, &check->reading)) {
+                     &(struct move_receiver){game->notation, take_move, check}, &check->reading)) {
         return false;
     }
-    check->grading.skipped_lines = check->reading.report.skipped_lines;
-    check->grading.skipped_count = check->reading.report.skipped_count;
+    const struct moves_report *report = &check->reading.report;
+    check->grading.skipped_lines = report->skipped_lines;
+    check->grading.skipped_count = report->skipped_count;
+    check->grading.stopped =
+        (struct body_note){.line = report->flaw_line, .detail = report->flaw.text};
     if (options->keeps_steps && check->replay.moves_judged > REPLAY_MAX_STEPS) {
         return problem_set(&call->problem, PROBLEM_TOO_LARGE,
                            "The answer has %u steps, and steps=true lists %d at most. Leave steps "

@@ -11,16 +11,17 @@
     (PEGS_PARAMETERS | PEGS_SEARCH_PARAMETERS | READING_PARAMETERS | CHECK_PARAMETERS)
 
 struct check_options {
-    struct reading_options reading;
+    struct move_options reading;
     bool skips_faults, keeps_steps;
 };
 
-/* Call it once the call has the cost of its puzzle. */
-bool check_read_options(struct call *call, struct check_options *options);
+/* Call it once the call has the cost of its puzzle, which has `places` pegs or holes. */
+bool check_read_options(struct call *call, struct move_puzzle puzzle, int places,
+                        struct check_options *options);
 
 /* All that a check needs to know of a puzzle. */
 struct checked_game {
-    const struct pegs_layout *layout; /* NULL for Hanoi */
+    struct move_puzzle notation;
     const struct game_rules *rules;
     void *game;
     const char *const *fault_codes;

@@ -1,33 +1,65 @@
 #include "server/api/reading.h"
 
+#include "server/notation/multipart.h"
+
+#include <stdio.h>
 #include <string.h>
 
-bool reading_read_options(struct params *params, struct reading_options *options) {
-    options->base = 1;
-    return params_number(params, PARAM_BASE, 0, 1, &options->base);
-}
-
-static const char *advice_on_sending(const struct call *call, struct text body) {
-    bool form_encoded =
-        call->content_type && strcasestr(call->content_type, "application/x-www-form-urlencoded");
-    bool one_line =
-        !memchr(body.bytes, '\n', body.length) && !memchr(body.bytes, '\r', body.length);
-    return form_encoded && one_line
-               ? " If this came from a file by curl's -d, which removes line ends, use "
-                 "--data-binary."
-               : "";
-}
-
-bool reading_run(struct call *call, struct text body, const struct reading_options *options,
-                 const struct move_receiver *receiver, struct reading_result *result) {
-    struct moves_request request = {body, options->base, receiver->layout, receiver->take,
-                                    receiver->context};
-    *result = (struct reading_result){.advice = advice_on_sending(call, body)};
-    if (moves_read(&request, &call->work, &result->report)) {
-        return true;
+static bool read_text(struct params *params, enum parameter parameter, bool is_valid,
+                      const struct complaint *why) {
+    if (!is_valid) {
+        return params_refuse(params, parameter, "%s", why->text);
     }
-    problem_set(&call->problem, PROBLEM_BAD_BODY, "%s%s", result->report.error.text,
-                result->advice);
-    call->problem.line = result->report.error_line;
-    return false;
+    params_spell_text(params, parameter, params_text(params, parameter));
+    return true;
+}
+
+bool reading_read_options(struct params *params, struct move_puzzle puzzle, int places,
+                          struct move_options *options) {
+    static const char *const modes[] = {"strict", "lenient", NULL};
+    struct text form = params_text(params, PARAM_FORM);
+    struct text names = params_text(params, PARAM_NAMES);
+    struct complaint why;
+    int lenient = false;
+    *options = (struct move_options){.base = 1, .disk_base = 1, .form = form, .names = names};
+    bool is_read = params_number(params, PARAM_BASE, 0, 1, &options->base) &&
+                   params_number(params, PARAM_DISK_BASE, 0, 1, &options->disk_base) &&
+                   params_word(params, PARAM_READ, modes, &lenient) &&
+                   (!form.bytes ||
+                    read_text(params, PARAM_FORM, moves_check_form(puzzle, form, &why), &why)) &&
+                   (!names.bytes ||
+                    read_text(params, PARAM_NAMES, moves_check_names(names, places, &why), &why));
+    options->lenient = lenient;
+    return is_read;
+}
+
+static bool may_have_lost_line_ends(const struct call *call, struct text body) {
+    return call->content_type &&
+           strcasestr(call->content_type, "application/x-www-form-urlencoded") &&
+           !memchr(body.bytes, '\n', body.length) && !memchr(body.bytes, '\r', body.length);
+}
+
+bool reading_run(struct call *call, struct text body, const struct move_options *options,
+                 const struct move_receiver *receiver, struct reading_result *result) {
+    struct moves_report *report = &result->report;
+    struct moves_request request = {body,           may_have_lost_line_ends(call, body),
+                                    *options,       receiver->puzzle,
+                                    receiver->take, receiver->context};
+    result->advice = request.may_have_lost_line_ends
+                         ? " If this came from a file by curl's -d, which removes line ends, use "
+                           "--data-binary."
+                         : "";
+    struct complaint why;
+    bool is_read = options->lenient;
+    if (multipart_unwrap(call->content_type, &request.body, &why)) {
+        is_read = moves_read(&request, &call->work, report);
+    } else {
+        *report = (struct moves_report){.flaw_line = 1, .flaw = why};
+    }
+    if (!is_read) {
+        problem_set(&call->problem, PROBLEM_BAD_BODY, "%s%s", report->flaw.text, result->advice);
+        call->problem.line = report->flaw_line;
+        snprintf(call->problem.form, sizeof call->problem.form, "%s", report->form);
+    }
+    return is_read;
 }

@@ -4,27 +4,25 @@
 #include "server/api/call.h"
 #include "server/notation/moves/reader.h"
 
-#define READING_PARAMETERS TAKES(BASE)
-#define HANOI_READING_PARAMETERS READING_PARAMETERS
+#define READING_PARAMETERS (TAKES(BASE) | TAKES(READ) | TAKES(FORM))
+#define HANOI_READING_PARAMETERS (READING_PARAMETERS | TAKES(NAMES) | TAKES(DISK_BASE))
 
-struct reading_options {
-    int base; /* 0 or 1: the number of the body's first peg or hole */
-};
-
-bool reading_read_options(struct params *params, struct reading_options *options);
+/* `places` is how many `names` must list. The options borrow their texts from `params`. */
+bool reading_read_options(struct params *params, struct move_puzzle puzzle, int places,
+                          struct move_options *options);
 
 /* Where the moves go. */
 struct move_receiver {
-    const struct pegs_layout *layout; /* the board for peg solitaire; NULL for Hanoi */
+    struct move_puzzle puzzle;
     void (*take)(void *context, const struct written_move *move); /* called in order */
     void *context;
 };
 
 struct reading_result {
-    struct moves_report report;
+    struct moves_report report; /* a flaw in it is where a lenient reading stopped */
     const char *advice; /* on how the body was sent, for the end of any message; often empty */
 };
 
 /* False after setting the problem, or if the work failed. The moves taken are then void. */
-bool reading_run(struct call *call, struct text body, const struct reading_options *options,
+bool reading_run(struct call *call, struct text body, const struct move_options *options,
                  const struct move_receiver *receiver, struct reading_result *result);

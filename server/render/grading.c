@@ -28,6 +28,7 @@ void grading_json_fault(struct json document, const struct grading *grading) {
         struct json fault = json_object(document, "fault");
         json_number(fault, "move", grading->fault_move);
         json_number(fault, "line", grading->fault.line);
+        json_number(fault, "column", grading->fault.column);
         json_string(fault, "code", grading->fault_codes[grading->fault_kind]);
         json_string(fault, "detail", grading->fault.detail);
     } else {

@@ -1,44 +1,105 @@
-/* Any bytes, as a move list for each puzzle. */
+/* Any bytes, as a move list for each puzzle. Besides being read safely, a body must keep its
+ * meaning under lenient reading, and when thinking or a comment is put before it. */
+#include "server/notation/moves/puzzles/hanoi.h"
+#include "server/notation/moves/puzzles/pegs.h"
 #include "server/notation/moves/reader.h"
 #include "tests/fuzz/fuzz.h"
 
-struct listener {
-    bool is_hanoi;
-    uint32_t last_line;
+#include <stdlib.h>
+#include <string.h>
+
+struct outcome {
+    bool is_read;
+    uint32_t last_line, flaw_line;
+    uint64_t digest; /* of the moves */
 };
 
 static void listen_to(void *context, const struct written_move *move) {
-    struct listener *listener = context;
-    REQUIRE(move->line >= listener->last_line);
+    struct outcome *outcome = context;
+    REQUIRE(move->line >= outcome->last_line);
     REQUIRE(move->from.number != WRITTEN_ABSENT);
     REQUIRE(move->to.number != WRITTEN_ABSENT || move->over.number != WRITTEN_ABSENT);
-    REQUIRE((listener->is_hanoi ? move->over.number : move->disk) == WRITTEN_ABSENT);
-    listener->last_line = move->line;
+    REQUIRE(outcome->last_line == move->line || written_move_column(move) >= 1);
+    const int32_t values[] = {move->from.number, move->over.number, move->to.number, move->disk};
+    for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
+        outcome->digest = (outcome->digest ^ (uint32_t)values[i]) * 0x100000001B3U + 1;
+    }
+    outcome->last_line = move->line;
 }
 
-static void read_for(struct text body, int base, const struct pegs_layout *layout) {
-    struct listener listener = {.is_hanoi = !layout, .last_line = 1};
-    struct moves_request request = {body, base, layout, listen_to, &listener};
+static struct outcome read_body(struct move_puzzle puzzle, struct move_options options,
+                                struct text body) {
+    enum { MOST_LOOKS_AT_A_BYTE = 64 };
+    struct outcome outcome = {.last_line = 1};
+    struct moves_request request = {body, false, options, puzzle, listen_to, &outcome};
     struct moves_report report;
     struct work work = {0};
-    bool read = moves_read(&request, &work, &report);
+    outcome.is_read = moves_read(&request, &work, &report);
+    outcome.flaw_line = report.flaw_line;
     REQUIRE(!work_failed(&work) && work.held == 0);
-    if (!read) {
-        REQUIRE(report.error_line >= 1 && report.error_line <= body.length);
-        REQUIRE(fuzz_is_message(report.error.text));
-        return;
-    }
-    REQUIRE(report.error_line == 0);
+    REQUIRE(outcome.is_read == (options.lenient || !report.flaw_line));
+    REQUIRE(report.flaw_line <= body.length + 1);
+    REQUIRE(!report.flaw_line || fuzz_is_message(report.flaw.text));
+    REQUIRE(report.bytes_examined <= MOST_LOOKS_AT_A_BYTE * (body.length + 16));
     for (int i = 1; i < report.skipped_count; i++) {
         REQUIRE(report.skipped_lines[i] > report.skipped_lines[i - 1]);
+    }
+    return outcome;
+}
+
+static struct outcome read_after(struct move_puzzle puzzle, struct move_options options,
+                                 const char *preface, struct text body) {
+    char *joined = malloc(strlen(preface) + body.length + 1);
+    memcpy(stpcpy(joined, preface), body.bytes, body.length);
+    struct outcome outcome =
+        read_body(puzzle, options, (struct text){joined, strlen(preface) + body.length});
+    free(joined);
+    return outcome;
+}
+
+/* A byte order mark, or a JSON string or object that is the whole body, must come first. */
+static bool may_have_preface(struct text body) {
+    for (size_t i = 0; i < body.length; i++) {
+        if (body.bytes[i] & 0x80 || body.bytes[i] == '"' || body.bytes[i] == '{') {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void check(struct move_puzzle puzzle, struct move_options options, struct text body) {
+    struct outcome strict = read_body(puzzle, options, body);
+    options.lenient = true;
+    struct outcome lenient = read_body(puzzle, options, body);
+    options.lenient = false;
+    if (!strict.is_read || !strict.digest) {
+        return;
+    }
+    REQUIRE(lenient.digest == strict.digest && !lenient.flaw_line);
+    static const char *const prefaces[] = {"<think>\n1-2\nmoves = [[2,1]]\n</think>\n", "//\n"};
+    for (size_t i = 0; i < sizeof prefaces / sizeof *prefaces && may_have_preface(body); i++) {
+        struct outcome prefaced = read_after(puzzle, options, prefaces[i], body);
+        REQUIRE(prefaced.is_read && prefaced.digest == strict.digest);
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct text body = {(const char *)data, size};
+    struct hanoi_puzzle tower = {HANOI_CLASSIC, hanoi_tower(3, 3, 0), hanoi_tower(3, 3, 2)};
     struct pegs_layout layout =
         pegs_shape_layout(pegs_shape_named(size % 3 ? "english" : "triangle5"));
-    read_for(body, (int)(size % 2), NULL);
-    read_for(body, (int)(size % 2), &layout);
+    struct move_options options = {.base = (int)(size % 2), .disk_base = 1};
+    check(move_puzzle_pegs(&layout), options, body);
+    options.names = text_of(size % 5 ? "" : "X,peg two,3");
+    check(move_puzzle_hanoi(&tower), options, body);
+
+    /* The first line as a form for the rest. */
+    options.form = text_cut(&body, '\n');
+    if (body.bytes &&
+        moves_check_form(move_puzzle_hanoi(&tower), options.form, &(struct complaint){{0}})) {
+        struct moves_request request = {
+            body, false, options, move_puzzle_hanoi(&tower), listen_to, &(struct outcome){0}};
+        moves_read(&request, &(struct work){0}, &(struct moves_report){0});
+    }
     return 0;
 }

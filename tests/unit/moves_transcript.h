@@ -1,6 +1,8 @@
 /* Runs the move reader for its tests, and writes down what it read. */
 #pragma once
 
+#include "server/notation/moves/puzzles/hanoi.h"
+#include "server/notation/moves/puzzles/pegs.h"
 #include "server/notation/moves/reader.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +17,16 @@ struct transcript {
     size_t moves;
     char text[2048];
     struct written_move last;
+    uint32_t last_column;
     struct moves_report report;
+};
+
+/* Zeroed, it is a strict reading of two disks that go from peg 1 to peg 3. */
+struct setting {
+    const char *shape; /* NULL for Hanoi */
+    const char *form, *names;
+    int disks, from, to;
+    bool from_zero, disks_from_zero, lenient, lost_line_ends;
 };
 
 static inline void transcript_add(void *context, const struct written_move *move) {
@@ -40,31 +51,55 @@ static inline void transcript_add(void *context, const struct written_move *move
     size_t used = strlen(transcript->text);
     snprintf(transcript->text + used, sizeof transcript->text - used, "%s%s%d>%s%s",
              used ? " " : "", disk, move->from.number, over, to);
+    transcript->last_column = written_move_column(move);
 }
 
-/* `shape` is NULL for Hanoi. The body is copied, so that a sanitizer sees a read past its end. */
-static inline struct transcript transcribe_with(struct work *work, const char *shape, int base,
+/* The body is copied, so that a sanitizer sees a read past its end. */
+static inline struct transcript transcribe_with(struct work *work, struct setting setting,
                                                 struct text body) {
     struct transcript transcript = {0};
     struct pegs_layout layout = {0};
-    if (shape) {
-        layout = pegs_shape_layout(pegs_shape_named(shape));
+    int disks = setting.disks ? setting.disks : 2;
+    struct hanoi_puzzle tower = {HANOI_CLASSIC,
+                                 hanoi_tower(disks, 3, setting.from ? setting.from - 1 : 0),
+                                 hanoi_tower(disks, 3, setting.to ? setting.to - 1 : 2)};
+    if (setting.shape) {
+        layout = pegs_shape_layout(pegs_shape_named(setting.shape));
     }
     char *copy = body.length ? memcpy(malloc(body.length), body.bytes, body.length) : NULL;
     struct moves_request request = {
-        {copy, body.length}, base, shape ? &layout : NULL, transcript_add, &transcript};
+        {copy, body.length},
+        setting.lost_line_ends,
+        {!setting.from_zero, !setting.disks_from_zero, setting.lenient,
+         text_of(setting.form ? setting.form : ""), text_of(setting.names ? setting.names : "")},
+        setting.shape ? move_puzzle_pegs(&layout) : move_puzzle_hanoi(&tower),
+        transcript_add,
+        &transcript};
     transcript.read = moves_read(&request, work, &transcript.report);
     free(copy);
     ck_assert_uint_eq(work->held, 0);
     return transcript;
 }
 
+static inline struct transcript transcribe_as(struct setting setting, const char *body) {
+    return transcribe_with(&(struct work){0}, setting, text_of(body));
+}
+
 static inline struct transcript transcribe(const char *shape, const char *body) {
-    return transcribe_with(&(struct work){0}, shape, 1, text_of(body));
+    return transcribe_as((struct setting){.shape = shape}, body);
 }
 
 static inline void assert_moves(struct transcript transcript, const char *moves, const char *body) {
-    ck_assert_msg(transcript.read, "%.900s\nwas refused: %s", body, transcript.report.error.text);
+    ck_assert_msg(transcript.read, "%.900s\nwas refused: %s", body, transcript.report.flaw.text);
     ck_assert_msg(strcmp(transcript.text, moves) == 0, "%.900s\nwas read as %s", body,
                   transcript.text);
+}
+
+/* `cause` is a part of the message. */
+static inline void assert_flaw(struct transcript transcript, uint32_t line, const char *cause,
+                               const char *body) {
+    const struct moves_report *report = &transcript.report;
+    ck_assert_msg(report->flaw_line, "%.900s\nwas read as %s", body, transcript.text);
+    ck_assert_msg(report->flaw_line == line && strstr(report->flaw.text, cause),
+                  "%.900s\nhas a flaw at line %u: %s", body, report->flaw_line, report->flaw.text);
 }

@@ -45,7 +45,8 @@ static const struct {
     {"/pegs/shapes?layout=/--o/-oo", NULL, "shapes.0.holes.0", "{'hole':1,'x':1,'y':0}"},
 
     {"/hanoi/check?n=3", "A->C, A->C, B->A", "fault",
-     "{'move':2,'line':1,'code':'larger_on_smaller','detail':'Disk 2 cannot go on disk 1 on peg "
+     "{'move':2,'line':1,'column':7,'code':'larger_on_smaller','detail':'Disk 2 cannot go on disk "
+     "1 on peg "
      "3.'}"},
     {"/hanoi/check?n=3", "A->C, A->C, B->A", "moves_read", "3"},
     {"/hanoi/check?n=3", "A->C, A->C", "remaining", "'6'"},
@@ -90,7 +91,7 @@ static const struct {
     {"/hanoi/check?n=3&base=0", "1 3", "base=1"},
     {"/pegs/check", "3-0", "base=0"},
     {"/hanoi?n=2&offset=100&format=text", NULL, "After the last move\n"},
-    {"/pegs/check", "4-2-1", "the hole that it lands in"},
+    {"/pegs/check", "4-2", "the hole that it lands in"},
     {"/pegs/check", "3 over 1", "base=0"},
     {"/pegs/check", "2 over 1", "No jump leads from hole 2 over hole 1"},
     {"/pegs/check?base=0", "4-1", "base=1"},

@@ -1,106 +1,127 @@
 /* The move reader on huge and strange bodies, and when memory or patience runs out. */
 #include "tests/unit/moves_transcript.h"
 
-#include <cJSON.h>
-#include <errno.h>
-
-/* Enough that quadratic time would run into the suite's time-out. */
-enum { REPEATS = 200000, REFUSED = -1 };
+enum { REPEATS = 2000, REFUSED = -1, EACH = -2 };
 
 static const struct {
     const char *before, *repeated, *after;
-    int moves;
+    int moves; /* under strict, as Hanoi */
 } long_bodies[] = {
-    {"", "1-3 ", "", REPEATS},
-    {"[", "[1,3],", "]", REPEATS},
-    {"", "{\"from\":1,\"to\":3}", "", REPEATS},
-    {"\"", "A->C\\n", "\"", REPEATS},
-    {"", "moves = [", "]", 0},
+    {"", "1-3 ", "", EACH},
+    {"[", "[1,3],", "]", EACH},
+    {"", "{\"from\":1,\"to\":3}", "", EACH},
+    {"", "{\"from\":1,\"to\":3};", "", EACH},
+    {"\"", "A->C\\n", "\"", EACH},
+    {"", "Move disk 1 from A to C\nA: [2]  B: []  C: [1]\n", "", EACH},
+    {"", "(move d1 peg1 peg3)\n", "", EACH},
+    {"", "// A->C\n", "", EACH},
+    {"", "A->C <think>no</think>\n", "", EACH},
+    {"from  to  note\n", "1 3 \"a  \"b\n", "", EACH},
+    {"", "moves = [", "]", REFUSED},
     {"", "moves = [[1,3]] ", "", 1},
+    {"A->C\n", "# moves = [[1,3]]\n", "", 1},
     {"{\"boards\":[", "[[1],[],[]],", "[]],\"moves\":[[1,3]]}", 1},
     {"", "words and more words\n", "A->C", 1},
+    {"A->C\n", "\\\n", "", 1},
     {"A->C (", "(so)", ")", 1},
     {"1-", "9999999999", "", 1},
+    {"", "[[1,3]]\nOr:\n", "", 1},
     {"", "\n", "", 0},
-    {"", "- ", "", 0},
+    {"", "[[1,3]] x = ", "", 1},
+    {"", "- ", "", REFUSED},
     {"", "[", "", REFUSED},
+    {"", "[\n", "", REFUSED},
     {"", "{\"answer\":", "", REFUSED},
     {"[[", "1,", "1]]", REFUSED},
     {"", "{ /*\n", "", REFUSED},
     {"", "<aaaaaaaa", "", REFUSED},
+    {"", "<think>", "", REFUSED},
     {"", "move the ", "", REFUSED},
-    {"", "{\"from\":1,\"to\":3};", "", REFUSED},
+    {"", "1\n", "", REFUSED},
+    {"", "0 0 0\n", "", REFUSED},
+    {"", "1-4-", "", REFUSED},
     {"from to\n", "x\" \"\n", "", REFUSED},
-    {"from  to  note\n", "1 3 \"a  \"b\n", "", REPEATS},
+    {"from to\n", "\"x\n", "", REFUSED},
     {"from,to\n", "x\",\"\n", "", REFUSED},
     {"from,to\n,\"", "\",\"\n", "\"", REFUSED},
 };
 
-static char *repeat(const char *before, const char *repeated, const char *after) {
-    char *body = malloc(strlen(before) + REPEATS * strlen(repeated) + strlen(after) + 1);
-    char *end = stpcpy(body, before);
-    for (int i = 0; i < REPEATS; i++) {
+static char *long_body(int row, size_t repeats) {
+    const char *repeated = long_bodies[row].repeated;
+    char *body = malloc(strlen(long_bodies[row].before) + repeats * strlen(repeated) +
+                        strlen(long_bodies[row].after) + 1);
+    char *end = stpcpy(body, long_bodies[row].before);
+    for (size_t i = 0; i < repeats; i++) {
         end = stpcpy(end, repeated);
     }
-    stpcpy(end, after);
+    stpcpy(end, long_bodies[row].after);
     return body;
 }
 
-START_TEST(a_long_body_needs_no_more_memory_than_its_length) {
-    char *body = repeat(long_bodies[_i].before, long_bodies[_i].repeated, long_bodies[_i].after);
-    struct memory_pool pool = {.limit = strlen(body) + 1024};
+START_TEST(the_work_done_is_linear_in_the_body) {
+    enum { MOST_LOOKS_AT_A_BYTE = 24 };
+    static const struct setting settings[] = {{0},
+                                              {.lenient = true},
+                                              {.shape = "triangle5", .lenient = true},
+                                              {.form = "{*}{from}>{to}"}};
+    char *small = long_body(_i, REPEATS);
+    char *large = long_body(_i, 10 * REPEATS);
+    for (int i = 0; i < LENGTH(settings); i++) {
+        uint64_t once = transcribe_as(settings[i], small).report.bytes_examined;
+        uint64_t tenfold = transcribe_as(settings[i], large).report.bytes_examined;
+        ck_assert_uint_le(tenfold, 11 * once);
+        ck_assert_uint_le(tenfold, MOST_LOOKS_AT_A_BYTE * strlen(large));
+    }
+    free(small);
+    free(large);
+}
+END_TEST
+
+START_TEST(a_long_body_is_read_in_a_few_times_its_length_of_memory) {
+    char *body = long_body(_i, 10 * REPEATS);
+    struct memory_pool pool = {.limit = 4 * strlen(body) + 1024};
     struct work work = {.pool = &pool};
-    struct transcript transcript = transcribe_with(&work, NULL, 1, text_of(body));
+    struct transcript transcript = transcribe_with(&work, (struct setting){0}, text_of(body));
     free(body);
     ck_assert(!work_failed(&work));
-    ck_assert_int_eq(transcript.read ? (int)transcript.moves : REFUSED, long_bodies[_i].moves);
+    ck_assert_int_eq(transcript.read ? (int)transcript.moves : REFUSED,
+                     long_bodies[_i].moves == EACH ? 10 * REPEATS : long_bodies[_i].moves);
     ck_assert_int_le(transcript.report.skipped_count, MOVES_MAX_SKIPPED_LINES);
 }
 END_TEST
 
-START_TEST(text_and_tuples_need_no_memory_at_all) {
+START_TEST(the_thinking_before_a_marked_answer_is_not_cut_into_tokens) {
+    char body[8000] = "<think>";
+    memset(body + strlen(body), 'x', 7000);
+    strcpy(body + 7007, _i ? "</think> A->C" : " moves = [[1,3]]");
+    struct transcript transcript = transcribe(NULL, body);
+    assert_moves(transcript, "1>3", "a long thought");
+    ck_assert_uint_lt(transcript.report.bytes_examined, 100);
+}
+END_TEST
+
+START_TEST(an_ordinary_answer_needs_no_memory_at_all) {
+    static const char *const bodies[] = {"<think>Well…</think>\nA → C", "[[1, 3]]", "[\"A->C\"]",
+                                         "{\"from\":1,\"to\":3}", "from,to\n1,3"};
     struct memory_pool pool = {.limit = 0};
     struct work work = {.pool = &pool};
-    const char *body = _i ? "Well:\nA->C" : "[[1, 3]]";
-    assert_moves(transcribe_with(&work, NULL, 1, text_of(body)), "1>3", body);
+    assert_moves(transcribe_with(&work, (struct setting){0}, text_of(bodies[_i])), "1>3",
+                 bodies[_i]);
 }
 END_TEST
 
-START_TEST(a_full_pool_fails_the_work_and_does_not_blame_the_body) {
-    struct memory_pool pool = {.limit = 10};
-    struct work work = {.pool = &pool};
-    struct text body = text_of(_i ? "\xFF\xFE\x92\x21" : "[\"A->C\"]");
-    struct transcript transcript = transcribe_with(&work, NULL, 1, body);
-    ck_assert(!transcript.read);
-    ck_assert_int_eq(work.failure, WORK_TOO_LARGE);
-    ck_assert_uint_eq(transcript.report.error_line, 0);
-}
-END_TEST
-
-static int allocations_left;
-
-static void *scarce_malloc(size_t bytes) {
-    if (allocations_left-- > 0) {
-        return malloc(bytes);
+START_TEST(a_full_pool_fails_the_work) {
+    char *many = long_body(0, 10 * REPEATS);
+    const char *const bodies[] = {"\xFF\xFE\x92\x21", "[\"A\\u2192C\"]",     "A->C\r\n",
+                                  "\"A->C\"",         "A->C<think></think>", many};
+    for (int i = 0; i < LENGTH(bodies); i++) {
+        struct memory_pool pool = {.limit = 1};
+        struct work work = {.pool = &pool};
+        struct setting setting = {.lenient = _i};
+        ck_assert(!transcribe_with(&work, setting, text_of(bodies[i])).read);
+        ck_assert_int_eq(work.failure, WORK_TOO_LARGE);
     }
-    errno = ENOMEM;
-    return NULL;
-}
-
-START_TEST(each_allocation_of_cjson_may_fail) {
-    const char *body = "{\"n\":[2],\"moves\":[{\"from\":\"A\",\"to\":3},\"A->B\"]}";
-    cJSON_InitHooks(&(cJSON_Hooks){scarce_malloc, free});
-    struct transcript transcript = {0};
-    int allowed = 0;
-    for (; !transcript.read; allowed++) {
-        struct work work = {0};
-        allocations_left = allowed;
-        transcript = transcribe_with(&work, NULL, 1, text_of(body));
-        ck_assert_int_eq(work.failure, transcript.read ? WORK_OK : WORK_BUSY);
-    }
-    cJSON_InitHooks(NULL);
-    ck_assert_int_gt(allowed, 10);
-    assert_moves(transcript, "1>3 1>2", body);
+    free(many);
 }
 END_TEST
 
@@ -111,8 +132,14 @@ static void cancel(void *work, const struct written_move *move) {
 
 START_TEST(no_move_is_taken_after_the_work_is_cancelled) {
     struct work work = {0};
-    struct text body = text_of(_i ? "1-3 1-2" : "[[1,3],[1,2]]");
-    struct moves_request request = {body, 1, NULL, cancel, &work};
+    struct hanoi_puzzle tower = {HANOI_CLASSIC, hanoi_tower(2, 3, 0), hanoi_tower(2, 3, 2)};
+    struct pegs_layout layout = pegs_shape_layout(pegs_shape_named("triangle5"));
+    struct moves_request request = {text_of("1-3 1-2"),
+                                    false,
+                                    {.base = 1},
+                                    _i ? move_puzzle_hanoi(&tower) : move_puzzle_pegs(&layout),
+                                    cancel,
+                                    &work};
     struct moves_report report;
     ck_assert(!moves_read(&request, &work, &report));
 }
@@ -121,11 +148,12 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("move limits");
     TCase *tests = suite_case(suite, "limits");
-    tcase_add_loop_test(tests, a_long_body_needs_no_more_memory_than_its_length, 0,
+    tcase_add_loop_test(tests, the_work_done_is_linear_in_the_body, 0, LENGTH(long_bodies));
+    tcase_add_loop_test(tests, a_long_body_is_read_in_a_few_times_its_length_of_memory, 0,
                         LENGTH(long_bodies));
-    tcase_add_loop_test(tests, text_and_tuples_need_no_memory_at_all, 0, 2);
-    tcase_add_loop_test(tests, a_full_pool_fails_the_work_and_does_not_blame_the_body, 0, 2);
-    tcase_add_test(tests, each_allocation_of_cjson_may_fail);
+    tcase_add_loop_test(tests, the_thinking_before_a_marked_answer_is_not_cut_into_tokens, 0, 2);
+    tcase_add_loop_test(tests, an_ordinary_answer_needs_no_memory_at_all, 0, 5);
+    tcase_add_loop_test(tests, a_full_pool_fails_the_work, 0, 2);
     tcase_add_loop_test(tests, no_move_is_taken_after_the_work_is_cancelled, 0, 2);
     return suite;
 }

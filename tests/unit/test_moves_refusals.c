@@ -9,14 +9,12 @@ struct refusal {
 
 static const struct refusal hanoi_refusals[] = {
     /* No move at all */
-    {"hello", 1, "no move in \"hello\""},
+    {"hello", 1, "no move"},
     {"\nStep 1:\n", 2, "no move"},
     {"7", 1, "no move"},
     /* Prose between moves */
-    {"A->C\nand so on\nC->B", 2, "between two moves"},
-    {"A->C\n...\nC->B", 2, "between two moves"},
-    {"<think>\nA->B\n</think>\nA->C", 3, "mark the answer as moves"},
-    {"<reasoning>A->B</reasoning><answer>A->C</answer>", 1, "cannot be read"},
+    {"A->C\nand so on\nC->B", 2, "left out"},
+    {"A->C\n...\nC->B", 2, "left out"},
     {"from,to\n1,3\nlunch\n1,2", 3, "between two moves"},
     /* Lines that begin like a move */
     {"A->C\nA ?? B\nC->B", 2, "\"A ?? B\""},
@@ -28,8 +26,7 @@ static const struct refusal hanoi_refusals[] = {
     {"A->C\n2. Move disk 2", 2, "cannot be read"},
     {"A->C\nThen move the disk from", 2, "cannot be read"},
     {"A->C\nC ← A", 2, "cannot be read"},
-    {"A->C\nleft -> right", 2, "cannot be read"},
-    {"A->C\nА->В", 2, "cannot be read"}, /* Cyrillic */
+    {"A->C\nА->В", 2, "may be a move"}, /* Cyrillic */
     {"A->C\nDisk 2 A B", 2, "cannot be read"},
     {"A->C\nMove 1, 2", 2, "cannot be read"},
     {"A->C, move disk 2", 1, "cannot be read"},
@@ -40,7 +37,7 @@ static const struct refusal hanoi_refusals[] = {
     {"A->C\n1.5 2", 2, "cannot be read"},
     /* More than one meaning */
     {"1 1 3", 1, "header such as disk,from,to"},
-    {"1,3,1,2", 1, "4 values"},
+    {"1,3,1,2", 1, "several values"},
     {"1-31-2", 1, "cannot be read"},
     {"A->B->C", 1, "cannot be read"},
     {"-1 3", 1, "cannot be read"},
@@ -49,7 +46,7 @@ static const struct refusal hanoi_refusals[] = {
     {"1 -> C", 1, "cannot be read"},
     {"[[1,\"C\"]]", 1, "cannot be read"},
     {"Disk 1: A->C (disk 2)", 1, "cannot be read"},
-    {"a1-a3", 1, "\"a1\" is not a peg"},
+    {"a1-a3", 1, "names"},
     /* Words that deny a move, or may hide one */
     {"Move disk 1 from A to C? No.", 1, "cannot be read"},
     {"A->C (wrong)", 1, "may be a move"},
@@ -63,12 +60,10 @@ static const struct refusal hanoi_refusals[] = {
     {"Solution for 3 disks: A->C\nA->B", 1, "may be a move"},
     {"A->C\nTo finish the tower, move disk 1 from A to B", 2, "may be a move"},
     {"A->C\nI end by moving A to B", 2, "may be a move"},
-    {"1-3 followed by 1-2\n3-2", 1, "may be a move"},
-    {"path = [(1, 3),\n(1, 2)]", 1, "may be a move"},
+    {"1-3 followed by 1-2\n3-2", 1, "cannot be read"},
     {"a) A->C\nb) End with A to B", 2, "cannot be read"},
     {"a) A->C\nb) B", 2, "cannot be read"},
     {"A->C\nB.", 2, "cannot be read"},
-    {"A->C\n(A) to (B)", 2, "cannot be read"},
     {"A->C\n(A) (B)", 2, "cannot be read"},
     {"1. A->C\n2. End with A to B", 2, "cannot be read"},
     {"1. Move 2 disks from A to B\n2. Move disk 3 from A to C", 1, "cannot be read"},
@@ -76,13 +71,13 @@ static const struct refusal hanoi_refusals[] = {
     {"1. A->B\n2. A->C\n3. smallest disk to C", 3, "cannot be read"},
     {"1. Put the small one on B\n2. A->C", 1, "cannot be read"},
     /* A first or last move in loose words */
-    {"Put the small one on B\nA->C", 1, "may be a move"},
+    {"Put the small one on B\nA->C", 1, "cannot be read"},
     {"Hello\nStart by putting the smallest disk on B.\n\nA->C", 2, "may be a move"},
     {"Disk 1 goes on B\n2. A->C", 1, "may be a move"},
     {"A->B\nFinally the small disk goes on top of C.\nThanks", 2, "may be a move"},
     {"1. A->B\n\nNow slide it across to C", 3, "may be a move"},
     {"A->B\nMove disk one from peg two to peg three", 2, "may be a move"},
-    {"A->B\nCarry disk 1 from B across to C", 2, "may be a move"},
+    {"A->B\nCarry disk 1 from B across to C", 2, "cannot be read"},
     {"from,to\nA,B\nDisk 2 goes on C", 3, "may be a move"},
     {"0-2\n1/2/2024\n2/1/2024", 2, "spreadsheet"},
     /* A remark that is a further move */
@@ -92,7 +87,7 @@ static const struct refusal hanoi_refusals[] = {
     {"A->C (then disk 1 goes on C)", 1, "may be a move"},
     {"A->B (disk 2 goes on C)", 1, "may be a move"},
     {"A->B. This frees disk 2. Put it on C.", 1, "cannot be read"},
-    {"A->B. And so on.\nB->C", 1, "cannot be read"},
+    {"A->B. And so on.\nB->C", 1, "left out"},
     {"A->B (and back)", 1, "may be a move"},
     {"A->B - same again", 1, "cannot be read"},
     {"A->B - back to A", 1, "cannot be read"},
@@ -104,55 +99,50 @@ static const struct refusal hanoi_refusals[] = {
     {"moves = []\nmoves += solve(2)", 2, "computed"},
     {"[[1,3],[1,", 1, "cut short"},
     {"[\n[1,3],\n", 2, "cut short"},
-    {"[[1,3]\n[1,2]]", 2, "a comma or ]"},
     {"[[1,3],,[1,2]]", 1, "broken"},
     {"[[1,3]],[1,2]]", 1, "broken"},
-    {"[[1\n3]]", 1, "broken"},
     {"[[1,3],\n[1,2,3,4]]", 2, "\"[1,2,3,4]\""},
     {"[[1,2.5]]", 1, "cannot be read"},
     {"[[1,null]]", 1, "cannot be read"},
     {"moves = [1, 3]", 1, "cannot be read"},
-    {"moves = [[1,3], ...]", 1, "cannot be read"},
+    {"moves = [[1,3], ...]", 1, "left out"},
     {"moves = [[1,3]] + [[1,2]]", 1, "computed"},
     {"moves = [[1,3]]\nmoves += [[1,2]]", 2, "computed"},
     {"[\"A->C\",\n\"rest\"]", 2, "\"rest\""},
     {"[\"A->C\\u0000A->B\"]", 1, "\\u0000"},
-    {"[\"A->C\\uA->B\"]", 1, "four digits"},
-    {"[{\"from\":1}]", 1, "no \"to\""},
-    {"[{\"from\":1,\"from\":2,\"to\":3}]", 1, "says again"},
-    {"[{\"disk\":\"red\",\"from\":1,\"to\":3}]", 1, "not a disk"},
-    {"{\"from\":1,\"to\":3}\n{\"from\":1 \"to\":2}", 2, "broken"},
+    {"[\"A->C\\uA->B\"]", 1, "cannot be read"},
+    {"[{\"from\":1}]", 1, "lacks a value"},
+    {"[{\"from\":1,\"from\":2,\"to\":3}]", 1, "mean the same"},
+    {"[{\"disk\":\"red\",\"from\":1,\"to\":3}]", 1, "lacks a value"},
+    {"{\"from\":1,\"to\":3}\n{\"from\":1 \"to\":2}", 2, "lacks a value"},
     {"{\"moves\":[[1,3]]", 1, "cut short"},
     {"{\"moves\":[[1,3]],\n\"moves\":[]}", 2, "second list"},
     {"{\"steps\":[[1,3]],\"answer\":[[1,2]]}", 1, "not clear"},
-    {"{\"from\":1,\"to\":3,\"moveList\":[[1,2],[2,3]]}", 1, "cannot be read"},
+    {"{\"from\":1,\"to\":3,\"moveList\":[[1,2],[2,3]]}", 1, "not clear"},
     {"[[1,3]]\n[[1,2]]", 2, "second list"},
-    {"A->C\n[[1,3]]", 2, "second list"},
     {"[[1,3]]\nA->B", 2, "second list"},
     /* Tables */
-    {"disk,from,to\n1,1,3\n2,1", 3, "no \"to\""},
-    {"disk,from,to\n1,1,3\n2,,", 3, "no \"from\""},
-    {"disk,from,to\n1,1,3\n2,left,right", 3, "\"left\" is not a peg"},
-    {"from,to\n1,3\nA->B", 3, "does not fit"},
-    {"from,A,to,C", 1, "cannot be read"},
-    {"disk,from\n1,1", 2, "no \"to\""},
-    {"#DIV/0!,3\n1,2", 1, "cannot be read"},
+    {"disk,from,to\n1,1,3\n2,1", 3, "lacks a value"},
+    {"disk,from,to\n1,1,3\n2,,", 3, "lacks a value"},
+    {"from,to\n1,3\nA->B", 3, "second list"},
+    {"from,A,to,C", 1, "mean the same"},
+    {"disk,from\n1,1", 2, "lacks a value"},
+    {"#DIV/0!,3\n1,2", 1, "may be a move"},
     {",3\n1,2", 1, "cannot be read"},
-    {"1\t3\n1\tNaN", 2, "cannot be read"},
-    {"from,to\n1,1,3", 2, "more cells"},
-    {"from to\n1 1 3", 2, "header's 2 cells"},
-    {"  from to\n  1 3 2", 2, "header's 2 cells"},
-    {"note  from  to  time\n      1     3   2", 2, "header's 4 cells"},
-    {"   from  to\n0     1   3\n..  ...  ..\n62    1   2", 3, "between two moves"},
-    {"   from  to  note\n0     1   3      ", 2, "header's 3 cells"},
-    {"from,to,source\n1,3,2", 1, "Two columns"},
+    {"1\t3\n1\tNaN", 2, "may be a move"},
+    {"from,to\n1,1,3", 2, "as many cells"},
+    {"from to\n1 1 3", 2, "as many cells"},
+    {"  from to\n  1 3 2", 2, "as many cells"},
+    {"note  from  to  time\n      1     3   2", 2, "as many cells"},
+    {"   from  to\n0     1   3\n..  ...  ..\n62    1   2", 3, "left out"},
+    {"   from  to  note\n0     1   3      ", 2, "as many cells"},
+    {"from,to,source\n1,3,2", 1, "mean the same"},
     {"from,to,note\n1,3,\"oh\n1,2,", 2, "does not close"},
     {"step,move\n1,A->C\n2,the other one", 3, "cannot be read"},
-    {"step,disk,from,to\n0,1,left,right\n1,2,A,C", 2, "not a peg"},
     {"step,move\n0,Disk 1 goes on B\n1,A->C", 2, "cannot be read"},
     {"A->C\nMove", 2, "cannot be read"},
     /* Bytes */
-    {"A->C\nA \x96 B", 2, "0x96 is not UTF-8"},
+    {"A->C\nA \x96 B", 2, "not UTF-8"},
     {"A->C\r\xC3", 2, "Windows-1252"},
     {"\xFF\xFE\x31", 1, "UTF-16"},
     {"\xFF\xFE\x3C\xD8\x31\x31", 1, "UTF-16"},
@@ -161,13 +151,10 @@ static const struct refusal hanoi_refusals[] = {
 };
 
 static const struct refusal pegs_refusals[] = {
-    {"4-1\n6 leaps over 5", 2, "cannot be read"},
-    {"14\t\n14\t\n", 2, "second list"},
     {"4-1\n6-", 2, "\"6-\""},
     {"4-1\n6 over", 2, "cannot be read"},
     {"4-1\nMove peg 6", 2, "cannot be read"},
-    {"from  over  to\n4           1", 2, "header's 3 cells"},
-    {"4 2 1", 1, "header such as from,over,to"},
+    {"from  over  to\n4           1", 2, "as many cells"},
     {"7 - 4-1", 1, "cannot be read"},
     {"7- 4-1", 1, "cannot be read"},
     {"1 - 4 - 1\n2 - 6 - 4\n3 - 1 - 6", 2, "steps or holes"},
@@ -189,28 +176,22 @@ static const struct refusal pegs_refusals[] = {
     {"15-13\n01-Apr-2024\n04-Jun-2024", 2, "spreadsheet"},
     {"1 April 2024\n4 June 2024\n15-13", 1, "spreadsheet"},
     {"45383\n45447\n15-13", 1, "spreadsheet"},
-    {"4-1\nThen the peg in 6 jumps over the one in 5.", 2, "may be a move"},
     {"4-1\nLast, jump the corner peg into hole 4", 2, "may be a move"},
-    {"step,move\n1,Apr-01", 2, "spreadsheet"},
+    {"step,move\n1,Apr-01", 2, "cannot be read"},
     {"4 over 2 to 1, removing 3", 1, "cannot be read"},
-    {"(2,0) -> (0,0)", 1, "cannot be read"},
     {"I began 4-1 6-4\n1-6", 1, "may be a move"},
-    {"A->C", 1, "\"A\" is not a hole"},
-    {"d2-d4", 1, "square board"},
+    {"A->C", 1, "no move"},
     {"3\t4-1 6-4\n3\t4-1 9-2", 2, "second list"},
     {"3\t4-1 6-4\n4\t4-1 9-2", 2, "second list"},
-    {"{\"games\":[\n{\"moves\":[]},\n{\"moves\":[]}\n]}", 3, "exactly one game"},
+    {"{\"games\":[\n{\"moves\":[]},\n{\"moves\":[]}\n]}", 1, "exactly one game"},
     {"{\"games\":[]}", 1, "exactly one game"},
     {"{\"moves\":[[4,1]]}\n{\"moves\":[[6,1]]}", 2, "second list"},
 };
 
 static void assert_refused(const char *shape, struct refusal refusal) {
     struct transcript transcript = transcribe(shape, refusal.body);
-    const struct moves_report *report = &transcript.report;
-    ck_assert_msg(!transcript.read, "%s\nwas read as %s", refusal.body, transcript.text);
-    ck_assert_msg(report->error_line == refusal.line && strstr(report->error.text, refusal.cause),
-                  "%s\nwas refused at line %u: %s", refusal.body, report->error_line,
-                  report->error.text);
+    assert_flaw(transcript, refusal.line, refusal.cause, refusal.body);
+    ck_assert(!transcript.read);
 }
 
 START_TEST(a_hanoi_body_is_refused_with_its_line_and_cause) {
@@ -225,9 +206,9 @@ END_TEST
 
 START_TEST(utf16_without_a_byte_order_mark_is_named) {
     struct text body = {"A\0-\0>\0C\0", 8};
-    struct transcript transcript = transcribe_with(&(struct work){0}, NULL, 1, body);
+    struct transcript transcript = transcribe_with(&(struct work){0}, (struct setting){0}, body);
     ck_assert(!transcript.read);
-    ck_assert_ptr_nonnull(strstr(transcript.report.error.text, "without a byte order mark"));
+    ck_assert_ptr_nonnull(strstr(transcript.report.flaw.text, "without a byte order mark"));
 }
 END_TEST
 

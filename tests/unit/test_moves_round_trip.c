@@ -34,7 +34,7 @@ static const struct style hanoi_styles[] = {
 static const struct style pegs_styles[] = {
     {"", "%F over %O to %T", "; ", ""},
     {"", "Moved %F to %T, jumping over %O", "\n", ""},
-    {"[", "(%F, %O, %T)", ", ", "]"},
+    {"[", "{from: %F, over: %O, to: %T}", ", ", "]"},
     {"from\tover\tto\n", "%F\t%O\t%T", "\n", ""},
 };
 
@@ -99,7 +99,9 @@ START_TEST(moves_read_back_as_they_were_written) {
         write_moves(&seed, style, &body, &moves);
         write_pattern(&body, PICK(&seed, farewells), (struct numbers){0});
         struct work work = {0};
-        assert_moves(transcribe_with(&work, pegs ? "english" : NULL, body.base, text_of(body.text)),
+        assert_moves(transcribe_with(
+                         &work, (struct setting){pegs ? "english" : NULL, .from_zero = !body.base},
+                         text_of(body.text)),
                      moves.text, body.text);
     }
 }

@@ -123,6 +123,11 @@ static const char *const hanoi_pairs[] = {
     "The big one goes to B, like so:\nA->C\nA->B\nNow disk 1 can go to B.",
     "The big one goes to B.\nSolution\nA->C. It goes on top.\nA->B\nNo disk goes on the small one.",
     "moves: list[tuple[int, int]] = [(1,3),(1,2)]\nAfter these moves: A = [2, 1]",
+    "<think>\nA->B\n</think>\nA->C\nA->B",
+    "<reasoning>A->B</reasoning><answer>A->C A->B</answer>",
+    "path = [(1, 3),\n(1, 2)]",
+    "[[1\n3]\n[1,2]]",
+    "(A) to (C)\n(A) to (B)",
     "const moves: number[][] = [[1,3],[1,2]];\n// moves.push([2,3])\nmoves.forEach(show)",
     "moves = []\nmoves.append((2,1))\nIt prints:\nmoves = [[1,3],[1,2]]",
 };
@@ -223,11 +228,14 @@ END_TEST
 START_TEST(the_base_shifts_numerals_but_not_letters_cells_or_disks) {
     struct work work = {0};
     const char *body = "Move disk 1 from 0 to 2\nA->1";
-    struct transcript hanoi = transcribe_with(&work, NULL, 0, text_of(body));
+    struct transcript hanoi =
+        transcribe_with(&work, (struct setting){.from_zero = true}, text_of(body));
     assert_moves(hanoi, "1:1>3 1>2", body);
     ck_assert(!hanoi.last.from.numeral && hanoi.last.to.numeral);
     body = "4 over 9, d2-d4";
-    assert_moves(transcribe_with(&work, "english", 0, text_of(body)), "5>10> 5>17", body);
+    assert_moves(
+        transcribe_with(&work, (struct setting){"english", .from_zero = true}, text_of(body)),
+        "5>10> 5>17", body);
 }
 END_TEST
 
@@ -235,7 +243,7 @@ START_TEST(utf16_is_read_in_either_byte_order) {
     static const char little[] = "\xFF\xFE\x31\0\x92\x21\x33\0\x3C\xD8\x89\xDF";
     static const char big[] = "\xFE\xFF\0\x31\x21\x92\0\x33\xD8\x3C\xDF\x89";
     struct text body = {_i ? big : little, sizeof big - 1};
-    assert_moves(transcribe_with(&(struct work){0}, NULL, 1, body), "1>3", "1→3🎉");
+    assert_moves(transcribe_with(&(struct work){0}, (struct setting){0}, body), "1>3", "1→3🎉");
 }
 END_TEST
 

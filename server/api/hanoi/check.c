@@ -2,6 +2,7 @@
 #include "server/api/check.h"
 
 #include "server/api/hanoi/puzzle.h"
+#include "server/notation/moves/puzzles/hanoi.h"
 #include "server/render/hanoi/grade.h"
 
 struct query {
@@ -15,15 +16,16 @@ static bool read_query(struct call *call, void *into) {
         return false;
     }
     call->cost = hanoi_measuring_cost(call, &query->puzzle);
-    return check_read_options(call, &query->options);
+    return check_read_options(call, move_puzzle_hanoi(&query->puzzle), query->puzzle.start.pegs,
+                              &query->options);
 }
 
 static void answer(struct call *call, const void *from) {
     const struct query *query = from;
     struct hanoi_game game;
     hanoi_game_open(&game, &query->puzzle, &call->work);
-    struct checked_game checked = {NULL, &hanoi_game_rules, &game, hanoi_fault_codes,
-                                   hanoi_explain_fault};
+    struct checked_game checked = {move_puzzle_hanoi(&query->puzzle), &hanoi_game_rules, &game,
+                                   hanoi_fault_codes, hanoi_explain_fault};
     struct check check;
     if (check_replay(&check, call, &query->options, &checked)) {
         struct hanoi_grade grade;

@@ -1,46 +1,34 @@
-/* Reads a list of moves as people and programs write them, for either puzzle.
- * A move is never dropped, invented or guessed, and time is linear in the body. */
+/* Reads a list of moves as people, programs and language models write it, for any puzzle.
+ *
+ * A body goes through four stages. It is cut into tokens (decode, tokens), each line is classified
+ * (classify), the lines that hold the answer are selected (answer, select), and only then are the
+ * moves resolved and handed over. docs/move-lists.md states the rules.
+ *
+ * No move is dropped, invented or guessed, and a reading never depends on whether it would pass.
+ * Time is linear in the body. An ordinary answer needs no allocation. */
 #pragma once
 
-#include "server/notation/text.h"
-#include "solver/pegs/layout.h"
-#include "solver/work.h"
+#include "server/notation/moves/request.h"
 
-enum {
-    WRITTEN_ABSENT = INT32_MIN,
-    WRITTEN_LARGEST = 999999999, /* numbers further from 0 read as this, with their sign */
-    MOVES_MAX_SKIPPED_LINES = 100,
-};
-
-/* A peg or a hole, which need not exist. */
-struct written_place {
-    int32_t number; /* from 1, whatever the body's base; 0 for a cell such as a1 that has no hole */
-    bool numeral;   /* written as a number, so that the base matters; not as `B` or `d4` */
-};
-
-struct written_move {
-    struct written_place from, to;
-    struct written_place over; /* pegs only; it or `to` may be WRITTEN_ABSENT, but not both */
-    int32_t disk;              /* Hanoi only; WRITTEN_ABSENT if it was not named */
-    uint32_t line;
-};
-
-struct moves_request {
-    struct text body;
-    int base;                         /* 0 or 1: the number of the body's first peg or hole */
-    const struct pegs_layout *layout; /* the board for peg solitaire; NULL for Hanoi */
-    void (*take)(void *context, const struct written_move *move); /* called in order */
-    void *context;
-};
+enum { MOVES_MAX_SKIPPED_LINES = 100 };
 
 struct moves_report {
     int skipped_count;
     uint32_t skipped_lines[MOVES_MAX_SKIPPED_LINES];
-    uint32_t error_line;
-    struct complaint error;
+    uint32_t flaw_line;         /* where the body cannot be read, or breaks off; else 0 */
+    struct complaint flaw;      /* why */
+    char form[COMPLAINT_BYTES]; /* with a refusal: a template that may read the body, or "" */
+    uint64_t bytes_examined;    /* by all stages together: the measure of the work done */
 };
 
-/* False if the work failed, or else if the body cannot be read: then the report has the line and
- * the cause, and the moves taken so far are void. */
+/* False if the work failed, or else if a strict reading is refused. The moves taken are then void.
+ * A lenient reading hands over the moves before the flaw, and returns true. */
 bool moves_read(const struct moves_request *request, struct work *work,
                 struct moves_report *report);
+
+/* Counts characters from 1. It may be called only while the move is being taken. */
+uint32_t written_move_column(const struct written_move *move);
+
+/* Whether the options' `form` and `names` can be used for this puzzle. */
+bool moves_check_form(struct move_puzzle puzzle, struct text form, struct complaint *why);
+bool moves_check_names(struct text names, int places, struct complaint *why);

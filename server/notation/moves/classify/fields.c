@@ -1,0 +1,101 @@
+#include "server/notation/moves/classify/fields.h"
+
+#include "server/notation/moves/classify/terms.h"
+
+static enum role role_of_word(token_kinds kinds) {
+    return kinds & WORD_SOURCE               ? ROLE_FROM
+           : kinds & (WORD_TARGET | WORD_TO) ? ROLE_TO
+           : kinds & WORD_ACTION             ? ROLE_NONE
+           : kinds & WORD_OVER               ? ROLE_OVER
+           : kinds & WORD_PIECE              ? ROLE_DISK
+                                             : ROLE_NONE;
+}
+
+struct field field_named(struct reading *reading, struct text name) {
+    const token_kinds padding = WORD_PLACE | WORD_FILLER | WORD_VERB | WORD_NUMBER | WORD_STEP |
+                                WORD_ACTION | TOKEN_HASH | TOKEN_OPEN | TOKEN_CLOSE | TOKEN_DASH |
+                                TOKEN_COLON | TOKEN_STOP | TOKEN_ARROW;
+    struct tokens tokens;
+    tokens_start(&tokens, &reading->vocabulary, name);
+    struct field field = {
+        ROLE_NONE,
+        tokens_see(&tokens, 0, WORD_ACTION) && tokens_see(&tokens, 1, TOKEN_END | TOKEN_OPEN), 0};
+    unsigned roles = 0;
+    bool is_understood = true;
+    for (; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
+        token_kinds kinds = tokens_peek(&tokens, 0)->kinds;
+        enum role role = role_of_word(kinds);
+        bool means_of =
+            kinds & WORD_FROM && tokens_see(&tokens, 1, TOKEN_NAME); /* "torre de destino" */
+        is_understood &= role != ROLE_NONE || kinds & padding;
+        roles |= role == ROLE_NONE || means_of ? 0 : 1U << role;
+        field.said |= kinds;
+    }
+    if (is_understood && roles == (1U << ROLE_FROM | 1U << ROLE_TO)) {
+        field.holds_moves = field.said & (TOKEN_ARROW | TOKEN_DASH);
+    } else if (is_understood && roles && !(roles & (roles - 1))) {
+        field.role = (enum role)__builtin_ctz(roles);
+    } else if (is_understood && !roles && field.said & (WORD_STEP | TOKEN_HASH)) {
+        field.role = ROLE_STEP;
+    }
+    return field;
+}
+
+/* {"row": 2, "col": 4}, in either order. */
+static bool read_row_and_column(const struct reading *reading, struct tokens *tokens,
+                                symbol *value) {
+    enum { SECOND = 4, NUMBER = 2, END = 7 };
+    unsigned row = token_is(tokens_peek(tokens, 0), "row") ? 0 : SECOND;
+    const struct token *column = tokens_peek(tokens, SECOND - row);
+    int shift = 1 - reading->request->options.base;
+    if (!token_is(tokens_peek(tokens, row), "row") ||
+        !(token_is(column, "col") || token_is(column, "column")) ||
+        !tokens_see(tokens, NUMBER, TOKEN_NUMBER) ||
+        !tokens_see(tokens, SECOND + NUMBER, TOKEN_NUMBER) || !tokens_see(tokens, END, TOKEN_END)) {
+        return false;
+    }
+    *value = symbol_of_cell(tokens_peek(tokens, row + NUMBER)->number + shift,
+                            tokens_peek(tokens, SECOND - row + NUMBER)->number + shift);
+    return true;
+}
+
+bool field_value(struct reading *reading, struct text text, symbol *value) {
+    struct scanner digits = scanner_of(text, 0);
+    int32_t number = scanner_take_digits(&digits, WRITTEN_LARGEST);
+    if (digits.at == digits.end) {
+        *value = text.length ? symbol_of(SYMBOL_NUMBER, number) : 0;
+        return true;
+    }
+    struct tokens tokens;
+    struct term term;
+    tokens_start(&tokens, &reading->vocabulary, text);
+    if (*text.bytes == '{' && reading->dialect->reach &&
+        read_row_and_column(reading, &tokens, value)) {
+        return true;
+    }
+    tokens_skip(&tokens, WORD_PLACE | WORD_PIECE | TOKEN_HASH);
+    bool is_negative = tokens_accept(&tokens, TOKEN_DASH);
+    *value = 0;
+    if (!term_read_value(reading, &tokens, 0, &term)) {
+        const struct token *first = tokens_peek(&tokens, 0);
+        return first->kinds & TOKEN_END || token_is(first, "null") || token_is(first, "none");
+    }
+    unsigned end = tokens_past(&tokens, term.next, WORD_PLACE | TOKEN_STOP);
+    if (!tokens_see(&tokens, end, TOKEN_END) ||
+        (is_negative && symbol_type(term.value) != SYMBOL_NUMBER)) {
+        return false;
+    }
+    *value = is_negative ? symbol_of(SYMBOL_NEGATIVE, symbol_value(term.value)) : term.value;
+    return true;
+}
+
+enum cause fields_add_move(struct reading *reading, const struct draft *draft) {
+    const symbol *values = draft->values;
+    bool has_direction =
+        values[ROLE_TO] || (values[ROLE_OVER] && reading->dialect->third == ROLE_OVER);
+    if (!values[ROLE_FROM] || !has_direction || symbol_type(values[ROLE_DISK]) > SYMBOL_NEGATIVE) {
+        return CAUSE_MISSING_VALUE;
+    }
+    tape_add(&reading->tape, draft);
+    return CAUSE_NONE;
+}

@@ -1,0 +1,158 @@
+#include "server/notation/moves/classify/items.h"
+
+#include "server/notation/moves/classify/fields.h"
+#include "server/notation/moves/classify/json.h"
+#include "server/notation/moves/classify/line.h"
+#include "server/notation/moves/lex/decode.h"
+
+enum { TRIPLE = 3 };
+
+/* Returns the end of a tuple such as [1, 2, 3], or NULL. */
+static inline const char *scan_plain_tuple(const char *at, symbol *values, int *count) {
+    char closer = *at == '[' ? ']' : ')';
+    for (*count = 0; *count < TRIPLE;) {
+        at += 1 + (at[1] == ' ');
+        if (!is_digit(*at)) {
+            return NULL;
+        }
+        int32_t number = *at++ - '0';
+        for (int digits = 1; digits < 4 && is_digit(*at); digits++) {
+            number = number * 10 + (*at++ - '0');
+        }
+        values[(*count)++] = symbol_of(SYMBOL_NUMBER, number);
+        if (*at != ',') {
+            return *at == closer && *count > 1 ? at + 1 : NULL;
+        }
+    }
+    return NULL;
+}
+
+void items_read_plain(struct reading *reading, struct scanner *scanner) {
+    enum { LONGEST_PLAIN_TUPLE = sizeof "[ 9999, 9999, 9999]," };
+    struct scanner ahead = *scanner;
+    while (ahead.end - ahead.at > LONGEST_PLAIN_TUPLE && is_among(*ahead.at, "[(")) {
+        symbol values[TRIPLE];
+        int count = 0;
+        const char *end = scan_plain_tuple(ahead.at, values, &count);
+        struct draft draft = reading_draft(reading, ahead.line, ahead.at);
+        if (!end || *end != ',' || !phrase_add_tuple(reading, &draft, values, count)) {
+            break;
+        }
+        ahead.at = end + 1;
+        scanner_skip(&ahead, " \n\t");
+    }
+    *scanner = ahead;
+}
+
+static bool read_lines(struct reading *reading, struct text text, struct line line) {
+    uint32_t moves = reading->tape.end.moves;
+    for (struct scanner scanner = scanner_of(text, 0); scanner.at < scanner.end;) {
+        struct text part = scanner_take_line(&scanner);
+        if (text_trim(part).length && !line_read_whole(reading, part, line)) {
+            return false;
+        }
+    }
+    return reading->tape.end.moves > moves;
+}
+
+/* An item is read as a line is, for quotes are markup. Escapes and comments need a copy. */
+static enum cause read_text(struct reading *reading, struct text text, uint32_t line_number,
+                            symbol disk) {
+    struct entry entry = {.line = line_number, .flaw.cause = CAUSE_NOT_A_MOVE};
+    struct line line = {&entry, text.bytes, .disk = disk};
+    bool needs_copy = false;
+    for (size_t i = 0; i < text.length; i++) {
+        needs_copy |= is_among(text.bytes[i], "\\#/");
+    }
+    char *copy = needs_copy ? work_alloc(reading->tape.work, text.length, 1) : NULL;
+    bool is_string = text.length && is_among(*text.bytes, "\"'");
+    struct text plain = copy ? decode_into(json_unescape(text, copy), copy) : text;
+    bool is_read =
+        is_string ? read_lines(reading, plain, line) : line_read_whole(reading, plain, line);
+    work_free(reading->tape.work, copy);
+    return is_read ? CAUSE_NONE : entry.flaw.cause;
+}
+
+struct members {
+    struct draft draft;
+    unsigned roles;    /* a bit for each that has been named */
+    struct text moves; /* as in {"step": 1, "move": "A->C"} */
+};
+
+static enum cause read_member(struct reading *reading, struct scanner *scanner,
+                              struct members *members, struct entry *entry) {
+    struct text key;
+    struct text text;
+    enum cause cause = json_take_key(scanner, &key);
+    if (cause || !json_take_value(scanner, false, &text) || !text.length) {
+        return cause ? cause : CAUSE_CUT_SHORT;
+    }
+    struct field field = field_named(reading, key);
+    symbol value = 0;
+    bool is_value = field.role != ROLE_NONE && field_value(reading, text, &value);
+    if (field.role < ROLE_COUNT) {
+        if (members->roles & 1U << field.role) {
+            return CAUSE_NAMED_TWICE;
+        }
+        members->roles |= 1U << field.role;
+        members->draft.values[field.role] = value;
+        return is_value ? CAUSE_NONE : CAUSE_MISSING_VALUE;
+    }
+    if (field.role == ROLE_STEP && symbol_type(value) == SYMBOL_NUMBER) {
+        entry->step = entry->last_step = symbol_value(value);
+    } else if (field.holds_moves && !members->moves.bytes) {
+        members->moves = text;
+    } else if (field.said & WORD_ANSWER && !(field.said & WORD_STATE) && *text.bytes == '[') {
+        return CAUSE_UNCLEAR_OBJECT; /* with "moveList", `from` and `to` may be the puzzle's */
+    }
+    return CAUSE_NONE;
+}
+
+static enum cause read_object(struct reading *reading, struct scanner *scanner,
+                              struct entry *entry) {
+    struct members members = {.draft = reading_draft(reading, scanner->line, scanner->at)};
+    scanner->at++;
+    enum cause cause = json_skip_space(scanner) ? CAUSE_NONE : CAUSE_OMISSION;
+    while (!cause && !scanner_accept(scanner, '}')) {
+        cause = read_member(reading, scanner, &members, entry);
+        cause = cause ? cause : json_pass_comma(scanner, '}');
+    }
+    if (cause) {
+        return cause;
+    }
+    const symbol *values = members.draft.values;
+    if (values[ROLE_FROM] || values[ROLE_TO]) {
+        return fields_add_move(reading, &members.draft);
+    }
+    return members.moves.bytes && symbol_type(values[ROLE_DISK]) <= SYMBOL_NUMBER
+               ? read_text(reading, members.moves, members.draft.line, values[ROLE_DISK])
+               : CAUSE_UNCLEAR_OBJECT;
+}
+
+enum cause item_read(struct reading *reading, struct scanner *scanner, struct entry *entry) {
+    struct scanner start = *scanner;
+    struct tape_mark mark = reading->tape.end;
+    struct text text;
+    enum cause cause = CAUSE_NONE;
+    if (scanner_peek(scanner) == '{') {
+        cause = read_object(reading, scanner, entry);
+    } else if (!json_take_value(scanner, false, &text) ||
+               (scanner->at == scanner->end && text.length < 2)) {
+        cause = CAUSE_CUT_SHORT;
+    } else {
+        struct scanner dots = scanner_of(text, 0);
+        scanner_skip(&dots, "[(\"' ");
+        bool is_omission =
+            scanner_accept_spelling(&dots, "..") || scanner_accept_spelling(&dots, "…");
+        cause = is_omission   ? CAUSE_OMISSION
+                : text.length ? read_text(reading, text, start.line, 0)
+                              : CAUSE_BROKEN_LIST;
+    }
+    if (cause) {
+        reading->tape.end = mark;
+        entry->flaw = (struct flaw){cause, start.line,
+                                    scanner->at > start.at ? text_between(start.at, scanner->at)
+                                                           : scanner_rest(&start)};
+    }
+    return cause;
+}

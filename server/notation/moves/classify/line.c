@@ -1,0 +1,238 @@
+#include "server/notation/moves/classify/line.h"
+
+#include "server/notation/moves/classify/prose.h"
+
+#define SEPARATORS (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_CLOSE)
+
+/* A first number may be a step or a hole. It is a hole, unless the first moves count up as steps
+ * do: 1, 2, or any three in a row. */
+static bool may_be_misnumbered(struct numbering *numbering, int32_t step, int32_t lead) {
+    if (numbering->has_ended) {
+        return false;
+    }
+    numbering->has_places |= step == NO_STEP;
+    step = step == NO_STEP ? lead : step;
+    numbering->has_ended = step == NO_STEP || (numbering->length && step != numbering->last + 1);
+    numbering->last = step;
+    numbering->length++;
+    return !numbering->has_ended && numbering->has_places &&
+           numbering->length >= (step > 2 ? 3 : 2);
+}
+
+/* A phrase, after any connectives and an opening bracket. If there is none, nothing changes. */
+static bool take_phrase(struct reading *reading, struct tokens *tokens, struct line *line) {
+    struct bookmark start = tokens_bookmark(tokens);
+    struct tape_mark mark = reading->tape.end;
+    for (int attempt = 0; attempt < 2; attempt++) {
+        labels_pass_connectives(tokens);
+        unsigned verb = tokens_see(tokens, 0, WORD_VERB);
+        bool has_bracket = tokens_see(tokens, verb, TOKEN_OPEN);
+        tokens_pass(tokens, attempt ? verb + 1 : 0);
+        struct phrase phrase;
+        phrase.draft = reading_draft(reading, line->entry->line,
+                                     line->anchor ? line->anchor : tokens_peek(tokens, 0)->at);
+        phrase.draft.values[ROLE_DISK] = line->disk;
+        if (phrase_read(reading, tokens, &phrase) &&
+            (!line->phrases || phrase.style != STYLE_PAIR || line->phrase.style == STYLE_PAIR)) {
+            line->phrase = phrase;
+            return true;
+        }
+        reading->tape.end = mark;
+        tokens_return(tokens, start);
+        if (!has_bracket) {
+            break;
+        }
+    }
+    return false;
+}
+
+static uint32_t step_due(const struct reading *reading) {
+    return reading->tape.end.moves + 1;
+}
+
+static bool take_next_phrase(struct reading *reading, struct tokens *tokens, struct line *line,
+                             struct label *label) {
+    struct bookmark start = tokens_bookmark(tokens);
+    labels_pass_step(tokens, label);
+    if (take_phrase(reading, tokens, line) ||
+        (labels_pass_loose_step(tokens, step_due(reading), label) &&
+         take_phrase(reading, tokens, line))) {
+        return true;
+    }
+    tokens_return(tokens, start);
+    return false;
+}
+
+/* But "#2" is a step's number, and in "4-1 // 6-4" the slashes may part two moves. */
+static bool sees_comment(struct tokens *tokens) {
+    if (!tokens_see(tokens, 0, TOKEN_HASH)) {
+        return false;
+    }
+    if (*tokens_peek(tokens, 0)->at == '/') {
+        return !tokens_see(tokens, 1, TOKEN_VALUE) || !tokens_see(tokens, 2, TOKEN_LINK);
+    }
+    return tokens_peek(tokens, 1)->gap || !tokens_see(tokens, 1, TOKEN_NUMBER);
+}
+
+static enum cause read_comment(const struct reading *reading, struct tokens *tokens) {
+    tokens_skip(tokens, TOKEN_HASH);
+    if (tokens_see(tokens, 0, TOKEN_ELLIPSIS)) {
+        return CAUSE_OMISSION;
+    }
+    bool may_hide = reading->request->may_have_lost_line_ends && prose_has_move(reading, tokens);
+    return may_hide ? CAUSE_SWALLOWED : CAUSE_NONE;
+}
+
+/* A bracket holds a remark, unless it follows another or holds a run: "7-2 (1-4, 4-13)". */
+static bool sees_bracketed_moves(const struct reading *reading, struct tokens *tokens,
+                                 const struct line *line, token_kinds passed) {
+    return (tokens_see(tokens, 1, TOKEN_VALUE | TOKEN_OPEN) &&
+            (passed & (TOKEN_CLOSE | TOKEN_COMMA | TOKEN_SEMICOLON) ||
+             line->phrase.style == STYLE_TUPLE)) ||
+           (reading->dialect->reach && tokens_see(tokens, 2, TOKEN_LINK) &&
+            tokens_see(tokens, 4, TOKEN_COMMA));
+}
+
+/* What is left of a line must be a position, or a remark that is set apart from the move. */
+static bool pass_last_words(struct reading *reading, struct tokens *tokens, const struct line *line,
+                            token_kinds passed) {
+    const struct token *first = tokens_peek(tokens, 0);
+    bool is_apart = passed & TOKEN_STOP || (first->kinds & (TOKEN_DASH | WORD_ON) && first->gap);
+    tokens_accept(tokens, TOKEN_COLON | TOKEN_ARROW);
+    struct bookmark start = tokens_bookmark(tokens);
+    struct scanner rest = scanner_of(tokens_rest(tokens), 0);
+    if (tokens_see(tokens, 0, TOKEN_END)) {
+        return first->kinds & TOKEN_COLON;
+    }
+    if (reading->dialect->pass_position(reading, &rest) || prose_is_listing(reading, tokens)) {
+        return true;
+    }
+    tokens_return(tokens, start);
+    return is_apart && prose_pass_remark(reading, tokens, &line->phrase.draft) &&
+           tokens_see(tokens, 0, TOKEN_END);
+}
+
+/* Passes what follows a phrase, as far as the end of the line or of the next phrase. `*has_next`
+ * tells which. A flaw withdraws the phrase, unless a separator has ended it. */
+static enum cause read_on(struct reading *reading, struct tokens *tokens, struct line *line,
+                          struct label *next, bool *has_next, bool *withdraws) {
+    token_kinds passed = tokens_skip(tokens, SEPARATORS);
+    while (tokens_see(tokens, 0, TOKEN_OPEN) &&
+           !sees_bracketed_moves(reading, tokens, line, passed)) {
+        line->has_remark = true;
+        if (!prose_pass_remark(reading, tokens, &line->phrase.draft)) {
+            *withdraws = true;
+            return CAUSE_MAY_BE_MOVE;
+        }
+        passed = tokens_skip(tokens, SEPARATORS);
+    }
+    if (tokens_see(tokens, 0, TOKEN_END)) {
+        return CAUSE_NONE;
+    }
+    if (sees_comment(tokens)) {
+        return read_comment(reading, tokens);
+    }
+    if (tokens_see(tokens, 0, TOKEN_ELLIPSIS)) {
+        return CAUSE_OMISSION;
+    }
+    *has_next = take_next_phrase(reading, tokens, line, next);
+    line->has_remark |= !*has_next && !tokens_see(tokens, 1, TOKEN_END);
+    if (*has_next || pass_last_words(reading, tokens, line, passed)) {
+        return CAUSE_NONE;
+    }
+    *withdraws = !passed;
+    return CAUSE_NOT_A_MOVE;
+}
+
+/* False, with nothing changed but the entry's flaw, if not even one move stands. */
+static bool read_phrases(struct reading *reading, struct tokens *tokens, struct line *line) {
+    struct entry *entry = line->entry;
+    struct bookmark start = tokens_bookmark(tokens);
+    struct tape_mark before_last = reading->tape.end;
+    struct numbering numbering = reading->numbering;
+    line->phrases = 0;
+    line->has_remark = false;
+    bool has_next = take_phrase(reading, tokens, line);
+    enum cause cause = CAUSE_NONE;
+    bool withdraws = false;
+    for (struct label label = line->label;
+         has_next && !cause && !work_failed(reading->tape.work);) {
+        struct tape_mark after = reading->tape.end;
+        entry->style = line->phrases++ ? entry->style : line->phrase.style;
+        entry->last_step = label.step;
+        has_next = false;
+        withdraws = may_be_misnumbered(&numbering, label.step, line->phrase.lead);
+        label.step = NO_STEP;
+        cause = withdraws ? CAUSE_STEPS_OR_PLACES
+                          : read_on(reading, tokens, line, &label, &has_next, &withdraws);
+        before_last = withdraws ? before_last : after;
+    }
+    line->phrases -= withdraws;
+    reading->tape.end = before_last;
+    entry->flaw.cause = cause ? cause : entry->flaw.cause;
+    if (!line->phrases) {
+        tokens_return(tokens, start);
+        return false;
+    }
+    entry->flaw.cause = cause;
+    if (cause && !line->anchor && !withdraws) {
+        entry->flaw.text = text_after(reading->text, line->phrase.draft.offset);
+    }
+    reading->numbering = numbering;
+    return true;
+}
+
+/* After a title, one short move may only restate the task: "Solution for 3 disks: A->C". */
+static bool read_after_title(struct reading *reading, struct tokens *tokens, struct line *line) {
+    struct tape_mark mark = reading->tape.end;
+    token_kinds said = labels_pass_title(tokens);
+    if (!said || !read_phrases(reading, tokens, line)) {
+        return false;
+    }
+    if (line->phrases > 1 || line->phrase.draft.values[reading->dialect->third]) {
+        line->entry->hints |= said & WORD_RESTART ? HINT_RESTART : 0;
+        return true;
+    }
+    reading->tape.end = mark;
+    line->entry->hints |= said & WORD_ANSWER ? HINT_MOVE : 0;
+    return false;
+}
+
+bool line_read(struct reading *reading, struct tokens *tokens, struct line *line) {
+    struct entry *entry = line->entry;
+    line->label = (struct label){.step = NO_STEP};
+    entry->hints |= labels_pass_bullets(tokens) ? HINT_BULLET : 0;
+    bool is_labelled = labels_pass_step(tokens, &line->label);
+    struct bookmark start = tokens_bookmark(tokens);
+    token_kinds said = labels_pass_introduction(tokens);
+    entry->hints |= said & WORD_RESTART ? HINT_RESTART : 0;
+    bool found = read_phrases(reading, tokens, line);
+    if (!found && !is_labelled && labels_pass_loose_step(tokens, step_due(reading), &line->label)) {
+        found = entry->flaw.cause != CAUSE_STEPS_OR_PLACES && read_phrases(reading, tokens, line);
+        bool is_lettered = !is_digit(*line->label.slot.bytes) && !tokens_see(tokens, 0, TOKEN_END);
+        start = is_lettered ? tokens_bookmark(tokens) : start;
+        line->label.step = found || is_lettered ? line->label.step : NO_STEP;
+        line->label.is_named &= found;
+    }
+    if (!found) {
+        tokens_return(tokens, start);
+        found = !said && read_after_title(reading, tokens, line);
+    }
+    if (!found) {
+        tokens_return(tokens, start);
+    }
+    entry->step = line->label.step;
+    entry->kind = found ? LINE_MOVES : entry->kind;
+    return found;
+}
+
+bool line_read_whole(struct reading *reading, struct text text, struct line line) {
+    struct entry entry = {.line = line.entry->line};
+    struct entry *outer = line.entry;
+    struct tokens tokens;
+    line.entry = &entry;
+    tokens_start(&tokens, &reading->vocabulary, text);
+    bool found = line_read(reading, &tokens, &line) && !entry.flaw.cause;
+    outer->flaw.cause = found ? CAUSE_NONE : entry.flaw.cause ? entry.flaw.cause : CAUSE_NOT_A_MOVE;
+    return found;
+}

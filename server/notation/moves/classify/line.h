@@ -1,0 +1,25 @@
+/* Reads a line of text that has moves on it: labels, then phrases with separators and remarks
+ * between them. The same reads a table's cell or a list's item. */
+#pragma once
+
+#include "server/notation/moves/classify/labels.h"
+#include "server/notation/moves/classify/phrases.h"
+
+struct line {
+    struct entry *entry; /* with its line and text; gets the style, the steps and any flaw */
+    const char *anchor;  /* where the text stands in the body, if it is a copy; else NULL */
+    symbol disk;         /* if a cell or a member beside the text names one */
+
+    /* Set by reading it: */
+    struct label label;
+    struct phrase phrase; /* the last */
+    int phrases;
+    bool has_remark;
+};
+
+/* True if the line has a move, and then the entry's kind is LINE_MOVES. Otherwise the tape is as
+ * it was, and the tokens are past the labels. */
+bool line_read(struct reading *reading, struct tokens *tokens, struct line *line);
+
+/* For text that must be moves and nothing else. */
+bool line_read_whole(struct reading *reading, struct text text, struct line line);

@@ -1,0 +1,204 @@
+#include "server/notation/moves/classify/lists.h"
+
+#include "server/notation/moves/classify/items.h"
+#include "server/notation/moves/classify/json.h"
+
+bool list_begins(struct text text) {
+    struct scanner scanner = scanner_of(text, 0);
+    int opener = scanner_next(&scanner);
+    if (!is_among(opener, "[({")) {
+        return false;
+    }
+    if (!json_skip_space(&scanner) || scanner.at == scanner.end) {
+        return true;
+    }
+    int quote = scanner_sees(&scanner, "\"'") ? scanner_next(&scanner) : 0;
+    const char *first = scanner.at;
+    while (is_letter(scanner_peek(&scanner)) || is_digit(scanner_peek(&scanner)) ||
+           scanner_peek(&scanner) == '_') {
+        scanner.at++;
+    }
+    if (opener == '{') {
+        scanner_skip(&scanner, " ");
+        return quote || scanner_sees(&scanner, ":\xE2");
+    }
+    if (quote) { /* ["A->C", ...], but not ["A", "C"] */
+        return opener == '[' && scanner_peek(&scanner) != quote;
+    }
+    if (scanner.at == first && scanner_accept(&scanner, ']')) { /* [], but not a check box */
+        scanner_skip(&scanner, " \t;.`");
+        return scanner.at == scanner.end;
+    }
+    return scanner.at == first ? scanner_sees(&scanner, "[({") : scanner_peek(&scanner) == '(';
+}
+
+static void note_flaw(struct entry *entry, enum cause cause, struct scanner where) {
+    if (cause && !entry->flaw.cause) {
+        entry->flaw = (struct flaw){cause, where.line, scanner_rest(&where)};
+    }
+}
+
+static void read_items(struct reading *reading, struct scanner *scanner, struct entry *entry) {
+    struct scanner start = *scanner;
+    char closer = scanner_next(scanner) == '[' ? ']' : ')';
+    enum cause cause = CAUSE_NONE;
+    while (!cause && !work_failed(reading->tape.work)) {
+        items_read_plain(reading, scanner);
+        const char *at = scanner->at;
+        if (!json_skip_space(scanner)) {
+            cause = CAUSE_OMISSION;
+        } else if (scanner_accept(scanner, closer)) {
+            return;
+        } else if (scanner->at == at) {
+            cause = at == scanner->end ? CAUSE_CUT_SHORT : item_read(reading, scanner, entry);
+            cause = cause ? cause : json_pass_comma(scanner, closer);
+        }
+    }
+    if (cause == CAUSE_CUT_SHORT && !entry->flaw.cause) { /* on the last line that has anything */
+        struct text list = text_trim(scanner_rest(&start));
+        const char *line_end = memrchr(list.bytes, '\n', list.length);
+        scanner_advance_to(&start, line_end ? line_end + 1 : start.at);
+    }
+    note_flaw(entry, cause, cause == CAUSE_CUT_SHORT ? start : *scanner);
+}
+
+/* Objects that wrap a list */
+
+enum key { KEY_OTHER, KEY_ANSWER, KEY_GAMES, KEY_MOVES };
+
+static enum key key_named(struct text name) {
+    static const char *const answers[] = {"solution", "answer", "steps",    "jumps",
+                                          "result",   "game",   "sequence", "plan"};
+    if (name.length > 2 && is_among(*name.bytes, "\"'")) {
+        name = (struct text){name.bytes + 1, name.length - 2};
+    }
+    for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
+        if (text_is(name, answers[i])) {
+            return KEY_ANSWER;
+        }
+    }
+    return text_is(name, "moves") ? KEY_MOVES : text_is(name, "games") ? KEY_GAMES : KEY_OTHER;
+}
+
+struct wrapper {
+    enum key key;         /* of the member that holds the moves */
+    struct scanner value; /* at that member's value */
+    int candidates;
+};
+
+/* Passes members up to the value of "moves", or else to the end of the object. */
+static enum cause find_moves(struct scanner *scanner, struct wrapper *found) {
+    *found = (struct wrapper){0};
+    enum cause cause = json_skip_space(scanner) ? CAUSE_NONE : CAUSE_OMISSION;
+    while (!cause && !scanner_accept(scanner, '}')) {
+        struct text text;
+        if ((cause = json_take_key(scanner, &text))) {
+            break;
+        }
+        enum key key = scanner_sees(scanner, "[({\"'") ? key_named(text) : KEY_OTHER;
+        if (key) {
+            *found = (struct wrapper){key, *scanner, key == KEY_MOVES ? 1 : found->candidates + 1};
+        }
+        if (key == KEY_MOVES) {
+            break;
+        }
+        cause = json_take_value(scanner, false, &text) ? json_pass_comma(scanner, '}')
+                                                       : CAUSE_CUT_SHORT;
+    }
+    return cause;
+}
+
+/* Follows members such as "solution" inwards, to a list or a string. */
+static enum cause unwrap(struct wrapper *found) {
+    enum { MOST_WRAPPERS = 3 };
+    for (int depth = 0; depth < MOST_WRAPPERS && found->candidates == 1; depth++) {
+        struct scanner inner = found->value;
+        if (found->key == KEY_GAMES) {
+            struct text game;
+            inner.at++;
+            json_skip_space(&inner);
+            struct scanner after = inner;
+            if (scanner_peek(&inner) != '{' || !json_take_value(&after, false, &game) ||
+                json_pass_comma(&after, ']') || scanner_peek(&after) != ']') {
+                return CAUSE_SEVERAL_GAMES;
+            }
+        }
+        if (!scanner_accept(&inner, '{')) {
+            return CAUSE_NONE;
+        }
+        find_moves(&inner, found);
+    }
+    return CAUSE_UNCLEAR_OBJECT;
+}
+
+static void read_wrapped(struct reading *reading, struct scanner *scanner, struct wrapper found,
+                         struct entry *entry) {
+    bool is_open = found.key == KEY_MOVES; /* so the scanner is at its value */
+    struct scanner start = found.value;
+    note_flaw(entry, unwrap(&found), start);
+    if (entry->flaw.cause) {
+        return;
+    }
+    if (scanner_sees(&found.value, "[(")) {
+        read_items(reading, &found.value, entry);
+    } else {
+        item_read(reading, &found.value, entry);
+    }
+    if (is_open) {
+        *scanner = found.value;
+        enum cause cause = json_pass_comma(scanner, '}');
+        cause = cause ? cause : find_moves(scanner, &found);
+        note_flaw(entry, found.key == KEY_MOVES && !cause ? CAUSE_SECOND_LIST : cause,
+                  scanner->at == scanner->end ? start : *scanner);
+    }
+}
+
+void list_read(struct reading *reading, struct scanner *scanner, struct entry *entry) {
+    struct scanner start = *scanner;
+    struct wrapper found;
+    entry->style = STYLE_LIST;
+    entry->flaw.cause = CAUSE_NONE;
+    if (!scanner_accept(scanner, '{')) {
+        read_items(reading, scanner, entry);
+    } else {
+        enum cause cause = find_moves(scanner, &found);
+        if (found.candidates) {
+            read_wrapped(reading, scanner, found, entry);
+        } else if (!cause) {
+            struct scanner object = start;
+            entry->style = STYLE_OBJECT;
+            item_read(reading, &object, entry);
+        }
+        note_flaw(entry, cause, start);
+    }
+    if (entry->style == STYLE_LIST) {
+        entry->step = entry->last_step = NO_STEP;
+    }
+    reading->vocabulary.bytes_examined += (uint64_t)(scanner->at - start.at);
+}
+
+bool list_is_quoted(struct reading *reading, struct scanner *text) {
+    struct scanner whole = *text;
+    scanner_skip(&whole, " \t\n");
+    struct scanner scanner = whole;
+    struct wrapper found = {.value = whole};
+    struct text value;
+    if (scanner_accept(&scanner, '{') && (find_moves(&scanner, &found) || unwrap(&found))) {
+        return false;
+    }
+    if (scanner_peek(&found.value) != '"' || !json_take_value(&whole, false, &value) ||
+        text_trim(scanner_rest(&whole)).length) {
+        return false;
+    }
+    scanner = found.value;
+    for (scanner.at++; !scanner_sees(&scanner, "\"\n") && scanner.at < scanner.end; scanner.at++) {
+        scanner.at += *scanner.at == '\\' && scanner.at + 1 < scanner.end;
+    }
+    reading->vocabulary.bytes_examined += value.length;
+    if (!scanner_accept(&scanner, '"') ||
+        (found.value.at == value.bytes && scanner.at != value.bytes + value.length)) {
+        return false;
+    }
+    *text = (struct scanner){found.value.at, scanner.at, found.value.line};
+    return true;
+}

@@ -1,0 +1,20 @@
+/* A phrase is one move as it is written, or one run of jumps: a sentence that fits one of the
+ * puzzle's forms, values in brackets, or bare values. */
+#pragma once
+
+#include "server/notation/moves/reading.h"
+
+struct phrase {
+    struct draft draft; /* given with its place in the text, and any disk that is named beside it */
+    enum style style;
+    int32_t lead;  /* its first place, if it would be a move without that number; else NO_STEP */
+    bool is_plain; /* other values in the slots would be read in the same roles */
+    struct text slots[ROLE_COUNT]; /* where its values stand */
+};
+
+/* Passes a phrase and adds its moves to the tape. If there is none, both are left anywhere. */
+bool phrase_read(struct reading *reading, struct tokens *tokens, struct phrase *phrase);
+
+/* Adds the moves of values that stood in brackets. False if they are no move. */
+bool phrase_add_tuple(struct reading *reading, struct draft *draft, const symbol *values,
+                      int count);

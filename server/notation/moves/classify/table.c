@@ -1,0 +1,274 @@
+#include "server/notation/moves/classify/table.h"
+
+#include "server/notation/moves/classify/fields.h"
+#include "server/notation/moves/classify/line.h"
+
+/* Cells */
+
+struct row {
+    struct scanner scanner;
+    char delimiter;
+    int margin;   /* the spaces before it */
+    bool is_wide; /* it takes two spaces to part its cells */
+    int cells;    /* taken so far */
+    bool ended, is_unclosed;
+};
+
+static struct row row_at(struct scanner scanner, char delimiter) {
+    int margin = 0;
+    if (delimiter == '|' || delimiter == ' ') {
+        while (scanner_accept(&scanner, ' ')) {
+            margin++;
+        }
+        scanner_skip(&scanner, " \t");
+        scanner_accept(&scanner, '|');
+    }
+    return (struct row){.scanner = scanner, .delimiter = delimiter, .margin = margin};
+}
+
+/* A doubled quote closes the cell and opens it again, so it needs no case of its own. Between
+ * spaces, a quote ends with its line. */
+static void pass_quoted(struct row *row) {
+    while (row->delimiter != '|' && scanner_accept(&row->scanner, '"')) {
+        int next = 0;
+        while ((next = scanner_peek(&row->scanner)) && next != '"' &&
+               (next != '\n' || row->delimiter != ' ')) {
+            scanner_next(&row->scanner);
+        }
+        row->is_unclosed = !scanner_accept(&row->scanner, '"');
+    }
+}
+
+/* False after the last. A cell keeps its quotes, which are markup to the tokens. */
+static inline bool row_take_cell(struct row *row, struct text *cell) {
+    struct scanner *scanner = &row->scanner;
+    if (row->ended) {
+        return false;
+    }
+    scanner_skip(scanner, " ");
+    const char *start = scanner->at;
+    pass_quoted(row);
+    const char *at = scanner->at;
+    while (at < scanner->end && *at != '\n' &&
+           (*at != row->delimiter || (row->is_wide && (at + 1 == scanner->end || at[1] != ' ')))) {
+        at++;
+    }
+    scanner->at = at;
+    row->ended = scanner_next(scanner) != row->delimiter;
+    while (at > start && at[-1] == ' ') {
+        at--;
+    }
+    *cell = text_between(start, at);
+    row->cells++;
+    return true;
+}
+
+/* The count of the cells to come, as far as the last that is not empty. */
+static int row_count_cells(struct row row) {
+    int count = 0;
+    for (struct text cell; row_take_cell(&row, &cell);) {
+        count = cell.length ? row.cells : count;
+    }
+    return count;
+}
+
+/* Spaces cannot show an empty cell, so a row must part into as many as the header has: at its wide
+ * gaps, or else at all of them. Passes the index that pandas and R print in the header's margin. */
+static bool row_align(struct row *row, const struct table *table) {
+    struct row indexed = *row;
+    struct text index = {0};
+    row_take_cell(&indexed, &index);
+    if ((size_t)row->margin + index.length < (size_t)table->margin) {
+        *row = indexed;
+        row->cells = 0;
+    }
+    row->is_wide = true;
+    row->is_wide = row_count_cells(*row) == table->columns;
+    return row->is_wide || row_count_cells(*row) == table->columns;
+}
+
+/* The header */
+
+struct header {
+    struct table table;
+    unsigned roles; /* a bit for each */
+    int named, unknown;
+    bool has_twins; /* two columns have one role */
+};
+
+static bool read_columns(struct reading *reading, struct row row, struct header *header) {
+    struct table *table = &header->table;
+    *header = (struct header){.table = {row.delimiter, row_count_cells(row), row.margin}};
+    memset(table->role_of, ROLE_NONE, sizeof table->role_of);
+    for (struct text cell; row.cells < TABLE_MAX_COLUMNS && row_take_cell(&row, &cell);) {
+        struct field field = field_named(reading, cell);
+        int column = row.cells - 1;
+        if (cell.length == 1 && (*cell.bytes | 0x20) == 'a' && header->roles & 1U << ROLE_FROM) {
+            field.role = ROLE_TO; /* de,a */
+        }
+        bool is_repeated = field.role != ROLE_NONE && header->roles & 1U << field.role;
+        header->has_twins |= is_repeated && field.role != ROLE_STEP;
+        header->roles |= 1U << field.role;
+        table->role_of[column] = (uint8_t)(is_repeated ? ROLE_NONE : field.role);
+        table->move_columns |= (uint64_t)field.holds_moves << column;
+        if (field.role != ROLE_NONE || field.holds_moves) {
+            header->named++;
+        } else if (header->named < 2 && field.said & (TOKEN_NUMBER | TOKEN_LETTER)) {
+            return false; /* from,A,to,C */
+        } else {
+            header->unknown += field.said != 0;
+        }
+    }
+    table->columns = row.delimiter == ' ' ? table->columns : row.cells;
+    return header->named > 1 ||
+           (table->move_columns && is_among(row.delimiter, "|\t") && row.cells > 1);
+}
+
+static bool is_header(struct reading *reading, struct text line, char delimiter, bool is_wide,
+                      struct header *header) {
+    struct row row = row_at(scanner_of(line, 0), delimiter);
+    struct table *table = &header->table;
+    row.is_wide = is_wide;
+    if (!read_columns(reading, row, header)) {
+        return false;
+    }
+    /* A sentence may have the words "from" and "to" as well, but it is not set out in columns. */
+    if (delimiter == ' ' && header->unknown && !is_wide &&
+        (header->unknown >= header->named || !memmem(line.bytes, line.length, "  ", 2))) {
+        return false;
+    }
+    if (header->roles & 1U << ROLE_FROM && header->roles & (1U << ROLE_TO | 1U << ROLE_OVER)) {
+        table->move_columns = 0;
+        return true;
+    }
+    if (delimiter == ' ') { /* under "Step  Move" alone, the lines need no table */
+        return is_wide && table->move_columns &&
+               (table->columns > 2 || table->margin || header->roles & 1U << ROLE_DISK);
+    }
+    /* If "disk,from" were skipped as prose, its rows would read as from,to. */
+    return table->move_columns || !header->unknown;
+}
+
+bool table_read_header(struct reading *reading, struct entry *entry, struct table *table) {
+    enum { LONGEST_HEADER = 4096 };
+    struct text line = entry->text;
+    struct header header;
+    for (const char *delimiter = "|\t;, "; *delimiter && line.length <= LONGEST_HEADER;
+         delimiter++) {
+        if (memchr(line.bytes, *delimiter, line.length) &&
+            ((*delimiter == ' ' && memmem(line.bytes, line.length, "  ", 2) &&
+              is_header(reading, line, ' ', true, &header)) ||
+             is_header(reading, line, *delimiter, false, &header))) {
+            *table = header.table;
+            entry->kind = LINE_HEADER;
+            entry->flaw.cause = header.has_twins ? CAUSE_NAMED_TWICE : CAUSE_NONE;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Rows */
+
+struct cells {
+    struct draft draft;
+    int32_t step;
+    struct text first, moves; /* `moves` is the first of a move column that is more than a number */
+    bool has_number, has_place, has_garbage, has_surplus;
+};
+
+static void cells_add(struct reading *reading, const struct table *table, int column,
+                      struct text cell, struct cells *cells) {
+    enum role role = column < TABLE_MAX_COLUMNS ? table->role_of[column] : ROLE_NONE;
+    bool may_hold_moves = column < TABLE_MAX_COLUMNS && table->move_columns >> column & 1;
+    cells->first = column == 0 ? cell : cells->first;
+    cells->has_surplus |=
+        column >= table->columns && table->columns < TABLE_MAX_COLUMNS && cell.length;
+    if (role == ROLE_NONE && !may_hold_moves) {
+        return;
+    }
+    symbol value = 0;
+    bool is_value = field_value(reading, cell, &value);
+    bool is_number = symbol_type(value) == SYMBOL_NUMBER;
+    cells->has_number |= is_number;
+    if (role < ROLE_COUNT) {
+        cells->draft.values[role] = value;
+        cells->has_place |= value && (role != ROLE_DISK || is_number);
+        cells->has_garbage |= !is_value;
+    } else if (is_number && role == ROLE_STEP) {
+        cells->step = symbol_value(value);
+    } else if (may_hold_moves && !cells->moves.bytes && (!is_value || (value && !is_number))) {
+        cells->moves = cell;
+    }
+}
+
+/* Whether the words name nothing that could be moved or moved to. */
+static bool has_no_value(struct reading *reading, struct text text) {
+    return !text.bytes || !(field_named(reading, text).said &
+                            (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_ARROW));
+}
+
+static enum line_kind read_cells(struct reading *reading, const struct table *table,
+                                 const struct cells *cells, struct entry *entry) {
+    const symbol *values = cells->draft.values;
+    token_kinds title = cells->step == NO_STEP ? field_named(reading, cells->first).said : 0;
+    bool shows_start = (cells->step == 0 || title & (WORD_SOURCE | WORD_WHOLE)) &&
+                       !cells->has_place && (table->move_columns || !cells->has_garbage);
+    bool shows_total =
+        title & WORD_WHOLE && !(title & TOKEN_VALUE) && !(values[ROLE_FROM] && values[ROLE_TO]);
+    if ((shows_start || shows_total) && has_no_value(reading, cells->moves)) {
+        return LINE_POSITION;
+    }
+    if (!table->move_columns) {
+        bool is_move = cells->has_place || cells->has_number;
+        entry->flaw.cause = !is_move || cells->has_garbage
+                                ? CAUSE_MISSING_VALUE
+                                : fields_add_move(reading, &cells->draft);
+        return !is_move ? LINE_PROSE : entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
+    }
+    struct line line = {entry, .disk = cells->draft.values[ROLE_DISK]};
+    entry->flaw.cause = CAUSE_NOT_A_MOVE;
+    if (cells->moves.bytes && symbol_type(line.disk) <= SYMBOL_NUMBER &&
+        line_read_whole(reading, cells->moves, line)) {
+        return LINE_MOVES;
+    }
+    return cells->has_number && cells->first.length < entry->text.length ? LINE_BROKEN : LINE_PROSE;
+}
+
+bool table_read_row(struct reading *reading, const struct table *table, struct scanner *scanner,
+                    struct entry *entry) {
+    struct cells cells = {.draft = reading_draft(reading, scanner->line, scanner->at), NO_STEP};
+    struct row row = row_at(*scanner, table->delimiter);
+    struct tape_mark mark = reading->tape.end;
+    bool is_misaligned = table->delimiter == ' ' && !row_align(&row, table);
+    for (struct text cell; row_take_cell(&row, &cell);) {
+        cells_add(reading, table, row.cells - 1, cell, &cells);
+    }
+    reading->vocabulary.bytes_examined += (uint64_t)(row.scanner.at - scanner->at);
+    symbol first = 0;
+    if (cells.has_place && !table->move_columns && !cells.has_garbage && !is_misaligned) {
+        entry->flaw.cause = fields_add_move(reading, &cells.draft);
+        entry->kind = entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
+    } else if (is_misaligned && !(field_value(reading, cells.first, &first) && first)) {
+        entry->kind = LINE_PROSE; /* a sentence, such as "That took 3 moves" */
+    } else {
+        entry->kind = read_cells(reading, table, &cells, entry);
+    }
+    bool spans_lines = row.scanner.line > scanner->line + 1;
+    if (row.is_unclosed || (spans_lines && entry->kind != LINE_MOVES)) {
+        entry->flaw.cause = CAUSE_OPEN_QUOTE;
+    } else if (entry->kind == LINE_PROSE) {
+        reading->tape.end = mark;
+        return false;
+    } else if (is_misaligned || cells.has_surplus) {
+        entry->flaw.cause = CAUSE_CELL_COUNT;
+    }
+    if (entry->flaw.cause) {
+        entry->kind = LINE_BROKEN;
+        reading->tape.end = mark;
+    }
+    entry->style = STYLE_ROW;
+    entry->step = entry->last_step = cells.step;
+    *scanner = row.scanner;
+    return true;
+}

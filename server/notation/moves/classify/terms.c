@@ -1,0 +1,195 @@
+#include "server/notation/moves/classify/terms.h"
+
+enum { MOST_TOKENS = 12 };
+
+#define NOUNS (WORD_PLACE | WORD_PIECE)
+#define DIRECTIONS (MARK_FROM | MARK_ON | MARK_OVER | MARK_TO | MARK_ARROW | MARK_DASH)
+
+static bool read_bracketed(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+                           struct term *term) {
+    const struct token *first = tokens_peek(tokens, ahead + 1);
+    if (!(first->kinds & reading->dialect->place_kinds)) {
+        return false;
+    }
+    if (tokens_see(tokens, ahead + 2, TOKEN_CLOSE) && *tokens_peek(tokens, ahead)->at == '(') {
+        *term = (struct term){.value = symbol_of_token(first), first->at, first->end, ahead + 3};
+        return true;
+    }
+    unsigned column = ahead + 2 + tokens_see(tokens, ahead + 2, TOKEN_COMMA);
+    if (!reading->dialect->reach || !(first->kinds & TOKEN_NUMBER) ||
+        !tokens_see(tokens, column, TOKEN_NUMBER) || !tokens_see(tokens, column + 1, TOKEN_CLOSE)) {
+        return false;
+    }
+    int shift = 1 - reading->request->options.base;
+    symbol cell =
+        symbol_of_cell(first->number + shift, tokens_peek(tokens, column)->number + shift);
+    *term = (struct term){.value = cell, .next = column + 2};
+    return true;
+}
+
+bool term_read_value(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+                     struct term *term) {
+    const struct token *token = tokens_peek(tokens, ahead);
+    if (token->kinds & reading->dialect->place_kinds) {
+        *term = (struct term){.value = symbol_of_token(token), token->at, token->end, ahead + 1};
+        return true;
+    }
+    return token->kinds & TOKEN_OPEN && read_bracketed(reading, tokens, ahead, term);
+}
+
+/* "de A a B", where `a` is no peg. */
+static bool letter_means_to(struct tokens *tokens, unsigned at, const struct term *previous) {
+    bool after_small_letter = previous->at && *previous->at >= 'a';
+    bool is_small = !is_capital(*tokens_peek(tokens, at)->at);
+    return (previous->marker == MARK_FROM ||
+            (is_small && !after_small_letter && previous->marker != MARK_PIECE)) &&
+           tokens_see(tokens, at + 1, TOKEN_VALUE | TOKEN_OPEN | WORD_PLACE | WORD_FILLER);
+}
+
+/* "a ring", "o disco", "para a torre C", "I move"; but not "from a peg to b peg". */
+static bool letter_is_article(struct tokens *tokens, unsigned at, unsigned markers) {
+    const struct token *letter = tokens_peek(tokens, at);
+    unsigned noun = tokens_past(tokens, at + 1, WORD_FILLER);
+    if (token_is(letter, "i")) {
+        return !markers && tokens_see(tokens, at + 1, WORD_VERB);
+    }
+    if (tokens_see(tokens, noun, WORD_PIECE)) {
+        return !(markers & DIRECTIONS);
+    }
+    return !is_capital(*letter->at) &&
+           (tokens_see(tokens, noun, WORD_PLACE)
+                ? tokens_see(tokens, noun + 1, TOKEN_VALUE | WORD_FROM)
+                : markers & DIRECTIONS && tokens_see(tokens, noun, TOKEN_NAME));
+}
+
+/* "the middle disk", "source peg A", "destination: C". */
+static bool name_is_adjective(struct tokens *tokens, unsigned at, unsigned markers) {
+    unsigned next = tokens_past(tokens, at + 1, WORD_PLACE | TOKEN_COLON);
+    if (tokens_see(tokens, at + 1, WORD_PIECE)) {
+        return !(markers & DIRECTIONS);
+    }
+    bool is_bracketed =
+        tokens_see(tokens, next, TOKEN_OPEN) && tokens_see(tokens, next + 2, TOKEN_CLOSE);
+    const struct token *value = tokens_peek(tokens, next + is_bracketed);
+    bool may_be_to = value->kinds & WORD_MAY_BE_TO && !is_capital(*value->at) &&
+                     !tokens_see(tokens, next + 1, TOKEN_END | TOKEN_LINK);
+    return value->kinds & (TOKEN_NUMBER | TOKEN_LETTER) && !may_be_to &&
+           (markers & DIRECTIONS || next > at + 1);
+}
+
+/* A later word outweighs an earlier one ("jumps to"), except in "to the tower of the left". */
+static unsigned with_direction(unsigned markers, enum marker direction) {
+    unsigned earlier = markers & DIRECTIONS;
+    bool is_weak = direction & (MARK_ON | MARK_DASH) ||
+                   (direction == MARK_FROM && earlier & (MARK_FROM | MARK_TO | MARK_ON));
+    if (earlier && is_weak) {
+        return markers;
+    }
+    return earlier == MARK_FROM ? 0 : direction;
+}
+
+static enum marker direction_of(token_kinds kinds) {
+    return kinds & WORD_FROM     ? MARK_FROM
+           : kinds & WORD_TO     ? MARK_TO
+           : kinds & TOKEN_ARROW ? MARK_ARROW
+           : kinds & TOKEN_DASH  ? MARK_DASH
+           : kinds & WORD_OVER   ? MARK_OVER
+           : kinds & WORD_ON     ? MARK_ON
+                                 : 0;
+}
+
+static enum marker strongest(unsigned markers) {
+    return markers ? (enum marker)(1U << (31 - __builtin_clz(markers))) : MARK_BARE;
+}
+
+/* "(the smallest)" and "(source)" say nothing. Returns how many tokens they take. */
+static unsigned aside_length(struct tokens *tokens, unsigned at) {
+    unsigned close = tokens_past(tokens, at + 1, WORD_FILLER | TOKEN_NAME | NOUNS);
+    return close > at + 1 && tokens_see(tokens, close, TOKEN_CLOSE) ? close + 1 - at : 0;
+}
+
+/* Adds what the token at `at` says to the markers. Returns how many tokens that took, or 0 if it
+ * has no place before a value. */
+static unsigned read_word(struct tokens *tokens, unsigned at, const struct term *previous,
+                          unsigned *markers) {
+    token_kinds kinds = tokens_peek(tokens, at)->kinds;
+    bool after_piece = previous && previous->marker == MARK_PIECE;
+    enum marker direction = !previous && kinds & WORD_VERB ? 0 : direction_of(kinds);
+    if (direction) {
+        bool is_minus = direction == MARK_DASH && *markers & DIRECTIONS;
+        *markers = with_direction(*markers, direction);
+        return *markers && !is_minus;
+    }
+    *markers |= kinds & WORD_PIECE   ? MARK_PIECE
+                : kinds & WORD_PLACE ? MARK_PLACE
+                : kinds & WORD_VERB  ? MARK_VERB
+                                     : 0;
+    if (kinds & WORD_NUMBER && *markers & (MARK_PIECE | MARK_PLACE)) {
+        return 1U + tokens_see(tokens, at + 1, TOKEN_STOP);
+    }
+    if (kinds & TOKEN_OPEN && previous) {
+        unsigned length = aside_length(tokens, at);
+        return length ? length : after_piece;
+    }
+    if (kinds & TOKEN_COMMA) {
+        unsigned next = tokens_past(tokens, at + 1, WORD_FILLER | WORD_VERB);
+        return after_piece ||
+               (previous &&
+                tokens_see(tokens, next, WORD_TARGET | WORD_TO | WORD_FROM | WORD_OVER));
+    }
+    if (kinds & (TOKEN_COLON | TOKEN_HASH)) {
+        return *markers || after_piece;
+    }
+    return (kinds & (NOUNS | WORD_VERB | WORD_FILLER)) != 0;
+}
+
+/* D1, "1st disk" and 1号盘 are disks. "1 disk" may be a count, so it names none. */
+static void settle_piece(const struct reading *reading, struct tokens *tokens, struct term *term) {
+    const struct token *value = tokens_peek(tokens, term->next - 1);
+    if (reading->dialect->third != ROLE_DISK) {
+        return;
+    }
+    if (value->kinds & TOKEN_CELL && (*value->at | 0x20) == 'd') {
+        *term = (struct term){MARK_PIECE, .value = symbol_of(SYMBOL_NUMBER, value->number),
+                              .next = term->next};
+    } else if (value->kinds & TOKEN_NUMBER && term->marker <= MARK_VERB) {
+        unsigned noun = tokens_past(tokens, term->next, WORD_FILLER);
+        if (!tokens_see(tokens, noun, WORD_PIECE) || tokens_see(tokens, noun + 1, TOKEN_NUMBER)) {
+            return;
+        }
+        bool is_ordinal = value->kinds & TOKEN_ORDINAL;
+        term->marker = MARK_PIECE;
+        term->next = noun + 1;
+        term->value = is_ordinal || value->number != 1 ? term->value : 0;
+        term->at = is_ordinal ? term->at : NULL;
+    }
+}
+
+bool term_read(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+               const struct term *previous, struct term *term) {
+    unsigned markers = 0;
+    for (unsigned at = ahead, length = 1; length && at < ahead + MOST_TOKENS; at += length) {
+        token_kinds kinds = tokens_peek(tokens, at)->kinds;
+        length = 1;
+        if (kinds & WORD_MAY_BE_TO && previous && !(markers & DIRECTIONS) &&
+            letter_means_to(tokens, at, previous)) {
+            markers = MARK_TO;
+        } else if (kinds & TOKEN_NAME && name_is_adjective(tokens, at, markers)) {
+            bool tells_role = !(markers & DIRECTIONS) && kinds & (WORD_SOURCE | WORD_TARGET);
+            markers = !tells_role           ? markers | MARK_PLACE
+                      : kinds & WORD_SOURCE ? MARK_FROM
+                                            : MARK_TO;
+        } else if (kinds & WORD_ARTICLE && letter_is_article(tokens, at, markers)) {
+            continue;
+        } else if (!(kinds & TOKEN_OPEN && previous && aside_length(tokens, at)) &&
+                   term_read_value(reading, tokens, at, term)) {
+            term->marker = strongest(markers);
+            term->has_noun = markers & MARK_PLACE;
+            settle_piece(reading, tokens, term);
+            return !(markers & MARK_PIECE && markers & DIRECTIONS); /* "onto disk 2" */
+        } else {
+            length = read_word(tokens, at, previous, &markers);
+        }
+    }
+    return false;
+}

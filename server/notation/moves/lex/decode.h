@@ -1,0 +1,21 @@
+/* Turns a body's bytes into the text that every later stage reads: valid UTF-8 without NUL, with
+ * '\n' for every line end, and with ASCII in place of the typographic spaces, dashes, digits and
+ * signs that stand for it. One character gives one, so lines and columns stay as they were.
+ * The body is copied only if something in it must change. */
+#pragma once
+
+#include "server/notation/moves/flaw.h"
+#include "solver/work.h"
+
+struct decoded {
+    struct text text;
+    char *copy;       /* if not NULL, it holds the text; free it with work_free */
+    struct flaw flaw; /* the first bytes that are no text; each reads as a stray sign */
+};
+
+/* Both are false only if the work failed. */
+bool decode_body(struct text body, struct work *work, struct decoded *decoded);
+bool decode_make_writable(struct decoded *decoded, struct work *work);
+
+/* The same change to a short text of valid UTF-8. `out` has room for it, and may be the text. */
+struct text decode_into(struct text text, char *out);

@@ -1,0 +1,81 @@
+/* The kinds of token. They are bits: a word may be of several kinds, and a rule may accept several.
+ * The words of every language are sorted into the same few kinds, so no rule knows a language. */
+#pragma once
+
+#include <stdint.h>
+
+typedef uint64_t token_kinds;
+
+#define KIND(bit) ((token_kinds)1 << (bit))
+
+#define TOKEN_END KIND(0) /* of the line */
+#define TOKEN_NUMBER KIND(1)
+#define TOKEN_ORDINAL KIND(2) /* 1st, 1º, 1号 */
+#define TOKEN_LETTER KIND(3)  /* standing alone */
+#define TOKEN_CELL KIND(4)    /* d4 */
+#define TOKEN_NAME KIND(5)    /* of a peg: left, spare, or one that the caller lists */
+#define TOKEN_ARROW KIND(6)
+#define TOKEN_DASH KIND(7)
+#define TOKEN_COMMA KIND(8)
+#define TOKEN_SEMICOLON KIND(9) /* or | */
+#define TOKEN_COLON KIND(10)    /* or = */
+#define TOKEN_STOP KIND(11)     /* . or ! */
+#define TOKEN_OPEN KIND(12)
+#define TOKEN_CLOSE KIND(13)
+#define TOKEN_HASH KIND(14) /* or two slashes */
+#define TOKEN_ELLIPSIS KIND(15)
+#define TOKEN_DATE KIND(16) /* 2024-01-05 */
+#define TOKEN_OTHER KIND(17)
+#define TOKEN_WORD KIND(18) /* every word; those of the lexicon are of the kinds below too */
+
+/* In a move */
+#define WORD_VERB KIND(19)
+#define WORD_PIECE KIND(20)  /* a thing that moves and has a number of its own: disk */
+#define WORD_PLACE KIND(21)  /* rod, hole */
+#define WORD_FILLER KIND(22) /* says nothing: the, is, smallest */
+#define WORD_FROM KIND(23)
+#define WORD_TO KIND(24)
+#define WORD_OVER KIND(25)
+#define WORD_ON KIND(26)        /* where a piece is, or where it is put */
+#define WORD_ARTICLE KIND(27)   /* a letter that may be an article or a pronoun */
+#define WORD_MAY_BE_TO KIND(28) /* a letter that may mean `to`, as in "de A a B" */
+
+/* Round a move */
+#define WORD_THEN KIND(29)   /* first, then */
+#define WORD_STEP KIND(30)   /* stands before a step's number */
+#define WORD_PART KIND(31)   /* stands before the number of a group of steps: phase */
+#define WORD_ANSWER KIND(32) /* introduces the moves: my solution */
+#define WORD_IS KIND(33)     /* ends such an introduction */
+
+/* Names of columns and members */
+#define WORD_SOURCE KIND(34)
+#define WORD_TARGET KIND(35)
+#define WORD_ACTION KIND(36) /* holds a whole move */
+
+/* In prose */
+#define WORD_WHOLE KIND(37)   /* speaks of the whole task: disks, goal */
+#define WORD_MODAL KIND(38)   /* speaks of a move without making it: can, example, never */
+#define WORD_DOUBT KIND(39)   /* denies or alters a move: wrong, undo, twice */
+#define WORD_AGAIN KIND(40)   /* asks for more moves: back, same */
+#define WORD_RESTART KIND(41) /* announces a list anew: attempt, corrected */
+#define WORD_STATE KIND(42)   /* tells of a position: has, empty */
+#define WORD_MONTH KIND(43)
+#define WORD_NUMBER KIND(44) /* short for "number": no., nr. */
+
+/* What a word for a peg means. A TOKEN_NAME has one of these as its number. */
+enum peg_name {
+    NAME_LEFT,
+    NAME_MIDDLE,
+    NAME_RIGHT,
+    NAME_SOURCE,
+    NAME_SPARE,
+    NAME_TARGET,
+    NAME_FIRST_LISTED, /* the caller's names follow in order */
+};
+
+enum { FIRST_NAME_BIT = 45 };
+
+#define WORD_NAME(name) (TOKEN_NAME | KIND(FIRST_NAME_BIT + (name)))
+
+#define TOKEN_VALUE (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_NAME)
+#define TOKEN_LINK (TOKEN_ARROW | TOKEN_DASH | WORD_TO | WORD_OVER)

@@ -1,0 +1,67 @@
+#include "server/notation/moves/lex/lexicon.h"
+
+#include "server/notation/text.h"
+
+#include <pthread.h>
+#include <utf8proc.h>
+
+enum { LATIN_END = 0x250 };
+
+static struct lexicon lexicons[TOPIC_COUNT];
+static uint32_t latin_folded[LATIN_END];
+static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+static void fold_latin(void) {
+    for (int32_t letter = 0; letter < LATIN_END; letter++) {
+        int32_t parts[4] = {0};
+        int unused = 0;
+        utf8proc_decompose_char(utf8proc_tolower(letter), parts, 4, UTF8PROC_DECOMPOSE, &unused);
+        latin_folded[letter] = (uint32_t)parts[0];
+    }
+}
+
+static uint32_t fold(uint32_t code_point) {
+    if (code_point < LATIN_END) {
+        return latin_folded[code_point];
+    }
+    return utf8proc_category((int32_t)code_point) == UTF8PROC_CATEGORY_MN
+               ? 0
+               : (uint32_t)utf8proc_tolower((int32_t)code_point);
+}
+
+static void add_group(struct lexicon *lexicon, const struct word_group *group) {
+    for (struct text rest = text_of(group->words); rest.bytes;) {
+        uint64_t key = 0;
+        for (struct text word = text_cut(&rest, ' '); word.length;) {
+            uint32_t code_point = 0;
+            word = text_after(word, text_character(word, &code_point));
+            key = lexicon_key_append(key, fold(code_point));
+        }
+        unsigned slot = lexicon_slot(lexicon, key);
+        lexicon->slots[slot].key = key;
+        lexicon->slots[slot].kinds |= group->kinds;
+    }
+}
+
+static void build(void) {
+    fold_latin();
+    for (const struct word_group *const *language = languages; *language; language++) {
+        for (const struct word_group *group = *language; group->words; group++) {
+            for (enum topic topic = TOPIC_ANY + 1; topic < TOPIC_COUNT; topic++) {
+                if (group->topic == topic || group->topic == TOPIC_ANY) {
+                    add_group(&lexicons[topic], group);
+                }
+            }
+        }
+    }
+}
+
+const struct lexicon *lexicon_for(enum topic topic) {
+    pthread_once(&once, build);
+    return &lexicons[topic];
+}
+
+uint32_t lexicon_fold(uint32_t code_point) {
+    pthread_once(&once, build);
+    return fold(code_point);
+}

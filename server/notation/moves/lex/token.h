@@ -1,0 +1,28 @@
+/* One token, and the vocabulary by which it is recognised. */
+#pragma once
+
+#include "server/notation/moves/lex/lexicon.h"
+#include "server/notation/moves/lex/scanner.h"
+
+enum { VOCABULARY_MAX_NAMES = 64 };
+
+/* The words of one reading. */
+struct vocabulary {
+    const struct lexicon *lexicon;
+    int name_count;
+    struct text names[VOCABULARY_MAX_NAMES]; /* the caller's, for the pegs in order */
+    uint64_t bytes_examined;
+};
+
+struct token {
+    token_kinds kinds;
+    const char *at, *end;
+    int32_t number; /* a number's value, a cell's row, or a name's meaning */
+    uint8_t letter; /* from 1: a letter, or a cell's column */
+    char gap;       /* the white space before it: '\t', ' ' or none */
+};
+
+static inline bool token_is(const struct token *token, const char *spelling) {
+    struct scanner scanner = {token->at, token->end, 0};
+    return scanner_accept_spelling(&scanner, spelling) && scanner.at == scanner.end;
+}

@@ -1,0 +1,198 @@
+#include "server/notation/moves/puzzles/hanoi.h"
+
+#include "server/notation/moves/classify/labels.h"
+#include "server/notation/moves/puzzles/hanoi_drawing.h"
+#include "server/notation/moves/puzzles/hanoi_names.h"
+
+#define AT (MARK_BARE | MARK_VERB | MARK_PLACE | MARK_FROM | MARK_ON)
+#define LINK (MARK_TO | MARK_ARROW | MARK_DASH)
+
+static const struct form forms[] = {
+    /* Move disk 1 from A to C;  Disk 1: A -> C */
+    {{{MARK_PIECE, ROLE_DISK}, {AT | MARK_DASH, ROLE_FROM}, {LINK, ROLE_TO}}},
+    /* Take disk 1 from A and put it on C */
+    {{{MARK_PIECE, ROLE_DISK}, {MARK_FROM, ROLE_FROM}, {MARK_ON, ROLE_TO}}},
+    /* Move disk 1 to C from A */
+    {{{MARK_PIECE, ROLE_DISK}, {MARK_TO, ROLE_TO}, {MARK_FROM, ROLE_FROM}}},
+    /* Move 1 from A to C */
+    {{{MARK_VERB, ROLE_DISK}, {MARK_FROM, ROLE_FROM}, {LINK, ROLE_TO}}},
+    /* From A, move disk 1 to C */
+    {{{MARK_FROM, ROLE_FROM}, {MARK_PIECE, ROLE_DISK}, {MARK_TO, ROLE_TO}}},
+    /* A -> C;  Move the top disk from A to C */
+    {{{AT, ROLE_FROM}, {LINK, ROLE_TO}}},
+    {{{MARK_FROM, ROLE_FROM}, {MARK_ON, ROLE_TO}}},
+    {{{MARK_TO, ROLE_TO}, {MARK_FROM, ROLE_FROM}}},
+    {{{0}}},
+};
+
+static bool has_place(const struct reading *reading, symbol place) {
+    int pegs = ((const struct hanoi_puzzle *)reading->board)->start.pegs;
+    int32_t number = symbol_type(place) == SYMBOL_NUMBER
+                         ? symbol_number(place, reading->request->options.base)
+                         : symbol_value(place);
+    return symbol_type(place) == SYMBOL_NAME
+               ? number >= NAME_FIRST_LISTED
+               : symbol_type(place) != SYMBOL_CELL && number >= 1 && number <= pegs;
+}
+
+/* Plans in PDDL */
+
+/* d1, disk-1, peg2, left. Returns 0 for anything else. */
+static symbol take_object(struct tokens *tokens) {
+    token_kinds noun = tokens_peek(tokens, 0)->kinds & (WORD_PIECE | WORD_PLACE);
+    tokens_pass(tokens, noun ? 1U + tokens_see(tokens, 1, TOKEN_DASH) : 0);
+    const struct token *token = tokens_peek(tokens, 0);
+    bool is_disk = noun & WORD_PIECE ? token->kinds & TOKEN_NUMBER
+                                     : token->kinds & TOKEN_CELL && (*token->at | 0x20) == 'd';
+    tokens_pass(tokens, !(token->kinds & TOKEN_END));
+    return is_disk             ? symbol_of(SYMBOL_DISK, token->number)
+           : noun & WORD_PIECE ? 0
+                               : symbol_of_token(token);
+}
+
+/* "(move d1 d2 peg3)", "move d1 d2 peg3 (1)", "step 0: MOVE D1 D2 PEG3". */
+static bool read_action(struct reading *reading, struct tokens *tokens, struct entry *entry) {
+    struct bookmark start = tokens_bookmark(tokens);
+    struct label label = {.step = NO_STEP};
+    labels_pass_step(tokens, &label);
+    struct draft draft = reading_draft(reading, entry->line, tokens_peek(tokens, 0)->at);
+    bool is_bracketed = tokens_accept(tokens, TOKEN_OPEN);
+    symbol disk = 0;
+    if (tokens_accept(tokens, WORD_VERB)) {
+        unsigned noun = tokens_see(tokens, 0, TOKEN_DASH);
+        bool is_named_move_disk = tokens_see(tokens, noun, WORD_PIECE) &&
+                                  !tokens_see(tokens, noun + 1, TOKEN_NUMBER | TOKEN_DASH);
+        tokens_pass(tokens, is_named_move_disk ? noun + 1 : 0);
+        disk = take_object(tokens);
+    }
+    bool is_action = symbol_type(disk) == SYMBOL_DISK &&
+                     (draft.values[ROLE_FROM] = take_object(tokens)) &&
+                     (draft.values[ROLE_TO] = take_object(tokens)) &&
+                     (!is_bracketed || tokens_accept(tokens, TOKEN_CLOSE));
+    bool has_cost =
+        is_action && tokens_see(tokens, 0, TOKEN_OPEN) && tokens_see(tokens, 2, TOKEN_CLOSE);
+    if (!is_action ||
+        !tokens_see(tokens, has_cost ? 3 : 0, TOKEN_END | TOKEN_SEMICOLON | TOKEN_HASH) ||
+        (tokens_see(tokens, 0, TOKEN_SEMICOLON) && tokens_see(tokens, 1, TOKEN_OPEN | WORD_VERB))) {
+        tokens_return(tokens, start);
+        return false;
+    }
+    draft.values[ROLE_DISK] = symbol_of(SYMBOL_NUMBER, symbol_value(disk));
+    tape_add(&reading->tape, &draft);
+    entry->kind = LINE_MOVES;
+    entry->style = STYLE_SENTENCE;
+    entry->step = entry->last_step = label.step;
+    return true;
+}
+
+/* Resolving */
+
+/* A plan names a peg by a disk that is on it, so its moves are followed on a board. */
+struct follower {
+    struct hanoi_position board;
+    bool has_left_rules; /* so the board no longer shows what the plan's author had in mind */
+};
+
+/* The disk must be directly beneath the one that leaves, or on top for one that lands. */
+static bool peg_under(const struct follower *follower, int32_t named, int moved, bool lands,
+                      struct written_place *place) {
+    const struct hanoi_position *board = &follower->board;
+    int disk = named - 1;
+    if (disk < 0 || disk >= board->disks) {
+        return false;
+    }
+    *place = (struct written_place){board->peg_of[disk] + 1, false};
+    for (int above = 0; above < disk && !follower->has_left_rules; above++) {
+        if (board->peg_of[above] == board->peg_of[disk] && above != moved &&
+            (lands || above > moved)) {
+            return false;
+        }
+    }
+    return lands || disk > moved || follower->has_left_rules;
+}
+
+static void follow(struct follower *follower, enum hanoi_rules rules,
+                   const struct written_move *move) {
+    int disk = move->disk == WRITTEN_ABSENT ? 0 : move->disk - 1;
+    if (hanoi_judge(rules, &follower->board, move->from.number - 1, move->to.number - 1,
+                    move->disk == WRITTEN_ABSENT ? NULL : &disk)) {
+        follower->has_left_rules = true;
+    } else {
+        follower->board.peg_of[hanoi_top(&follower->board, move->from.number - 1)] =
+            (uint8_t)(move->to.number - 1);
+    }
+}
+
+static enum cause resolve_place(const struct reading *reading, const struct peg_names *names,
+                                const struct follower *follower, symbol written, bool lands,
+                                struct written_move *move) {
+    const struct move_options *options = &reading->request->options;
+    struct written_place *place = lands ? &move->to : &move->from;
+    if (symbol_type(written) == SYMBOL_DISK) {
+        return peg_under(follower, symbol_number(written, options->disk_base), move->disk - 1,
+                         lands, place)
+                   ? CAUSE_NONE
+                   : CAUSE_MISPLACED_DISK;
+    }
+    return peg_names_resolve(reading, names, written, place) ? CAUSE_NONE
+           : options->names.length                           ? CAUSE_NOT_AMONG_NAMES
+                                                             : CAUSE_UNKNOWN_NAMES;
+}
+
+static struct flaw resolve(const struct reading *reading, struct stretch moves, move_taker *take,
+                           void *context) {
+    const struct hanoi_puzzle *puzzle = reading->board;
+    const struct move_options *options = &reading->request->options;
+    bool has_numbers_only = !reading->tape.has_words && !options->names.length;
+    struct peg_names names;
+    struct follower follower;
+    peg_names_find(reading, moves, &names);
+    if (names.has_disks) {
+        follower = (struct follower){puzzle->start, false};
+    }
+    for (struct draft draft;
+         moves.start.moves < moves.end.moves && !work_failed(reading->tape.work);) {
+        tape_read(&reading->tape, &moves.start, &draft);
+        const symbol *values = draft.values;
+        struct written_move move = reading_move(reading, &draft);
+        move.disk = values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options->disk_base)
+                                      : WRITTEN_ABSENT;
+        if (has_numbers_only) {
+            move.from =
+                (struct written_place){symbol_number(values[ROLE_FROM], options->base), true};
+            move.to = (struct written_place){symbol_number(values[ROLE_TO], options->base), true};
+        } else {
+            enum cause cause =
+                resolve_place(reading, &names, &follower, values[ROLE_FROM], false, &move);
+            cause = cause ? cause
+                          : resolve_place(reading, &names, &follower, values[ROLE_TO], true, &move);
+            if (cause) {
+                return reading_flaw(reading, &draft, cause);
+            }
+        }
+        if (names.has_disks) {
+            follow(&follower, puzzle->rules, &move);
+        }
+        take(context, &move);
+    }
+    return (struct flaw){0};
+}
+
+static const struct dialect hanoi = {
+    .topic = TOPIC_HANOI,
+    .place_kinds = TOKEN_VALUE,
+    .forms = forms,
+    .triple = {ROLE_DISK, ROLE_FROM, ROLE_TO},
+    .third = ROLE_DISK,
+    .moves = "A->C, 1-3, [1, 1, 3] or \"Move disk 1 from A to C\"; for other words use the "
+             "parameter form, and for other names of pegs, names",
+    .header = "disk,from,to",
+    .has_place = has_place,
+    .pass_position = hanoi_pass_drawing,
+    .read_own_line = read_action,
+    .resolve = resolve,
+};
+
+struct move_puzzle move_puzzle_hanoi(const struct hanoi_puzzle *puzzle) {
+    return (struct move_puzzle){&hanoi, puzzle};
+}

@@ -1,0 +1,220 @@
+#include "server/notation/moves/puzzles/pegs.h"
+
+#include "server/notation/moves/classify/line.h"
+#include "server/notation/moves/classify/terms.h"
+
+#include <stdlib.h>
+
+#define AT (MARK_BARE | MARK_VERB | MARK_PLACE | MARK_FROM | MARK_ON)
+
+static const struct form forms[] = {
+    /* 4 over 2 to 1;  Peg 4 jumps 2 and lands in hole 1 */
+    {{{AT, ROLE_FROM}, {MARK_OVER, ROLE_OVER}, {MARK_TO | MARK_ARROW | MARK_ON, ROLE_TO}}},
+    /* 4 over 2 */
+    {{{AT, ROLE_FROM}, {MARK_OVER, ROLE_OVER}}},
+    /* 4-1;  Move peg 4 to hole 1 */
+    {{{AT, ROLE_FROM}, {MARK_TO | MARK_ARROW | MARK_DASH, ROLE_TO}}},
+    {{{MARK_FROM, ROLE_FROM}, {MARK_ON, ROLE_TO}}},
+    {{{0}}},
+};
+
+/* Geometry */
+
+/* Rows and columns count from 1. On a triangle the column is the place in the row. */
+static int hole_in_cell(const struct pegs_layout *layout, int row, int column) {
+    for (int hole = 0; layout->grid == PEGS_TRIANGLE && hole < layout->holes; hole++) {
+        if (layout->cells[hole].row == row - 1) {
+            return column < 1 ? PEGS_NO_HOLE
+                              : pegs_layout_hole_at(layout, row - 1,
+                                                    layout->cells[hole].column + column - 1);
+        }
+    }
+    return pegs_layout_hole_at(layout, row - 1, column - 1);
+}
+
+static struct written_place place_of(const struct reading *reading, symbol written) {
+    int32_t value = symbol_value(written);
+    if (symbol_type(written) == SYMBOL_CELL) {
+        return (struct written_place){
+            hole_in_cell(reading->board, value / CELL_SIDE, value % CELL_SIDE) + 1, false};
+    }
+    return written ? (struct written_place){symbol_number(written, reading->request->options.base),
+                                            true}
+                   : (struct written_place){WRITTEN_ABSENT, false};
+}
+
+static bool is_hole(const struct pegs_layout *layout, int32_t number) {
+    return number >= 1 && number <= layout->holes;
+}
+
+static bool has_place(const struct reading *reading, symbol place) {
+    return is_hole(reading->board, place_of(reading, place).number);
+}
+
+static enum reach reach(const struct reading *reading, symbol from, symbol to) {
+    const struct pegs_layout *layout = reading->board;
+    int32_t a = place_of(reading, from).number;
+    int32_t b = place_of(reading, to).number;
+    if (!is_hole(layout, a) || !is_hole(layout, b)) {
+        return REACH_NONE;
+    }
+    int rows = layout->cells[a - 1].row - layout->cells[b - 1].row;
+    int columns = layout->cells[a - 1].column - layout->cells[b - 1].column;
+    bool is_in_line = !rows || !columns || (layout->grid == PEGS_TRIANGLE && rows == columns);
+    int distance = abs(rows ? rows : columns);
+    return !is_in_line     ? REACH_NONE
+           : distance == 1 ? REACH_NEIGHBOUR
+           : distance == 2 ? REACH_JUMP
+                           : REACH_NONE;
+}
+
+/* Drawings */
+
+/* A row of the board has a short field for each hole, or else is made of marks such as 0 and 1,
+ * which may fill the corners too. Either may follow the row's number. */
+static bool pass_row(struct scanner *scanner, int holes) {
+    enum { LONGEST_ROW = 8 * PEGS_MAX_SIDE, LONGEST_FIELD = 2 };
+    int fields = 0;
+    int marks = 0;
+    bool are_short = true;
+    bool are_marks = true;
+    const char *start = scanner->at;
+    for (int next, length = 0; (next = scanner_next(scanner)) && next != '\n';) {
+        length = is_among(next, " \t,|[]()'\"") ? 0 : length + ((next & 0xC0) != 0x80);
+        fields += length == 1 && (next & 0xC0) != 0x80;
+        marks += length && (next & 0xC0) != 0x80;
+        are_short &= length <= LONGEST_FIELD && !(length > 1 && is_letter(next));
+        are_marks &= !length || marks == 1 || next >= 0x80 || is_among(next | 0x20, "012.*ox-#") ||
+                     next == '_';
+        if (next == '>' || !(are_short || are_marks) || scanner->at - start > LONGEST_ROW ||
+            (next == 0x86 && scanner->at[-2] == '\xE2')) { /* an arrow */
+            return false;
+        }
+    }
+    return (are_short && fields == holes) || (are_marks && marks >= holes);
+}
+
+/* On a narrow board, rows of numbers may as well be moves. */
+static bool pass_drawing(struct reading *reading, struct scanner *scanner) {
+    enum { NARROWEST = 3 };
+    const struct pegs_layout *layout = reading->board;
+    struct scanner ahead = *scanner;
+    bool fits = true;
+    int widest = 0;
+    int narrowest = PEGS_MAX_HOLES;
+    for (int hole = 0, holes = 0; fits && hole < layout->holes; hole += holes) {
+        for (holes = 1; hole + holes < layout->holes &&
+                        layout->cells[hole + holes].row == layout->cells[hole].row;) {
+            holes++;
+        }
+        widest = holes > widest ? holes : widest;
+        narrowest = holes < narrowest ? holes : narrowest;
+        fits = pass_row(&ahead, holes);
+    }
+    reading->vocabulary.bytes_examined += (uint64_t)(ahead.at - scanner->at);
+    fits &= widest > NARROWEST || (widest == NARROWEST && narrowest == 1);
+    *scanner = fits ? ahead : *scanner;
+    return fits;
+}
+
+/* A line of /pegs/games is the pegs left, a tab, and a whole game. With one move, that number may
+ * as well be a step. */
+static bool read_game(struct reading *reading, struct tokens *tokens, struct entry *entry) {
+    struct bookmark start = tokens_bookmark(tokens);
+    if (!tokens_see(tokens, 0, TOKEN_NUMBER) || tokens_peek(tokens, 1)->gap != '\t') {
+        return false;
+    }
+    if (tokens_see(tokens, 1, TOKEN_END) && !reading->tape.end.moves) {
+        entry->kind = LINE_HEADER; /* a game without moves */
+        return true;
+    }
+    struct line line = {.entry = entry};
+    if (!line_read(reading, tokens, &line)) {
+        tokens_return(tokens, start);
+        return false;
+    }
+    entry->style = line.phrases > 1 && entry->step != NO_STEP ? STYLE_LIST : entry->style;
+    return true;
+}
+
+/* "((2, 0), (0, 0))" is one jump between cells, unless it begins with a jump between holes. */
+static bool read_cells(struct reading *reading, struct tokens *tokens, struct entry *entry) {
+    struct term from;
+    struct term to;
+    if (!tokens_see(tokens, 0, TOKEN_OPEN) || !tokens_see(tokens, 1, TOKEN_OPEN) ||
+        !term_read_value(reading, tokens, 1, &from) ||
+        !term_read_value(reading, tokens, from.next + 1, &to)) {
+        return false;
+    }
+    unsigned end = tokens_past(tokens, to.next, TOKEN_CLOSE | TOKEN_COMMA);
+    symbol first = symbol_of_token(tokens_peek(tokens, 2));
+    symbol second = symbol_of_token(tokens_peek(tokens, from.next - 2));
+    return tokens_see(tokens, to.next, TOKEN_CLOSE) && tokens_see(tokens, end, TOKEN_END) &&
+           reach(reading, from.value, to.value) == REACH_JUMP &&
+           (reach(reading, first, second) != REACH_JUMP || reading->tape.has_words) &&
+           line_read(reading, tokens, &(struct line){.entry = entry});
+}
+
+static bool read_own_line(struct reading *reading, struct tokens *tokens, struct entry *entry) {
+    return read_game(reading, tokens, entry) || read_cells(reading, tokens, entry);
+}
+
+/* Resolving */
+
+/* Whether the moves are jumps if 24 is row 2 and column 4, and some number is no hole. */
+static bool may_be_cells(const struct reading *reading, struct stretch moves) {
+    const struct pegs_layout *layout = reading->board;
+    bool has_stray = false;
+    for (struct draft draft; moves.start.moves < moves.end.moves;) {
+        tape_read(&reading->tape, &moves.start, &draft);
+        symbol ends[] = {draft.values[ROLE_FROM], draft.values[ROLE_TO]};
+        for (int i = 0; i < 2; i++) {
+            int32_t number = symbol_number(ends[i], 1) + 11 * (1 - reading->request->options.base);
+            has_stray |= !has_place(reading, ends[i]);
+            ends[i] = symbol_type(ends[i]) == SYMBOL_NUMBER
+                          ? symbol_of_cell(number / 10, number % 10)
+                          : 0;
+        }
+        if (layout->grid != PEGS_SQUARE || reach(reading, ends[0], ends[1]) != REACH_JUMP) {
+            return false;
+        }
+    }
+    return has_stray;
+}
+
+static struct flaw resolve(const struct reading *reading, struct stretch moves, move_taker *take,
+                           void *context) {
+    bool is_doubtful = may_be_cells(reading, moves);
+    for (struct draft draft;
+         moves.start.moves < moves.end.moves && !work_failed(reading->tape.work);) {
+        tape_read(&reading->tape, &moves.start, &draft);
+        if (is_doubtful) {
+            return reading_flaw(reading, &draft, CAUSE_DIGITS_OR_CELLS);
+        }
+        struct written_move move = reading_move(reading, &draft);
+        move.from = place_of(reading, draft.values[ROLE_FROM]);
+        move.over = place_of(reading, draft.values[ROLE_OVER]);
+        move.to = place_of(reading, draft.values[ROLE_TO]);
+        take(context, &move);
+    }
+    return (struct flaw){0};
+}
+
+static const struct dialect pegs = {
+    .topic = TOPIC_PEGS,
+    .place_kinds = TOKEN_NUMBER | TOKEN_CELL,
+    .forms = forms,
+    .triple = {ROLE_FROM, ROLE_OVER, ROLE_TO},
+    .third = ROLE_OVER,
+    .moves = "4-1, [4, 2, 1] or \"4 over 2 to 1\"; for other words use the parameter form",
+    .header = "from,over,to",
+    .has_place = has_place,
+    .reach = reach,
+    .pass_position = pass_drawing,
+    .read_own_line = read_own_line,
+    .resolve = resolve,
+};
+
+struct move_puzzle move_puzzle_pegs(const struct pegs_layout *layout) {
+    return (struct move_puzzle){&pegs, layout};
+}

@@ -1,0 +1,46 @@
+/* What the move reader is given, and the moves that it hands back. */
+#pragma once
+
+#include "server/notation/text.h"
+#include "solver/work.h"
+
+enum {
+    WRITTEN_ABSENT = INT32_MIN,
+    WRITTEN_LARGEST = 999999999, /* numbers further from 0 read as this, with their sign */
+};
+
+/* A peg or a hole, which need not exist. */
+struct written_place {
+    int32_t number; /* from 1, whatever the body's base; 0 for a cell such as a1 that has no hole */
+    bool numeral;   /* written as a number, so that the base matters; not as `B` or `d4` */
+};
+
+/* Whatever the body leaves unnamed is WRITTEN_ABSENT. It names `from`, and `to` or `over`. */
+struct written_move {
+    struct written_place from, over, to;
+    int32_t disk; /* from 1, whatever the body calls the smallest */
+    uint32_t line;
+    struct text before; /* the text up to the move */
+};
+
+/* A puzzle as the reader sees it. hanoi.h and pegs.h each make one. */
+struct move_puzzle {
+    const struct dialect *dialect;
+    const void *board; /* of the dialect's own type */
+};
+
+struct move_options {
+    int base;      /* 0 or 1: the number of the body's first peg or hole */
+    int disk_base; /* 0 or 1: the number of its smallest disk */
+    bool lenient;
+    struct text form, names; /* empty, or passed by their checks in reader.h */
+};
+
+struct moves_request {
+    struct text body;
+    bool may_have_lost_line_ends; /* so that a comment may have swallowed moves */
+    struct move_options options;
+    struct move_puzzle puzzle;
+    void (*take)(void *context, const struct written_move *move); /* called in order */
+    void *context;
+};

@@ -1,0 +1,54 @@
+#include "server/notation/moves/select/runs.h"
+
+struct run run_begin(const struct reading *reading, const struct entry *entry,
+                     struct tape_mark start) {
+    struct draft first;
+    struct tape_mark mark = start;
+    tape_read(&reading->tape, &mark, &first);
+    return (struct run){.exists = true,
+                        .moves.start = start,
+                        .style = entry->style,
+                        .first_step = entry->step,
+                        .first_text = entry->text,
+                        .has_numerals = symbol_type(first.values[ROLE_FROM]) == SYMBOL_NUMBER,
+                        .has_bullet = entry->hints & HINT_BULLET};
+}
+
+void run_extend(struct run *run, const struct run *piece) {
+    if (!run->flaw.cause) {
+        run->moves.end = piece->moves.end;
+        run->flaw = piece->flaw;
+        run->last_line = piece->last_line;
+    }
+    run->style = piece->style;
+    run->last_step = piece->last_step;
+    run->last_piece_length = run_length(piece);
+    run->is_item &= piece->is_item;
+    run->skips_lines |= piece->skips_lines;
+}
+
+/* Hashes of what the moves mean. Not every form names the disks, so they have their own. */
+struct digest {
+    uint64_t places, disks;
+    bool lacks_disks;
+};
+
+static void digest_move(void *context, const struct written_move *move) {
+    struct digest *digest = context;
+    digest->places =
+        lexicon_key_append(digest->places ^ digest->places >> 29, (uint32_t)move->from.number);
+    digest->places =
+        lexicon_key_append(digest->places ^ digest->places >> 29, (uint32_t)move->to.number);
+    digest->disks = lexicon_key_append(digest->disks ^ digest->disks >> 29, (uint32_t)move->disk);
+    digest->lacks_disks |= move->disk == WRITTEN_ABSENT;
+}
+
+bool runs_are_equal(const struct reading *reading, const struct run *a, const struct run *b) {
+    struct digest first = {.places = 1};
+    struct digest second = {.places = 1};
+    return run_length(a) == run_length(b) &&
+           !reading->dialect->resolve(reading, a->moves, digest_move, &first).cause &&
+           !reading->dialect->resolve(reading, b->moves, digest_move, &second).cause &&
+           first.places == second.places &&
+           (first.lacks_disks || second.lacks_disks || first.disks == second.disks);
+}

@@ -1,0 +1,91 @@
+/* Moves as they are written, kept until it is known which of them are the answer.
+ *
+ * A draft names its places by symbols, because what `C` means may depend on the rest of its list.
+ * The tape packs each draft into a few bytes, and allocates only for a list of thousands. */
+#pragma once
+
+#include "server/notation/moves/lex/token.h"
+#include "server/notation/moves/request.h"
+
+enum role {
+    ROLE_FROM,
+    ROLE_OVER,
+    ROLE_TO,
+    ROLE_DISK,
+    ROLE_COUNT,
+    ROLE_STEP = ROLE_COUNT,
+    ROLE_NONE
+};
+
+enum symbol_type {
+    SYMBOL_ABSENT,
+    SYMBOL_NUMBER,
+    SYMBOL_NEGATIVE,
+    SYMBOL_LETTER, /* from 1 */
+    SYMBOL_NAME,   /* an enum peg_name */
+    SYMBOL_CELL,   /* a row and a column, from 1 */
+    SYMBOL_DISK,   /* a disk as the place that another leaves or lands on */
+};
+
+/* A type and a value. 0 is absent. */
+typedef uint64_t symbol;
+
+enum { SYMBOL_TYPE_BITS = 3, CELL_SIDE = 256 };
+
+static inline symbol symbol_of(enum symbol_type type, int32_t value) {
+    return (uint64_t)value << SYMBOL_TYPE_BITS | type;
+}
+
+static inline enum symbol_type symbol_type(symbol written) {
+    return written & ((1 << SYMBOL_TYPE_BITS) - 1);
+}
+
+static inline int32_t symbol_value(symbol written) {
+    return (int32_t)(written >> SYMBOL_TYPE_BITS);
+}
+
+static inline symbol symbol_of_cell(int32_t row, int32_t column) {
+    bool fits = row < CELL_SIDE && column < CELL_SIDE;
+    return symbol_of(SYMBOL_CELL, fits ? row * CELL_SIDE + column : 0);
+}
+
+/* Absent unless the token is a TOKEN_VALUE. */
+symbol symbol_of_token(const struct token *token);
+
+/* A number, counted from 1 where the body counts from `base`. */
+static inline int32_t symbol_number(symbol written, int base) {
+    int32_t value = symbol_value(written);
+    int32_t shift = value == WRITTEN_LARGEST ? 0 : 1 - base;
+    return (symbol_type(written) == SYMBOL_NEGATIVE ? -value : value) + shift;
+}
+
+struct draft {
+    symbol values[ROLE_COUNT];
+    uint32_t line, offset; /* where it stands in the text */
+};
+
+/* A place between two drafts. */
+struct tape_mark {
+    uint32_t bytes, moves;
+    uint32_t line, offset; /* of the draft before it; the next holds only the differences */
+};
+
+enum { TAPE_FIRST_BYTES = 32 << 10 };
+
+struct tape {
+    struct work *work;
+    uint8_t *bytes;
+    size_t capacity;
+    bool has_words;       /* some draft has had a place that is no plain number */
+    struct tape_mark end; /* set it back to withdraw drafts */
+    uint8_t first_bytes[TAPE_FIRST_BYTES];
+};
+
+void tape_open(struct tape *tape, struct work *work);
+void tape_close(struct tape *tape);
+
+/* If there is no memory, this fails the work and adds nothing. */
+void tape_add(struct tape *tape, const struct draft *draft);
+
+/* Reads the draft at the mark, and moves the mark past it. */
+void tape_read(const struct tape *tape, struct tape_mark *mark, struct draft *draft);

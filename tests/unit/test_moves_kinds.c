@@ -1,0 +1,217 @@
+/* Move lists in the shapes that programs, planners and tutorials give them. */
+#include "tests/unit/moves_transcript.h"
+
+/* Each solves two disks, and names them. */
+static const char *const solutions[] = {
+    /* Languages */
+    "Mueve el disco 1 de A a B\nMueve el disco 2 de A a C\nMueve el disco 1 de B a C",
+    "MOVER DISCO 1 DE A A B\nMOVER DISCO 2 DE A A C\nMOVER DISCO 1 DE B A C",
+    "Paso 1: mover disco 1 desde la torre 1 hasta la torre 2\nPaso 2: mover disco 2 del poste A al "
+    "poste C\nPaso 3: disco 1 de b a c\nTotal de movimientos: 3",
+    "Mueve el disco 1 de la torre de origen a la torre auxiliar\nMover disco 2 de origen a "
+    "destino\n"
+    "Mover disco 1 de Auxiliar a Destino",
+    "Mova o disco 1 da torre A para a torre B\nMova o disco 2 do pino A para o pino C\n"
+    "3º movimento: mover disco 1 de B até C",
+    "Déplacer le disque 1 de A vers B\nDéplacez le disque n°2 de la tour A à la tour C\n"
+    "Étape 3 : deplacer l'anneau 1 du piquet B sur le piquet C",
+    "Bewege Scheibe 1 von A nach B\nLege die Scheibe Nr. 2 vom Stab A auf den Stab C\n"
+    "3. Zug: Scheibe 1 von Turm B zu Turm C bewegen",
+    "将第1个盘子从A移动到B\n把2号盘从A柱移到C柱\n第3步：移动圆盘 1 从 B 到 C\n总共3步",
+    "第1次移动: 1号圆盘, A -> B\n第2次移动: 2号圆盘, A -> C\n第3次移动: 1号圆盘, B -> C",
+    "第 1 个盘从 A->B\n第 2 个盘从 A->C\n第 1 个盘从 B->C",
+    "Schritt;Scheibe;von;nach\n1;1;A;B\n2;2;A;C\n3;1;B;C",
+    "disco,origen,destino\n1,A,B\n2,A,C\n1,B,C",
+    "| Disque | De | À |\n|-|-|-|\n|1|A|B|\n|2|A|C|\n|1|B|C|",
+    /* Names of pegs */
+    "Move disk 1 from left to middle\nMove disk 2 from the left peg to the right peg\n"
+    "Move disk 1 from centre to right",
+    "Move disk 1 from Source to Auxiliary\nMove disk 2 from Source to Destination\n"
+    "Move disk 1 from Auxiliary to Destination",
+    "Disk 1: L -> C\nDisk 2: L -> R\nDisk 1: C -> R",
+    "Disk 1: S -> A\nDisk 2: S -> D\nDisk 1: A -> D",
+    "Move D1 from T1 to T2\nMove D2 from T1 to T3\nMove D1 from T2 to T3",
+    "[[1,\"left\",\"mid\"],[2,\"left\",\"right\"],[1,\"mid\",\"right\"]]",
+    /* Wording */
+    "Move 1st disk from A to B\nMove 2nd disk from A to C\nMove 1th disk from B to C",
+    "Move disk no. 1 from the source peg (A) to the spare peg (B)\nDisk 2 (A -> C)\n"
+    "Move disk(1) from 'B' to 'C' on top of disk 2",
+    "Enter the number of disks: Move disk 1 from A to B\nMove disk 2 from A to C\n"
+    "Move disk 1 from B to C\n\n...Program finished with exit code 0\nPress ENTER to exit console.",
+    "move(disk=1, from=A, to=B)\nmove(2, 'A', 'C')\nmove(1, b, c).",
+    /* Planners */
+    "(move d1 d2 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)\n; cost = 3 (unit cost)",
+    "ff: found legal plan as follows\n\nstep    0: MOVE D1 D2 PEG2\n        1: MOVE D2 PEG1 PEG3\n"
+    "        2: MOVE D1 PEG2 D2\n\ntime spent:    0.00 seconds instantiating 18 easy, 0 hard",
+    "Solution found!\nmove disk1 disk2 p2 (1)\nmove disk2 p1 p3 (1)\nmove disk1 p2 disk2 (1)\n"
+    "[t=0.002s, 9 KB] Plan length: 3 step(s).",
+    "(move-disk d1 d2 middle)\n(move-disk d2 left right)\n(move-disk d1 middle d2)",
+    /* Positions between the moves */
+    "[[2,1],[],[]]\nDisk 1: A->B\n[[2],[1],[]]\nDisk 2: A->C\n[] [1] [2]\nDisk 1: "
+    "B->C\n[[],[],[2,1]]",
+    "Disk 1: 1->2\n1: 2\n2: 1\n3:\nDisk 2: 1->3\n1:\n2: 1\n3: 2\nDisk 1: 2->3\n1:\n2:\n3: 2 1\n",
+    "Disk 1: A->B\n | | |\n 2 1 |\n=======\n A B C\nDisk 2: A->C\n | 1 2\nDisk 1: B->C\n | | 1\n | "
+    "| 2",
+    "Disk 1: A->B\n  |    |    |\n=====  =    |\nDisk 2: A->C\n  |   ███ █████\nDisk 1: B->C",
+    "Disk 1: A->B\nA [2]\nB [1]\nC []\n\nDisk 2: A->C\nPeg A: empty, Peg B: 1, Peg C: 2\nDisk 1: "
+    "B->C",
+    "Disk 1: A->B\nState: {'A': [2], 'B': [1], 'C': []}\nDisk 2: A->C\n{'A': [], 'B': [1], 'C': "
+    "[2]}\n"
+    "Disk 1: B->C\nAfter move 3: [[], [], [2, 1]]",
+    "Disk 1: A->B => [[2],[1],[]]\nDisk 2: A->C | A: [] B: [1] C: [2]\n"
+    "Disk 1: B->C. Now peg A is empty, peg C has [2, 1].",
+    "Disk 1: A->B\nA:2\nB:1\nC:\nDisk 2: A->C\nA: -\nB: 1\nC: 2\nDisk 1: B->C\nA|\nB|\nC|2 1",
+    "Disk 1: A->B\nTower A -> [2]\nDisk 2: A->C\nSource: []  Auxiliary: [1]  Target: [2]\nDisk 1: "
+    "B->C",
+    /* Headings */
+    "**Step 1: Move 1 disk out of the way**\n- Disk 1: A->B\n\n## Phase 2: the largest\n"
+    "- Disk 2: A->C\nNow bring the small one back:\n- Disk 1: B->C",
+    "# disk,from,to\n1,1,2\n2,1,3\n1,2,3",
+};
+
+START_TEST(a_solution_is_read_in_any_of_these_shapes) {
+    assert_moves(transcribe(NULL, solutions[_i]), "1:1>2 2:1>3 1:2>3", solutions[_i]);
+}
+END_TEST
+
+static const struct {
+    struct setting setting;
+    const char *body, *moves;
+} readings[] = {
+    {{.from = 3, .to = 2}, "source -> spare\nsource -> target", "3>1 3>2"},
+    {{.from = 3, .to = 2}, "left -> middle\nS -> T\nS -> D", "1>2 3>1 3>2"},
+    {{.to = 2}, "start to middle, start to end", "1>3 1>2"},
+    {{0}, "Source -> Destination\nA -> B", "1>2"},
+    {{0}, "target,source\nB,A", "1>2"},
+    {{0}, "source target\nsource spare", "1>3 1>2"},
+    {{0}, "A->B, A->D, B->C", "1>2 1>4 2>3"},
+    {{0}, "Move 1 disk from A to B", "1>2"},
+    {{.names = "X,Z,Y"}, "x -> y\nX to Z", "1>3 1>2"},
+    {{.names = "C,B,A"}, "A->B", "3>2"},
+    {{.names = "3,1,2"}, "[[1,3,1]]", "1:1>2"},
+    {{.names = "Peg One, Peg Two, Vänster"}, "Move disk 1 from peg one to VÄNSTER", "1:1>3"},
+    {{.names = "甲,乙,丙"}, "把1号盘从甲移到丙", "1:1>3"},
+    {{.disks_from_zero = true}, "Move disk 0 from A to B\n(move d1 peg1 peg3)", "1:1>2 2:1>3"},
+    {{.form = "Flytta {disk} från {from} till {to}"},
+     "Svar:\n FLYTTA 1  FRÅN A TILL left\nA->C",
+     "1:1>1"},
+    {{.form = "{step}. {to}<-{from}"}, "1. B <- A\n2.3<-1", "1>2 1>3"},
+    {{.form = "{from}{to}"}, "AB\n13\nABC", "1>2 1>3"},
+    {{.form = "{*}: {from} {to} {*}"}, "12:00: 1 2\n[x] 12:01: 11 3 (ok)", "1>2 11>3"},
+    {{.form = "d{disk}:{from}till{to}"}, "<think>\nd2:AtillC\n</think>\nd1:AtillB", "1:1>2"},
+    {{.shape = "triangle5", .form = "{from}x{over}"}, "4x2", "4>2>"},
+    {{.shape = "triangle5"}, "4->2->1\n6->4->13\n4 2 1", "4>2>1 6>4 4>13 4>2>1"},
+    {{.shape = "triangle5"}, "[[4,2,1],[6,4,13],[1,4,13,6]]", "4>2>1 6>4 4>13 1>4 4>13 13>6"},
+    {{.shape = "triangle5"}, "7-2 (1-4, 4-13), 14-12", "7>2 1>4 4>13 14>12"},
+    {{.shape = "triangle5"}, "a3-a1, c3-a3", "4>1 6>4"},
+    {{.shape = "triangle5"}, "(3,1) -> (1,1)\nMove from (3, 3) over (3, 2) to (3, 1)", "4>1 6>5>4"},
+    {{.shape = "triangle5", .from_zero = true},
+     "[((2,0),(0,0)), [[2,2],[2,1],[2,0]]]",
+     "4>1 6>5>4"},
+    {{.shape = "triangle5", .from_zero = true}, "((2,0),(0,0))\n((2,2),(2,0))", "4>1 6>4"},
+    {{.shape = "english"}, "[{\"from\":[2,4],\"to\":[4,4]}]", "5>17"},
+    {{.shape = "english"},
+     "[{\"from\":{\"row\":2,\"col\":4},\"to\":{\"col\":4,\"row\":4}}]",
+     "5>17"},
+    {{.shape = "english"},
+     "d2-d4\n  ...\n  o.o\nooo.ooo\nooooooo\nooooooo\n  ooo\n  ooo\nf3-d3",
+     "5>17 12>10"},
+    {{.shape = "triangle4"}, "4 1\n1\n0 1\n0 1 1\n1 1 1 1\n6 4", "4>1 6>4"},
+    {{.shape = "triangle4"}, "4-1\n   x\n  . x\n . x x\nx x x x\nPegs left: 8\n6-4", "4>1 6>4"},
+    {{.shape = "triangle5"},
+     "Salta la ficha 4 sobre 2 a 1\nSpringe von 6 über 5 nach 4",
+     "4>2>1 6>5>4"},
+    {{.shape = "triangle5"},
+     "6 leaps over 5\nThen the peg in 1 jumps over the one in 3.",
+     "6>5> 1>3>"},
+};
+
+START_TEST(the_query_and_the_board_say_what_a_place_is) {
+    assert_moves(transcribe_as(readings[_i].setting, readings[_i].body), readings[_i].moves,
+                 readings[_i].body);
+}
+END_TEST
+
+static const struct {
+    struct setting setting;
+    const char *body;
+    uint32_t line;
+    const char *cause;
+} refusals[] = {
+    {{0}, "X -> Y\nX -> Z", 1, "parameter names"},
+    {{0}, "A -> T\nA -> B", 1, "parameter names"},
+    {{0}, "S -> T", 1, "parameter names"},
+    {{0}, "left -> target", 1, "parameter names"},
+    {{0}, "Move disk 1 from foo to bar", 1, "names"},
+    {{.names = "X,Y,Z"}, "X->Y\nA->Z", 2, "does not list"},
+    {{.form = "{from}>{to}"}, "\nA to B", 2, "does not match"},
+    {{.disks = 3}, "(move d1 d3 peg2)", 1, "directly beneath"},
+    {{.disks = 3}, "(move d1 d2 peg2)\n(move d1 peg2 d3)", 2, "on top"},
+    {{.lost_line_ends = true}, "A->C # smallA->BC->B", 1, "swallowed"},
+    {{.shape = "english"}, "24-44, 32-34", 1, "two digits"},
+    {{.shape = "triangle5"}, "4 9 1", 1, "several values"},
+    {{.shape = "triangle5"}, "4-2-1-3-6", 1, "cannot be read"},
+};
+
+START_TEST(what_has_no_certain_meaning_is_refused) {
+    assert_flaw(transcribe_as(refusals[_i].setting, refusals[_i].body), refusals[_i].line,
+                refusals[_i].cause, refusals[_i].body);
+}
+END_TEST
+
+static const struct {
+    const char *body, *form;
+} suggestions[] = {
+    {"Soluzione\nSposta il disco 1 da A a B\nSposta il disco 2 da A a C\nSposta il disco 1 da B a "
+     "C",
+     "Sposta il disco {disk} da {from} a {to}"},
+    {"1) Перенести диск 1 с 1 на 2\n2) Перенести диск 2 с 1 на 3\n3) Перенести диск 1 с 2 на 3",
+     "{step}) Перенести диск {disk} с {from} на {to}"},
+    {"AからBへ円盤1\nAからCへ円盤2", "{from}から{to}へ円盤{disk}"},
+    {"[INFO] A -> B (1)\n[INFO] A -> C (2)", "[INFO] {from} -> {to} ({disk})"},
+    {"1,1,2\n2,1,3\n1,2,3", "{disk},{from},{to}"},
+    {"Skive 1 fra A til B", ""},
+};
+
+START_TEST(lines_of_one_shape_in_unknown_words_get_a_form_that_reads_them) {
+    struct transcript refused = transcribe(NULL, suggestions[_i].body);
+    ck_assert(!refused.read);
+    ck_assert_str_eq(refused.report.form, suggestions[_i].form);
+    if (*refused.report.form) {
+        struct transcript read =
+            transcribe_as((struct setting){.form = refused.report.form}, suggestions[_i].body);
+        ck_assert(read.read && strncmp(read.text, "1:1>2 2:1>3", strlen("1:1>2 2:1>3")) == 0);
+    }
+}
+END_TEST
+
+START_TEST(a_form_or_names_that_cannot_serve_are_refused) {
+    static const char *const forms[] = {"{from}", "{from} {to} {to}", "{from} {over} {to}",
+                                        "{from} {to} {ring}", "{from}\xFF{to}"};
+    static const char *const names[] = {"X,Y", "X,Y,x", "X,,Z", "W,X,Y,Z", "X,Y,\xFF"};
+    struct hanoi_puzzle tower = {0};
+    struct complaint why;
+    ck_assert(!moves_check_form(move_puzzle_hanoi(&tower), text_of(forms[_i]), &why));
+    ck_assert(!moves_check_names(text_of(names[_i]), 3, &why));
+}
+END_TEST
+
+START_TEST(a_column_counts_characters) {
+    ck_assert_uint_eq(transcribe(NULL, "Well:\nA→B，A→C").last_column, 5);
+    ck_assert_uint_eq(transcribe(NULL, "moves = [[1,2], [1,3]]").last_column, 17);
+    ck_assert_uint_eq(transcribe(NULL, "7. A->B\n8. A->C\n9. B->C\n10. C->A").last_column, 5);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("move kinds");
+    TCase *tests = suite_case(suite, "kinds");
+    tcase_add_loop_test(tests, a_solution_is_read_in_any_of_these_shapes, 0, LENGTH(solutions));
+    tcase_add_loop_test(tests, the_query_and_the_board_say_what_a_place_is, 0, LENGTH(readings));
+    tcase_add_loop_test(tests, what_has_no_certain_meaning_is_refused, 0, LENGTH(refusals));
+    tcase_add_loop_test(tests, lines_of_one_shape_in_unknown_words_get_a_form_that_reads_them, 0,
+                        LENGTH(suggestions));
+    tcase_add_loop_test(tests, a_form_or_names_that_cannot_serve_are_refused, 0, 5);
+    tcase_add_test(tests, a_column_counts_characters);
+    return suite;
+}
