@@ -4,7 +4,7 @@
 #include <string.h>
 
 static struct json add(struct json parent, const char *name, cJSON *child) {
-    bool added = name ? cJSON_AddItemToObject(parent.node, name, child)
+    bool added = name ? cJSON_AddItemToObjectCS(parent.node, name, child)
                       : cJSON_AddItemToArray(parent.node, child);
     if (!added) {
         cJSON_Delete(child);
@@ -59,12 +59,27 @@ void json_verdict(struct json parent, const char *name, enum verdict verdict) {
         verdict == VERDICT_UNKNOWN ? cJSON_CreateNull() : cJSON_CreateBool(verdict == VERDICT_YES));
 }
 
+/* cJSON prints every number as a double and then parses it back, which takes a microsecond. */
+static cJSON *create_number(double value) {
+    if (!(value >= 0 && value <= UINT32_MAX) || value != (uint32_t)value) {
+        return cJSON_CreateNumber(value);
+    }
+    char digits[sizeof "4294967295"] = "";
+    char *first = digits + sizeof digits - 1;
+    uint32_t rest = (uint32_t)value;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    return cJSON_CreateRaw(first);
+}
+
 void json_number(struct json parent, const char *name, double value) {
-    add(parent, name, cJSON_CreateNumber(value));
+    add(parent, name, create_number(value));
 }
 
 void json_number_or_null(struct json parent, const char *name, bool present, double value) {
-    add(parent, name, present ? cJSON_CreateNumber(value) : cJSON_CreateNull());
+    add(parent, name, present ? create_number(value) : cJSON_CreateNull());
 }
 
 void json_raw(struct json parent, const char *name, const char *text) {

@@ -1,5 +1,6 @@
 /* Builds documents with cJSON. A member that cannot be added fails the work, where cJSON alone
- * would leave it out. In an array, `name` is NULL. */
+ * would leave it out. A `name` is not copied, so it must outlive the document. In an array it is
+ * NULL. */
 #pragma once
 
 #include "server/render/buffer.h"
