@@ -148,7 +148,6 @@ static const struct {
     {"goal=random", 400, "n is missing"},
     {"n=3&to=2&goal=random", 400, "only one of them"},
     {"n=3&limit=10001", 400, "from 0 to 10000"},
-    {"n=10&pegs=4&goal=random&limit=100", 422, "allows 63 such puzzles"},
     {"n=64&distance=1000000000000&solutions", 422, "too long for one reply"},
 };
 
@@ -194,6 +193,17 @@ START_TEST(the_three_routes_agree_on_what_is_proved) {
 }
 END_TEST
 
+START_TEST(random_goals_are_charged_for_the_searches_that_they_need) {
+    ask_service.max_positions = 1 << 16;
+    struct answer refusal = ask("/hanoi/puzzles?n=6&pegs=4&goal=random&limit=100", NULL);
+    ck_assert_int_eq(refusal.status, 422);
+    ASSERT_CONTAINS(refusal.text, "allows 16 such puzzles");
+    ck_assert_int_eq(ask("/hanoi/puzzles?n=6&pegs=4&goal=random&limit=16", NULL).status, 200);
+    ck_assert_int_eq(ask("/hanoi/puzzles?n=6&pegs=4&goal=random&distance=3&limit=100", NULL).status,
+                     200);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("hanoi routes");
     TCase *tests = suite_unthreaded_case(suite, "quick");
@@ -207,5 +217,6 @@ Suite *test_suite(void) {
                    a_taller_tower_is_served_up_to_the_distance_that_uncovers_an_unknown_disk);
     tcase_add_loop_test(tests, a_refusal_says_what_can_be_had, 0, LENGTH(refusals));
     tcase_add_loop_test(tests, the_three_routes_agree_on_what_is_proved, 0, LENGTH(agreed));
+    tcase_add_test(tests, random_goals_are_charged_for_the_searches_that_they_need);
     return suite;
 }

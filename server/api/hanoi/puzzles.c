@@ -68,23 +68,6 @@ static bool refuse_size(struct call *call, const struct hanoi_recipe *recipe) {
         nearer.text, full_would_do ? ", or effort=full" : "");
 }
 
-/* On four or more pegs each random goal needs a search of its own. */
-static bool check_searches(struct call *call, const struct query *query) {
-    const struct hanoi_recipe *recipe = &query->recipe;
-    uint64_t budget = call->service->max_positions;
-    if (!recipe->random_goal || recipe->goal.pegs == HANOI_MIN_PEGS ||
-        hanoi_recipe_cost(recipe, query->draws.count) <= budget) {
-        return true;
-    }
-    uint64_t fixed = hanoi_recipe_cost(recipe, 0);
-    uint64_t fit = fixed < budget ? (budget - fixed) / (hanoi_recipe_cost(recipe, 1) - fixed) : 0;
-    return problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                       "Each random goal on %d pegs needs a search, and this server's "
-                       "--max-positions of %" PRIu64 " allows %" PRIu64 " such puzzles in a page. "
-                       "Use %sfewer disks or a fixed goal.",
-                       recipe->goal.pegs, budget, fit, fit ? "a lower limit, " : "");
-}
-
 static bool read_query(struct call *call, void *into) {
     struct query *query = into;
     struct hanoi_recipe *recipe = &query->recipe;
@@ -98,7 +81,18 @@ static bool read_query(struct call *call, void *into) {
     bool is_quick =
         hanoi_recipe_cost(recipe, query->draws.count) <= 4 * (uint64_t)WORK_QUICK_POSITIONS;
     call->cost = is_quick ? COST_QUICK : COST_FULL;
-    return check_searches(call, query);
+    return true;
+}
+
+/* On four or more pegs each random goal needs a search of its own. */
+static bool check_searches(struct call *call, const struct hanoi_generator *generator, int drawn) {
+    uint64_t budget = call->service->max_positions;
+    return generator->spent <= budget ||
+           problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                       "Each random goal on %d pegs needs a search, and this server's "
+                       "--max-positions of %" PRIu64 " allows %d such puzzles in this page. Use a "
+                       "lower limit, fewer disks, a shorter distance or a fixed goal.",
+                       generator->puzzle.goal.pegs, budget, drawn);
 }
 
 /* Refuses a solution that could not be held or sent, before any of it is made. */
@@ -147,7 +141,7 @@ static void write_page(struct call *call, const struct query *query,
     struct prng_key key = hanoi_recipe_key(&query->recipe);
     for (int index = 0; index < query->draws.count; index++) {
         struct prng prng = draws_generator(&query->draws, key, index);
-        if (!hanoi_generator_draw(generator, &prng) ||
+        if (!check_searches(call, generator, index) || !hanoi_generator_draw(generator, &prng) ||
             !write_item(call, &query->draws, index, generator)) {
             return;
         }

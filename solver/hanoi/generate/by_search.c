@@ -14,7 +14,7 @@ struct layer {
 struct hanoi_search_draws {
     struct work *work;
     int disks;
-    uint64_t nearest;
+    uint64_t nearest, visited;
     struct layer *layers; /* from the nearest distance on */
     size_t layer_count, layer_capacity;
 };
@@ -49,6 +49,7 @@ struct hanoi_search_draws *hanoi_search_draws_new(enum hanoi_rules rules,
     for (uint64_t distance = 1; search && distance <= *farthest; distance++) {
         size_t count = 0;
         const uint32_t *positions = hanoi_search_advance(search, &count);
+        draws->visited += count;
         if (count == 0) {
             *farthest = distance - 1;
         } else if (distance >= nearest) {
@@ -81,6 +82,10 @@ void hanoi_search_draw(struct hanoi_search_draws *draws, uint64_t distance, stru
     for (int disk = 0; disk < draws->disks; disk++, digits /= (uint32_t)start->pegs) {
         start->peg_of[disk] = (uint8_t)(digits % (uint32_t)start->pegs);
     }
+}
+
+uint64_t hanoi_search_draws_visited(const struct hanoi_search_draws *draws) {
+    return draws->visited;
 }
 
 void hanoi_search_draws_free(struct hanoi_search_draws *draws) {

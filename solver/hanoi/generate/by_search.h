@@ -24,6 +24,9 @@ struct hanoi_search_draws *hanoi_search_draws_new(enum hanoi_rules rules,
 void hanoi_search_draw(struct hanoi_search_draws *draws, uint64_t distance, struct prng *prng,
                        struct hanoi_position *start);
 
+/* How many positions the search met. */
+uint64_t hanoi_search_draws_visited(const struct hanoi_search_draws *draws);
+
 void hanoi_search_draws_free(struct hanoi_search_draws *draws);
 
 struct hanoi_goal_draws;

@@ -166,6 +166,14 @@ static void draw_goal(struct hanoi_generator *generator, struct prng *prng) {
              !hanoi_goal_draws_allow(generator->goals, goal, count_clamp(&generator->distance)));
 }
 
+/* A search also clears a byte for each position, whether or not it goes there. */
+static void count_search(struct hanoi_generator *generator, uint64_t visited) {
+    enum { BYTES_CLEARED_FOR_A_POSITION = 256 };
+    const struct hanoi_position *goal = &generator->puzzle.goal;
+    generator->spent += hanoi_search_cost(goal->pegs, visited) +
+                        hanoi_search_size(goal->disks, goal->pegs) / BYTES_CLEARED_FOR_A_POSITION;
+}
+
 static void draw_start_at_distance(struct hanoi_generator *generator, struct prng *prng) {
     struct hanoi_puzzle *puzzle = &generator->puzzle;
     uint64_t distance = count_clamp(&generator->distance);
@@ -182,6 +190,7 @@ static void draw_start_at_distance(struct hanoi_generator *generator, struct prn
             puzzle->rules, &puzzle->goal, puzzle->goal.disks, distance, &farthest, generator->work);
         if (search) {
             hanoi_search_draw(search, distance, prng, &puzzle->start);
+            count_search(generator, hanoi_search_draws_visited(search));
         }
         hanoi_search_draws_free(search);
     }
@@ -202,6 +211,9 @@ bool hanoi_generator_draw(struct hanoi_generator *generator, struct prng *prng) 
             draw_any_position(&puzzle->start, prng);
         } while (hanoi_unsettled(&puzzle->start, &puzzle->goal) == 0);
         generator->distance = hanoi_fewest_moves(&generator->solver, &puzzle->start).moves;
+        if (generator->recipe->random_goal && !has_three_pegs(generator->recipe)) {
+            count_search(generator, hanoi_search_size(puzzle->goal.disks, puzzle->goal.pegs));
+        }
     }
     return !work_failed(generator->work);
 }

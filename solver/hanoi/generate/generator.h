@@ -34,13 +34,14 @@ int hanoi_recipe_capacity(const struct hanoi_recipe *recipe, const struct work *
 /* The distances from 1 to this one can be had. On three pegs no other can; on more, some may. */
 struct count hanoi_recipe_sure_distance(const struct hanoi_recipe *recipe, const struct work *work);
 
-/* About how many positions of a budget so many puzzles are worth. */
+/* About how many positions of a budget so many puzzles are worth, at most. */
 uint64_t hanoi_recipe_cost(const struct hanoi_recipe *recipe, int puzzles);
 
 struct hanoi_generator {
     const struct hanoi_recipe *recipe;
     struct work *work;
     struct count least, most; /* the part of the range that can be had; none if least > most */
+    uint64_t spent;           /* on searches from random goals, in positions of a budget */
 
     /* The puzzle that was drawn last, with a solver for it. */
     struct hanoi_puzzle puzzle;
