@@ -76,7 +76,7 @@ void pegs_symmetries_find(struct pegs_board *board, const struct pegs_map *map) 
     }
 }
 
-static pegs_position image_of(const uint8_t *symmetry, pegs_position holes) {
+pegs_position pegs_permute(const uint8_t *symmetry, pegs_position holes) {
     pegs_position image = 0;
     while (holes) {
         image |= pegs_bit(symmetry[pegs_take_lowest(&holes)]);
@@ -88,8 +88,8 @@ struct pegs_symmetries pegs_symmetries_keeping(const struct pegs_board *board, p
                                                pegs_position finishes) {
     struct pegs_symmetries symmetries = {0};
     for (int i = 0; i < board->symmetry_count; i++) {
-        if (image_of(board->symmetries[i], pegs) == pegs &&
-            image_of(board->symmetries[i], finishes) == finishes) {
+        if (pegs_permute(board->symmetries[i], pegs) == pegs &&
+            pegs_permute(board->symmetries[i], finishes) == finishes) {
             symmetries.maps[symmetries.count++] = board->symmetries[i];
         }
     }
@@ -100,7 +100,7 @@ struct pegs_images pegs_images_of(const struct pegs_symmetries *symmetries, pegs
     struct pegs_images images = {0};
     images.in[0] = holes;
     for (int i = 1; i < symmetries->count; i++) {
-        images.in[i] = image_of(symmetries->maps[i], holes);
+        images.in[i] = pegs_permute(symmetries->maps[i], holes);
     }
     return images;
 }

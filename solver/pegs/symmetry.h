@@ -69,3 +69,6 @@ static inline int pegs_least_symmetry(const struct pegs_symmetries *symmetries,
     }
     return symmetry;
 }
+
+/* Where a symmetry, given as the image of each hole, takes a set of holes. */
+pegs_position pegs_permute(const uint8_t *symmetry, pegs_position holes);

@@ -139,6 +139,24 @@ START_TEST(starts_are_drawn_evenly) {
 }
 END_TEST
 
+START_TEST(a_start_with_many_symmetries_is_drawn_no_more_often) {
+    enum { DRAWS = 300 };
+    int counts[DRAWS] = {0};
+    struct work work = {0};
+    struct pegs_generator generator;
+    struct pegs_criteria criteria = criteria_of(17, 9 + 3 * _i, 9 + 3 * _i);
+    struct pegs_set seen = {0};
+    criteria.symmetric = true;
+    ck_assert(pegs_generator_open(&generator, board_named("english"), &criteria, &work));
+    ck_assert(pegs_set_reserve(&seen, DRAWS, &work));
+    for (int item = 0; item < DRAWS; item++) {
+        REQUIRE(++counts[pegs_set_add(&seen, draw(&generator, item).start)] <= 10);
+    }
+    pegs_set_free(&seen, &work);
+    pegs_generator_close(&generator);
+}
+END_TEST
+
 START_TEST(numbers_of_pegs_are_drawn_evenly_and_crowded_starts_vary) {
     enum { DRAWS = 300, LEAST = 23, MOST = 28 };
     int counts[MOST - LEAST + 1] = {0};
@@ -215,6 +233,7 @@ Suite *test_suite(void) {
     tcase_add_test(quick, any_layout_has_puzzles_if_it_has_a_jump);
     tcase_add_loop_test(quick, every_shape_has_puzzles_with_one_empty_hole, 0, pegs_shape_count);
     tcase_add_loop_test(quick, starts_are_drawn_evenly, 0, 2);
+    tcase_add_loop_test(quick, a_start_with_many_symmetries_is_drawn_no_more_often, 0, 2);
     tcase_add_test(quick, numbers_of_pegs_are_drawn_evenly_and_crowded_starts_vary);
     tcase_add_test(quick, a_search_that_runs_out_says_why);
     TCase *slow = suite_long_case(suite, "long");

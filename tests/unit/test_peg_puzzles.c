@@ -30,17 +30,17 @@ static const struct {
      "000010010000000000001110000100000", "0.0416666666667", 23},
     {"shape=english&pegs=12&winning_jumps=1&finish=17&seed=%C3%A9",
      "010101000101000011000110101010000", "5.72675540123e-06", 3},
-    {"shape=english&pegs=11&symmetric=true", "000111011011000111000000000010000",
-     "0.00048419440114", 11},
+    {"shape=english&pegs=11&symmetric=true", "000000001110011010110001000101000",
+     "0.000131148781529", 28},
     {"shape=english&pegs=12&win_chance=0.1-1", "000011010000110010010100010101010", "0.125", 31},
     {"shape=english&pegs=15&winning_jumps=2&finish=17", "001010000111011100010101101010100",
      "2.81929582835e-09", 16},
     {"shape=english&pegs=16&win_chance=0.001-0.01&finish=17", "100101010101010010110100011101010",
      "0.00105835637263", 13},
     {"shape=english&pegs=24", "111111110101111111000001100111111", "null", 5},
-    {"shape=english&pegs=27&symmetric=true", "111111010101011111111101011111111", "null", 21},
+    {"shape=english&pegs=27&symmetric=true", "111111110111011101101111111111001", "null", 11},
     {"shape=french&pegs=34", "1111111111111111001111111011111111111", "null", 37},
-    {"shape=triangle8&pegs=20-33&symmetric=true", "011111111101010111111101110101111110", "null",
+    {"shape=triangle8&pegs=20-33&symmetric=true", "010111110101111111101111111011101110", "null",
      25},
     {"shape=triangle10&pegs=52", "1111111111111111111111101111111001111111111111111111111", "null",
      51},
@@ -161,7 +161,7 @@ END_TEST
 START_TEST(a_search_that_runs_out_gives_no_list) {
     struct answer answer = ask_puzzles("shape=english&winning_jumps=40", "");
     ck_assert_int_eq(answer.status, 422);
-    ASSERT_CONTAINS(member(answer, "detail"), "very rare, or there are none");
+    ASSERT_CONTAINS(member(answer, "detail"), "very rare, or too hard to judge");
     answer = ask_puzzles("shape=wiegleb&pegs=30&win_chance=0-1", "");
     ck_assert_int_eq(answer.status, 422);
     ASSERT_CONTAINS(member(answer, "detail"), "too many positions ahead");

@@ -6,6 +6,8 @@
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
 
+#include "solver/pegs/symmetry.h"
+
 #include <stdlib.h>
 
 enum { MIB = 1 << 20 };

@@ -178,9 +178,9 @@ static void give_up(struct call *call, const struct draws *draws, int item,
                     id.text);
     } else {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "The search for puzzle %s ran out: such puzzles are very rare, or there are "
-                    "none. Widen a range, or change the number of pegs.",
-                    id.text);
+                    "The search for puzzle %s ran out: such puzzles are very rare, or too hard to "
+                    "judge, or there are none. Widen a range, or ask for fewer pegs.%s",
+                    id.text, item ? " The puzzles before it can be had with a lower limit." : "");
     }
 }
 

@@ -3,6 +3,8 @@
 #include "solver/pegs/generate/backward.h"
 #include "solver/pegs/generate/judge.h"
 #include "solver/pegs/generate/legal.h"
+#include "solver/pegs/generate/symmetric.h"
+#include "solver/pegs/symmetry.h"
 
 #include <math.h>
 #include <string.h>
@@ -32,8 +34,11 @@ struct draw {
     struct pegs_judge judge; /* which counts the positions of the whole search */
     uint64_t most_positions;
     uint64_t scattered_counts; /* bit n is set once n pegs have been scattered in vain */
+    /* For the number of pegs in hand: */
     int aim_count;
-    struct pegs_aim aims[PEGS_MAX_AIMS]; /* for the number of pegs in hand */
+    struct pegs_aim aims[PEGS_MAX_AIMS];
+    uint64_t candidates[PEGS_MAX_SYMMETRIES]; /* the positions that each aim's symmetry allows */
+    uint64_t all_candidates;
 };
 
 static bool may_go_on(const struct draw *draw) {
@@ -74,18 +79,43 @@ static int draw_bit(struct draw *draw, uint64_t bits) {
     return __builtin_ctzll(bits);
 }
 
+static void list_aims(struct draw *draw, int pegs) {
+    const struct pegs_board *board = draw->generator->board;
+    draw->aim_count = pegs_list_aims(board, &draw->generator->criteria, pegs, draw->aims);
+    draw->all_candidates = 0;
+    memset(draw->candidates, 0, sizeof draw->candidates);
+    for (int i = 0; i < draw->aim_count; i++) {
+        int symmetry = draw->aims[i].symmetry;
+        if (symmetry && !draw->candidates[symmetry]) {
+            draw->candidates[symmetry] = pegs_count_symmetric(board, symmetry, pegs);
+            draw->all_candidates += draw->candidates[symmetry];
+        }
+    }
+}
+
+/* A symmetry comes up in proportion to the positions that have it. Otherwise the few starts that
+ * a quarter turn allows would come up over and over. */
+static int draw_symmetry(struct draw *draw) {
+    int symmetry = 0;
+    for (uint64_t rank = prng_below(&draw->prng, draw->all_candidates);
+         rank >= draw->candidates[symmetry];) {
+        rank -= draw->candidates[symmetry++];
+    }
+    return symmetry;
+}
+
 static struct pegs_aim draw_aim(struct draw *draw) {
-    return draw->aims[prng_below(&draw->prng, (uint64_t)draw->aim_count)];
+    int symmetry = draw->generator->criteria.symmetric ? draw_symmetry(draw) : 0;
+    struct pegs_aim aim;
+    do {
+        aim = draw->aims[prng_below(&draw->prng, (uint64_t)draw->aim_count)];
+    } while (aim.symmetry != symmetry);
+    return aim;
 }
 
 /* A random one of the holes, with its images under the aim's symmetry. */
 static pegs_position draw_holes(struct draw *draw, struct pegs_aim aim, pegs_position among) {
-    const uint8_t *symmetry = draw->generator->board->symmetries[aim.symmetry];
-    pegs_position holes = 0;
-    for (int hole = draw_bit(draw, among); !(holes & pegs_bit(hole)); hole = symmetry[hole]) {
-        holes |= pegs_bit(hole);
-    }
-    return holes;
+    return pegs_orbit(draw->generator->board, aim.symmetry, draw_bit(draw, among));
 }
 
 /* Fills random holes until there are so many pegs. 0 if the symmetry takes it past that. */
@@ -98,6 +128,21 @@ static pegs_position add_pegs(struct draw *draw, struct pegs_aim aim, pegs_posit
     return pegs_count(start) == pegs ? start : 0;
 }
 
+/* Each start is as likely as another. A start with several symmetries can be drawn in as many
+ * ways, so it is kept only once in that many times, and else this returns 0. */
+static pegs_position scatter(struct draw *draw, int pegs) {
+    const struct pegs_board *board = draw->generator->board;
+    if (!draw->generator->criteria.symmetric) {
+        return add_pegs(draw, draw_aim(draw), 0, pegs);
+    }
+    pegs_position start = pegs_draw_symmetric(board, draw_symmetry(draw), pegs, &draw->prng);
+    uint64_t ways = 0;
+    for (int i = 1; i < board->symmetry_count; i++) {
+        ways += draw->candidates[i] && pegs_permute(board->symmetries[i], start) == start;
+    }
+    return ways == 1 || (ways > 1 && prng_below(&draw->prng, ways) == 0) ? start : 0;
+}
+
 static bool draw_by_scattering(struct draw *draw, int pegs) {
     if (pegs > MOST_PEGS_TO_SCATTER || draw->scattered_counts & pegs_bit(pegs)) {
         return false;
@@ -106,7 +151,7 @@ static bool draw_by_scattering(struct draw *draw, int pegs) {
     double misfit = INFINITY;
     int winnable_left = most_winnable_starts(draw, MOST_SCATTERED_BY_CHANCE);
     for (int i = 0; misfit > 0 && i < MOST_STARTS && winnable_left > 0 && may_go_on(draw); i++) {
-        pegs_position start = add_pegs(draw, draw_aim(draw), 0, pegs);
+        pegs_position start = scatter(draw, pegs);
         misfit = start ? try_start(draw, start, 0) : INFINITY;
         winnable_left -= misfit < INFINITY;
     }
@@ -176,7 +221,7 @@ static bool attempt(struct draw *draw) {
         draw_from_census(draw, pegs);
         return true;
     }
-    draw->aim_count = pegs_list_aims(generator->board, &generator->criteria, pegs, draw->aims);
+    list_aims(draw, pegs);
     return draw_by_scattering(draw, pegs) || draw_by_playing_backwards(draw, pegs);
 }
 

@@ -1,6 +1,7 @@
 #include "solver/pegs/generate/supply.h"
 
 #include "solver/pegs/classes.h"
+#include "solver/pegs/generate/symmetric.h"
 #include "solver/pegs/odds.h"
 #include "solver/pegs/symmetry.h"
 
@@ -32,6 +33,7 @@ int pegs_list_aims(const struct pegs_board *board, const struct pegs_criteria *c
     for (int symmetry = criteria->symmetric; symmetry < end; symmetry++) {
         pegs_position finishes =
             finishes_of(board, criteria) & finishes_from(board, board->symmetries[symmetry], pegs);
+        finishes = pegs_count_symmetric(board, symmetry, pegs) > 0 ? finishes : 0;
         while (finishes) {
             aims[count++] =
                 (struct pegs_aim){(uint8_t)pegs_take_lowest(&finishes), (uint8_t)symmetry};

@@ -47,6 +47,7 @@ struct pegs_aim {
 
 enum { PEGS_MAX_AIMS = PEGS_MAX_HOLES * PEGS_MAX_SYMMETRIES };
 
-/* Lists the aims that the position classes allow with so many pegs, and returns their number. */
+/* Lists the aims that the position classes and the symmetries allow with so many pegs, and returns
+ * their number. */
 int pegs_list_aims(const struct pegs_board *board, const struct pegs_criteria *criteria, int pegs,
                    struct pegs_aim aims[PEGS_MAX_AIMS]);

@@ -16,14 +16,6 @@ pegs_position pegs_unpack(uint64_t bits, pegs_position holes) {
     return position;
 }
 
-pegs_position pegs_permute(const uint8_t *symmetry, pegs_position holes) {
-    pegs_position image = 0;
-    while (holes) {
-        image |= pegs_bit(symmetry[pegs_take_lowest(&holes)]);
-    }
-    return image;
-}
-
 uint64_t pegs_partition_class(const struct pegs_partition *partition, pegs_position position) {
     uint64_t sum = 0;
     while (position) {

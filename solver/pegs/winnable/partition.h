@@ -43,6 +43,3 @@ uint32_t pegs_pack(pegs_position position, pegs_position holes);
 
 /* The inverse of pegs_pack. Bits for which there is no hole are dropped. */
 pegs_position pegs_unpack(uint64_t bits, pegs_position holes);
-
-/* Where a symmetry, given as the image of each hole, takes a set of holes. */
-pegs_position pegs_permute(const uint8_t *symmetry, pegs_position holes);

@@ -1,5 +1,7 @@
 #include "solver/pegs/winnable/table.h"
 
+#include "solver/pegs/symmetry.h"
+
 #include <string.h>
 
 enum { CACHE_LINE_BYTES = 64 };
