@@ -69,7 +69,9 @@ void row_grade(struct batch_row *row, struct call *check, const struct row_setti
         call_answer(check);
     }
     struct buffer line = {.work = row->text.work};
-    if (settings->summarises) {
+    if (settings->summarises && check->reply.status == PROBLEM_BUSY_STATUS) {
+        work_fail(row->text.work, WORK_BUSY); /* a summary could not say which row to send again */
+    } else if (settings->summarises) {
         row->grade = check->reply.status == 200 ? check->grade
                                                 : (struct brief_grade){.outcome = OUTCOME_ERROR};
     } else {
