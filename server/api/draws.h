@@ -9,7 +9,7 @@
 #pragma once
 
 #include "server/api/list.h"
-#include "solver/random.h"
+#include "solver/prng.h"
 
 #define DRAW_PARAMETERS                                                                            \
     (TAKES(SEED) | TAKES(SOLUTIONS) | TAKES(FORMAT) | TAKES(OFFSET) | TAKES(LIMIT))

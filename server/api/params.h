@@ -6,7 +6,7 @@
  * share a cache key, an ETag and their links. */
 #pragma once
 
-#include "server/api/parameters.h"
+#include "server/api/parameter_table.h"
 #include "server/api/problem.h"
 
 struct params {

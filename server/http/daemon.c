@@ -12,7 +12,7 @@
 #include "server/http/request/callbacks.h"
 #include "server/http/response/etag.h"
 #include "server/http/response/response.h"
-#include "solver/pegs/tally/count_cache.h"
+#include "solver/pegs/games/count_cache.h"
 
 #include <errno.h>
 #include <fcntl.h>

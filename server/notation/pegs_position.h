@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/notation/text.h"
-#include "solver/pegs/layout.h"
+#include "solver/pegs/board/layout.h"
 
 /* Rows parted by `/` or else by line ends, with `o` for a hole and `-` for none. Sets all of the
  * layout but its grid. `rows` gets the same text on one line and without capitals, and needs

@@ -1,10 +1,10 @@
 #include "solver/hanoi/solve.h"
 
-#include "solver/hanoi/cursor.h"
-#include "solver/hanoi/lower_bound.h"
-#include "solver/hanoi/parking.h"
-#include "solver/hanoi/three_pegs.h"
-#include "solver/hanoi/waypoint.h"
+#include "solver/hanoi/methods/lower_bound.h"
+#include "solver/hanoi/methods/parking.h"
+#include "solver/hanoi/methods/three_pegs.h"
+#include "solver/hanoi/methods/waypoint.h"
+#include "solver/hanoi/plan/cursor.h"
 
 /* The methods, in the order in which they are tried. */
 enum way { AT_GOAL, BY_THREE_PEGS, BY_WAYPOINT, BY_TABLE, BY_SEARCH, BY_PARKING, OUT_OF_REACH };

@@ -12,7 +12,7 @@
  * and no shortest path unsettles a larger disk. */
 #pragma once
 
-#include "solver/hanoi/search.h"
+#include "solver/hanoi/methods/search.h"
 #include "solver/hanoi/table/shared.h"
 
 enum hanoi_method { HANOI_SHORTEST, HANOI_RIGHTWARD };

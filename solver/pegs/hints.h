@@ -4,7 +4,7 @@
  * listed with wins first and losses last, then by the fewest pegs, then in the board's order. */
 #pragma once
 
-#include "solver/pegs/tally.h"
+#include "solver/pegs/tally/tally.h"
 #include "solver/verdict.h"
 
 /* Describes the position after the jump. */

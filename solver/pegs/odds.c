@@ -1,9 +1,9 @@
 #include "solver/pegs/odds.h"
 
-#include "solver/pegs/budget.h"
-#include "solver/pegs/moves.h"
-#include "solver/pegs/set.h"
-#include "solver/pegs/symmetry.h"
+#include "solver/pegs/board/moves.h"
+#include "solver/pegs/board/set.h"
+#include "solver/pegs/board/symmetry.h"
+#include "solver/pegs/search/budget.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
  * gives no answer, and never an estimate. */
 #pragma once
 
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
 #include "solver/pegs/winnable/winnable.h"
 
 struct pegs_odds {

@@ -5,7 +5,7 @@
  * The bounds always meet on small boards, and on those that the shared tables cover. */
 #pragma once
 
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
 #include "solver/verdict.h"
 
 /* Each number counts jumps played, so 0 is the start. It is -1 where there is none. */

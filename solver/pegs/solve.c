@@ -1,6 +1,6 @@
 #include "solver/pegs/solve.h"
 
-#include "solver/pegs/budget.h"
+#include "solver/pegs/search/budget.h"
 #include "solver/pegs/search/verdicts.h"
 
 static enum pegs_proof proof_of(const struct pegs_puzzle *puzzle, enum verdict solvable) {

@@ -3,7 +3,7 @@
  * are asked for, the tally, and the search for fewer pegs. */
 #pragma once
 
-#include "solver/pegs/tally.h"
+#include "solver/pegs/tally/tally.h"
 #include "solver/verdict.h"
 
 enum pegs_minimize { PEGS_FEWEST_PEGS, PEGS_FEWEST_TURNS };

@@ -1,7 +1,7 @@
 #include "solver/pegs/starts.h"
 
-#include "solver/pegs/budget.h"
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
+#include "solver/pegs/search/budget.h"
 #include "solver/pegs/search/verdicts.h"
 
 enum { BACKWARDS_SHARE = 8 };

@@ -2,7 +2,7 @@
  * Only one of each set of symmetric starts is solved, and the others' tallies are its images. */
 #pragma once
 
-#include "solver/pegs/tally.h"
+#include "solver/pegs/tally/tally.h"
 #include "solver/verdict.h"
 
 struct pegs_start {

@@ -1,7 +1,7 @@
 /* The odds of random play by playing every game one by one, to judge the fast ways. */
 #pragma once
 
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
 
 struct plain_odds {
     double win_chance;

@@ -2,7 +2,7 @@
  * the layout and the types of the answers. */
 #pragma once
 
-#include "solver/pegs/tally.h"
+#include "solver/pegs/tally/tally.h"
 
 struct plain_board {
     int jump_count;

@@ -1,6 +1,6 @@
 /* Drawn peg puzzles: true to their criteria, even, varied, and the same with or without tables. */
+#include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/generate/generator.h"
-#include "solver/pegs/symmetry.h"
 #include "solver/pegs/winnable/winnable.h"
 #include "tests/support/pegs_cases.h"
 #include "tests/support/plain_odds.h"

@@ -1,4 +1,4 @@
-#include "solver/hanoi/cursor.h"
+#include "solver/hanoi/plan/cursor.h"
 #include "solver/hanoi/solve.h"
 #include "tests/support/plain_hanoi.h"
 #include "tests/support/random.h"

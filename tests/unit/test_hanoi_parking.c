@@ -1,9 +1,9 @@
 /* Hanoi past the reach of tables and searches. A budget of 0 puts even small puzzles there, where a
  * plain search can judge them. */
-#include "solver/hanoi/cursor.h"
 #include "solver/hanoi/frame_stewart.h"
 #include "solver/hanoi/hints.h"
-#include "solver/hanoi/parking.h"
+#include "solver/hanoi/methods/parking.h"
+#include "solver/hanoi/plan/cursor.h"
 #include "tests/support/plain_hanoi.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
-#include "solver/hanoi/cursor.h"
 #include "solver/hanoi/hints.h"
-#include "solver/hanoi/three_pegs.h"
+#include "solver/hanoi/methods/three_pegs.h"
+#include "solver/hanoi/plan/cursor.h"
 #include "tests/support/plain_hanoi.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "solver/pegs/classes.h"
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/classes.h"
+#include "solver/pegs/board/moves.h"
 #include "tests/support/pegs_cases.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 /* Threads, memory and cancelling, for all the peg solvers. */
-#include "solver/pegs/games.h"
+#include "solver/pegs/games/games.h"
 #include "solver/pegs/hints.h"
 #include "solver/pegs/review.h"
 #include "solver/pegs/starts.h"

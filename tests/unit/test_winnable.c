@@ -1,12 +1,12 @@
 /* The tables of winnable peg positions, against plain searches and known counts. */
-#include "solver/pegs/classes.h"
+#include "solver/pegs/board/classes.h"
 #include "solver/pegs/winnable/build.h"
 #include "solver/pegs/winnable/winnable.h"
 #include "tests/support/pegs_cases.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
 
-#include "solver/pegs/symmetry.h"
+#include "solver/pegs/board/symmetry.h"
 
 #include <stdlib.h>
 

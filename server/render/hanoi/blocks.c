@@ -1,7 +1,7 @@
 #include "server/render/hanoi/blocks.h"
 
 #include "server/render/put.h"
-#include "solver/hanoi/pattern.h"
+#include "solver/hanoi/plan/pattern.h"
 
 #include <pthread.h>
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "server/render/format.h"
-#include "solver/hanoi/cursor.h"
+#include "solver/hanoi/plan/cursor.h"
 
 /* What is left to write of a block. Its moves have one digit to each number, and so one length. */
 struct hanoi_block {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/render/stream.h"
-#include "solver/hanoi/cursor.h"
+#include "solver/hanoi/plan/cursor.h"
 
 struct hanoi_listing {
     enum format format;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "server/render/json.h"
-#include "solver/hanoi/cursor.h"
 #include "solver/hanoi/generate/generator.h"
+#include "solver/hanoi/plan/cursor.h"
 
 struct hanoi_item {
     const char *id;

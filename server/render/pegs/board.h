@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/render/put.h"
-#include "solver/pegs/board.h"
+#include "solver/pegs/board/board.h"
 
 enum {
     PEGS_HOLES_BYTES = 3 * PEGS_MAX_HOLES + PUT_SLACK,

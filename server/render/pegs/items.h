@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/render/stream.h"
-#include "solver/pegs/games.h"
+#include "solver/pegs/games/games.h"
 
 struct pegs_listing {
     enum format format;

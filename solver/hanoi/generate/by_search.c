@@ -1,6 +1,6 @@
 #include "solver/hanoi/generate/by_search.h"
 
-#include "solver/hanoi/search.h"
+#include "solver/hanoi/methods/search.h"
 
 #include <stdlib.h>
 

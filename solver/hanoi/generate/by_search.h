@@ -8,7 +8,7 @@
 #pragma once
 
 #include "solver/hanoi/position.h"
-#include "solver/random.h"
+#include "solver/prng.h"
 #include "solver/work.h"
 
 struct hanoi_search_draws;

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "solver/hanoi/table/table.h"
-#include "solver/random.h"
+#include "solver/prng.h"
 
 struct hanoi_table_draws;
 

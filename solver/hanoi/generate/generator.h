@@ -12,7 +12,7 @@
 #pragma once
 
 #include "solver/hanoi/solve.h"
-#include "solver/random.h"
+#include "solver/prng.h"
 
 struct hanoi_recipe {
     enum hanoi_rules rules;

@@ -1,7 +1,7 @@
 #include "solver/hanoi/generate/on_three_pegs.h"
 
-#include "solver/hanoi/route.h"
-#include "solver/hanoi/three_pegs.h"
+#include "solver/hanoi/methods/route.h"
+#include "solver/hanoi/methods/three_pegs.h"
 
 enum { PEGS = HANOI_MIN_PEGS, SIDES = 2, SUMS = 2, NO_NODE = 0, ROOT = 1 };
 

@@ -14,7 +14,7 @@
 #pragma once
 
 #include "solver/hanoi/position.h"
-#include "solver/random.h"
+#include "solver/prng.h"
 #include "solver/work.h"
 
 /* The greatest distance of any start from this goal, and from any goal. */

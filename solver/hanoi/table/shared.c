@@ -1,6 +1,6 @@
 #include "solver/hanoi/table/shared.h"
 
-#include "solver/hanoi/search.h"
+#include "solver/hanoi/methods/search.h"
 #include "solver/hanoi/table/build.h"
 
 enum {

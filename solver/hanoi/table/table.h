@@ -7,7 +7,7 @@
  * that lowers the distance. So the path is the same whichever table gives it. */
 #pragma once
 
-#include "solver/hanoi/plan.h"
+#include "solver/hanoi/plan/plan.h"
 #include "solver/hanoi/table/numbering.h"
 
 struct hanoi_table {

@@ -1,7 +1,7 @@
 #include "solver/pegs/generate/backward.h"
 
+#include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/generate/legal.h"
-#include "solver/pegs/symmetry.h"
 
 #include <stdlib.h>
 

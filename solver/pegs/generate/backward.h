@@ -9,7 +9,7 @@
  * width in here, so none can ever change. */
 #pragma once
 
-#include "solver/pegs/board.h"
+#include "solver/pegs/board/board.h"
 
 enum { PEGS_BACKWARD_LEVELS = 10 };
 

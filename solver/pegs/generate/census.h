@@ -6,8 +6,8 @@
  * exactly evenly, and a request that none meets is known to be impossible. */
 #pragma once
 
-#include "solver/pegs/goal.h"
-#include "solver/pegs/set.h"
+#include "solver/pegs/board/goal.h"
+#include "solver/pegs/board/set.h"
 
 /* Which puzzles a seed gives depends on this limit, so it can never change. */
 enum { PEGS_CENSUS_POSITIONS = 1 << 15 };

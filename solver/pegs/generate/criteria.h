@@ -1,7 +1,7 @@
 /* What a drawn peg puzzle must be like, beside being winnable. */
 #pragma once
 
-#include "solver/pegs/board.h"
+#include "solver/pegs/board/board.h"
 
 enum { PEGS_USUAL_PUZZLE_PEGS = 10 };
 

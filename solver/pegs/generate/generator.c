@@ -1,10 +1,10 @@
 #include "solver/pegs/generate/generator.h"
 
+#include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/generate/backward.h"
 #include "solver/pegs/generate/judge.h"
 #include "solver/pegs/generate/legal.h"
 #include "solver/pegs/generate/symmetric.h"
-#include "solver/pegs/symmetry.h"
 
 #include <math.h>
 #include <string.h>

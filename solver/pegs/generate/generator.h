@@ -16,7 +16,7 @@
 #pragma once
 
 #include "solver/pegs/generate/supply.h"
-#include "solver/random.h"
+#include "solver/prng.h"
 
 struct pegs_generator {
     const struct pegs_board *board;

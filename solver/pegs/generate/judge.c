@@ -1,7 +1,7 @@
 #include "solver/pegs/generate/judge.h"
 
-#include "solver/pegs/classes.h"
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/classes.h"
+#include "solver/pegs/board/moves.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Counts a position's legal jumps. */
 #pragma once
 
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
 
 static inline int pegs_legal_jump_count(const struct pegs_board *board, pegs_position position) {
     int count = 0;

@@ -1,9 +1,9 @@
 #include "solver/pegs/generate/supply.h"
 
-#include "solver/pegs/classes.h"
+#include "solver/pegs/board/classes.h"
+#include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/generate/symmetric.h"
 #include "solver/pegs/odds.h"
-#include "solver/pegs/symmetry.h"
 
 static pegs_position finishes_of(const struct pegs_board *board,
                                  const struct pegs_criteria *criteria) {

@@ -5,8 +5,8 @@
  * orbit after another, gives their number and lets one be drawn evenly. */
 #pragma once
 
-#include "solver/pegs/board.h"
-#include "solver/random.h"
+#include "solver/pegs/board/board.h"
+#include "solver/prng.h"
 
 /* `symmetry` is a number among the board's. */
 uint64_t pegs_count_symmetric(const struct pegs_board *board, int symmetry, int pegs);

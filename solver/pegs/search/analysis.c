@@ -1,9 +1,9 @@
 #include "solver/pegs/search/analysis.h"
 
-#include "solver/pegs/budget.h"
-#include "solver/pegs/classes.h"
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/classes.h"
+#include "solver/pegs/board/moves.h"
 #include "solver/pegs/search/beam.h"
+#include "solver/pegs/search/budget.h"
 #include "solver/pegs/search/turns.h"
 
 enum { TURNS_MAX_WIDTH = 1 << 16 };

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "solver/pegs/search/prover.h"
-#include "solver/pegs/tally.h"
+#include "solver/pegs/tally/tally.h"
 
 /* Beam searches run in rounds, from the first width to the widest, doubling each time. */
 enum {

@@ -2,7 +2,7 @@
  * turns in which it is reached and the holes in which the last jump can then have landed. */
 #pragma once
 
-#include "solver/pegs/set.h"
+#include "solver/pegs/board/set.h"
 
 /* A way that takes more turns is never better, even if its last peg can jump on, since that saves
  * one turn at most. So the rest of a game depends on nothing but this. */

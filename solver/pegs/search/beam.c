@@ -1,7 +1,7 @@
 #include "solver/pegs/search/beam.h"
 
-#include "solver/pegs/moves.h"
-#include "solver/pegs/set.h"
+#include "solver/pegs/board/moves.h"
+#include "solver/pegs/board/set.h"
 
 #include <limits.h>
 #include <math.h>

@@ -3,8 +3,8 @@
  * exhaustive search does, but proves nothing unless it never had to drop a position. */
 #pragma once
 
-#include "solver/pegs/budget.h"
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
+#include "solver/pegs/search/budget.h"
 
 /* The weights of a position's penalties. Where the goal has several pegs, the first three speak of
  * the holes that differ from the goal, and not of the pegs. */

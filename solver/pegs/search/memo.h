@@ -3,7 +3,7 @@
  * costs a search time, but never makes it wrong. */
 #pragma once
 
-#include "solver/pegs/set.h"
+#include "solver/pegs/board/set.h"
 
 enum { PEGS_BUCKET_SIZE = 8 };
 

@@ -1,6 +1,6 @@
 #include "solver/pegs/search/pagodas.h"
 
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
 
 #include <math.h>
 #include <string.h>

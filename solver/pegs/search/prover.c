@@ -1,10 +1,10 @@
 #include "solver/pegs/search/prover.h"
 
-#include "solver/pegs/budget.h"
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
+#include "solver/pegs/board/symmetry.h"
+#include "solver/pegs/search/budget.h"
 #include "solver/pegs/search/memo.h"
 #include "solver/pegs/search/pagodas.h"
-#include "solver/pegs/symmetry.h"
 
 struct child {
     pegs_position key; /* its least image */

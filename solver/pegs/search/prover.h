@@ -5,7 +5,7 @@
  * ran out can be taken up again. The win that it finds is the first in the order of the jumps. */
 #pragma once
 
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
 #include "solver/verdict.h"
 
 struct pegs_prover;

@@ -4,7 +4,7 @@
  * zero unless the position is lost. */
 #include "solver/pegs/search/relaxation.h"
 
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
 
 #include <math.h>
 #include <string.h>

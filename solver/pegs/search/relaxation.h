@@ -3,7 +3,7 @@
  * pagoda function that shows it. */
 #pragma once
 
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
 
 struct pegs_relaxation;
 

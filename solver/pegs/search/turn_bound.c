@@ -1,6 +1,6 @@
 #include "solver/pegs/search/turn_bound.h"
 
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
 
 static bool is_region(const struct pegs_board *board, pegs_position holes) {
     for (int i = 0; i < board->jump_count; i++) {

@@ -15,7 +15,7 @@
  * {12, 13}), and no two of them overlap: three more. So a win takes at least six turns. */
 #pragma once
 
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
 
 enum { PEGS_MAX_REGIONS = 128, PEGS_MAX_TYPES = 4 };
 

@@ -1,11 +1,11 @@
 #include "solver/pegs/search/turns.h"
 
-#include "solver/pegs/budget.h"
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
+#include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/search/arrivals.h"
+#include "solver/pegs/search/budget.h"
 #include "solver/pegs/search/pagodas.h"
 #include "solver/pegs/search/turn_bound.h"
-#include "solver/pegs/symmetry.h"
 
 enum {
     BATCH = 32,          /* arrivals wait this long for their slots to be fetched */

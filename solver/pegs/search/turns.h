@@ -5,7 +5,7 @@
  * finds no win proves that one more turn is needed. */
 #pragma once
 
-#include "solver/pegs/goal.h"
+#include "solver/pegs/board/goal.h"
 
 /* Returns a proved lower bound on the turns of a win. Unless that takes more than about `allowance`
  * positions of the budget, it is exact, and `win` is replaced with a win that short. */

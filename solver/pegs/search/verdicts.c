@@ -1,8 +1,8 @@
 #include "solver/pegs/search/verdicts.h"
 
-#include "solver/pegs/budget.h"
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
 #include "solver/pegs/search/beam.h"
+#include "solver/pegs/search/budget.h"
 #include "solver/pegs/winnable/winnable.h"
 
 enum {

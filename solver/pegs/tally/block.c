@@ -1,6 +1,6 @@
 #include "solver/pegs/tally/block.h"
 
-#include "solver/pegs/moves.h"
+#include "solver/pegs/board/moves.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
  * three words tell which of those positions allow a jump. */
 #pragma once
 
-#include "solver/pegs/tally.h"
 #include "solver/pegs/tally/split.h"
+#include "solver/pegs/tally/tally.h"
 
 enum { PEGS_DIGIT_BITS = 64 - PEGS_CORE_HOLES };
 

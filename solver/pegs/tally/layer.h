@@ -5,7 +5,7 @@
  * position may include those of its images. Sums over a layer, or over all images, are exact. */
 #pragma once
 
-#include "solver/pegs/set.h"
+#include "solver/pegs/board/set.h"
 #include "solver/pegs/tally/arena.h"
 #include "solver/pegs/tally/block.h"
 

@@ -11,7 +11,7 @@
  * 0110 gains 3 ways and 0101 gains 2. The third core does not allow the jump. */
 #pragma once
 
-#include "solver/pegs/symmetry.h"
+#include "solver/pegs/board/symmetry.h"
 
 enum {
     PEGS_CORE_HOLES = 16,

@@ -18,7 +18,7 @@
  */
 #pragma once
 
-#include "solver/pegs/board.h"
+#include "solver/pegs/board/board.h"
 
 enum {
     PEGS_MAX_FREE_HOLES = 9,      /* a block is then a cache line */

@@ -1,6 +1,6 @@
 #include "solver/pegs/winnable/rules.h"
 
-#include "solver/pegs/symmetry.h"
+#include "solver/pegs/board/symmetry.h"
 
 /* Whether those of the jump's holes that are among `holes` are as the jump needs them. */
 static bool partly_allows(pegs_position position, pegs_position holes, struct pegs_jump jump) {

@@ -1,6 +1,6 @@
 #include "solver/pegs/winnable/table.h"
 
-#include "solver/pegs/symmetry.h"
+#include "solver/pegs/board/symmetry.h"
 
 #include <string.h>
 

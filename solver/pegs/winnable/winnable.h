@@ -15,7 +15,7 @@
  */
 #pragma once
 
-#include "solver/pegs/board.h"
+#include "solver/pegs/board/board.h"
 #include "solver/tables.h"
 
 extern const struct table_family pegs_winnable_tables;

@@ -1,0 +1,145 @@
+#include "solver/pegs/games/count_cache.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ENTRIES = 8, SHARE_OF_POOL = 4 };
+
+struct entry {
+    struct pegs_game_counts counts;
+    struct pegs_layout layout;
+    struct pegs_games_query query;
+    uint64_t used_at; /* 0 in a free entry */
+    int users;
+};
+
+/* Nothing is allocated under the lock, since an allocation may come back here to reclaim. */
+struct pegs_count_cache {
+    pthread_mutex_t lock;
+    struct work work; /* holds the entries' memory */
+    uint64_t uses;
+    struct entry entries[ENTRIES];
+};
+
+/* Frees the idle entry that was used longest ago. False if there is none. */
+static bool evict(struct pegs_count_cache *cache) {
+    struct entry *oldest = NULL;
+    for (struct entry *entry = cache->entries; entry < cache->entries + ENTRIES; entry++) {
+        if (entry->used_at && !entry->users && (!oldest || entry->used_at < oldest->used_at)) {
+            oldest = entry;
+        }
+    }
+    if (oldest) {
+        pegs_game_counts_free(&oldest->counts, &cache->work);
+        oldest->used_at = 0;
+    }
+    return oldest != NULL;
+}
+
+static void evict_all(void *context) {
+    struct pegs_count_cache *cache = context;
+    pthread_mutex_lock(&cache->lock);
+    while (evict(cache)) {
+    }
+    pthread_mutex_unlock(&cache->lock);
+}
+
+struct pegs_count_cache *pegs_count_cache_new(struct memory_pool *pool) {
+    struct pegs_count_cache *cache = calloc(1, sizeof *cache);
+    if (cache) {
+        pthread_mutex_init(&cache->lock, NULL);
+        cache->work.pool = pool;
+        pool->reclaim = evict_all;
+        pool->reclaim_context = cache;
+    }
+    return cache;
+}
+
+void pegs_count_cache_free(struct pegs_count_cache *cache) {
+    if (cache) {
+        evict_all(cache);
+        cache->work.pool->reclaim = NULL;
+        pthread_mutex_destroy(&cache->lock);
+        free(cache);
+    }
+}
+
+static bool matches(const struct entry *entry, const struct pegs_layout *layout,
+                    const struct pegs_games_query *query) {
+    const struct pegs_games_query *kept = &entry->query;
+    return entry->used_at && entry->layout.grid == layout->grid &&
+           entry->layout.holes == layout->holes &&
+           !memcmp(entry->layout.cells, layout->cells,
+                   (size_t)layout->holes * sizeof *layout->cells) &&
+           kept->pegs_left == query->pegs_left && kept->finish == query->finish &&
+           kept->start_count == query->start_count &&
+           !memcmp(kept->starts, query->starts, (size_t)query->start_count * sizeof *query->starts);
+}
+
+static struct entry *find(struct pegs_count_cache *cache, const struct pegs_layout *layout,
+                          const struct pegs_games_query *query) {
+    for (struct entry *entry = cache->entries; entry < cache->entries + ENTRIES; entry++) {
+        if (matches(entry, layout, query)) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+/* A free entry, with so many bytes to spare; NULL if the entries in use leave none. */
+static struct entry *make_room(struct pegs_count_cache *cache, size_t bytes) {
+    size_t most = cache->work.pool->limit / SHARE_OF_POOL;
+    do {
+        for (struct entry *entry = cache->entries; entry < cache->entries + ENTRIES; entry++) {
+            if (!entry->used_at && cache->work.held + bytes <= most) {
+                return entry;
+            }
+        }
+    } while (bytes <= most && evict(cache));
+    return NULL;
+}
+
+static const struct pegs_game_counts *use(struct pegs_count_cache *cache, struct entry *entry) {
+    if (!entry) {
+        return NULL;
+    }
+    entry->users++;
+    entry->used_at = ++cache->uses;
+    return &entry->counts;
+}
+
+const struct pegs_game_counts *pegs_count_cache_find(struct pegs_count_cache *cache,
+                                                     const struct pegs_layout *layout,
+                                                     const struct pegs_games_query *query) {
+    pthread_mutex_lock(&cache->lock);
+    const struct pegs_game_counts *counts = use(cache, find(cache, layout, query));
+    pthread_mutex_unlock(&cache->lock);
+    return counts;
+}
+
+const struct pegs_game_counts *pegs_count_cache_keep(struct pegs_count_cache *cache,
+                                                     const struct pegs_layout *layout,
+                                                     const struct pegs_games_query *query,
+                                                     struct pegs_game_counts *counts,
+                                                     struct work *work) {
+    pthread_mutex_lock(&cache->lock);
+    struct entry *entry = find(cache, layout, query) ? NULL : make_room(cache, counts->bytes);
+    if (entry) {
+        work_hand_over(work, &cache->work, counts->bytes);
+        *entry = (struct entry){.counts = *counts, .layout = *layout, .query = *query};
+        *counts = (struct pegs_game_counts){0};
+    }
+    const struct pegs_game_counts *kept = use(cache, entry);
+    pthread_mutex_unlock(&cache->lock);
+    return kept;
+}
+
+void pegs_count_cache_release(struct pegs_count_cache *cache,
+                              const struct pegs_game_counts *counts) {
+    pthread_mutex_lock(&cache->lock);
+    for (struct entry *entry = cache->entries; entry < cache->entries + ENTRIES; entry++) {
+        entry->users -= &entry->counts == counts;
+    }
+    pthread_mutex_unlock(&cache->lock);
+}

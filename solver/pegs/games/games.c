@@ -1,0 +1,175 @@
+/* The walk enters only positions that lead to a kept game. So a game ends wherever the next step
+ * does not go on from it. */
+#include "solver/pegs/games/games.h"
+
+#include "solver/pegs/games/count_cache.h"
+#include "solver/pegs/games/walk.h"
+#include "solver/pegs/search/budget.h"
+
+enum { LEAST_POSITIONS_TO_CACHE = 1 << 15 }; /* fewer are counted again in a few milliseconds */
+
+struct pegs_games {
+    const struct pegs_board *board;
+    struct work *work;
+    struct pegs_games_query query;
+    pegs_total total;
+    bool filtered;
+    /* With a filter, one of these tells which positions lead to a kept game: a bit for each
+     * position of a small board, or else the counts. */
+    uint64_t *kept_bits;
+    const struct pegs_game_counts *counts; /* the cursor's own, or the cache's */
+    struct pegs_game_counts own_counts;
+    struct pegs_count_cache *cache;
+    struct pegs_record record;
+    bool walk_is_new; /* its first game, which may have no steps, is yet to be given */
+    struct pegs_walk walk;
+};
+
+static bool leads_to_kept_game(const void *context, pegs_position position) {
+    const struct pegs_games *games = context;
+    if (games->kept_bits) {
+        return games->kept_bits[position / 64] >> position % 64 & 1;
+    }
+    return pegs_games_ahead(games->counts, position) != 0;
+}
+
+static void begin_walk(struct pegs_games *games, const struct pegs_game *opening) {
+    pegs_walk_begin(&games->walk, games->query.starts[games->record.start], opening);
+    games->walk_is_new = true;
+}
+
+/* True if the game at `offset` is among those from the position; else skips them all. */
+static bool lies_ahead(const struct pegs_games *games, pegs_position position, pegs_total *offset) {
+    pegs_total ahead = pegs_games_ahead(games->counts, position);
+    if (*offset < ahead) {
+        return true;
+    }
+    *offset -= ahead;
+    return false;
+}
+
+static void seek(struct pegs_games *games, pegs_total offset) {
+    struct pegs_record *record = &games->record;
+    while (record->start < games->query.start_count &&
+           !lies_ahead(games, games->query.starts[record->start], &offset)) {
+        record->start++;
+    }
+    if (record->start == games->query.start_count) {
+        return;
+    }
+    struct pegs_game game = {0};
+    struct pegs_moves moves = pegs_moves_from(games->query.starts[record->start]);
+    for (int jump; (jump = pegs_moves_next(games->board, &moves)) != PEGS_NO_JUMP;) {
+        pegs_position after = moves.position ^ games->board->flips[jump];
+        if (lies_ahead(games, after, &offset)) {
+            game.jumps[game.length++] = (uint16_t)jump;
+            moves = pegs_moves_from(after);
+        }
+    }
+    begin_walk(games, &game);
+}
+
+/* False if the work failed, or if there are too many to count, which the cache remembers too. */
+static bool get_counts(struct pegs_games *games) {
+    const struct pegs_layout *layout = &games->board->layout;
+    struct pegs_game_counts *own = &games->own_counts;
+    games->counts =
+        games->cache ? pegs_count_cache_find(games->cache, layout, &games->query) : NULL;
+    if (!games->counts) {
+        pegs_game_counts_take(own, games->board, &games->query, games->work);
+        if (games->cache && !work_failed(games->work) &&
+            (!own->complete || own->positions.count >= LEAST_POSITIONS_TO_CACHE)) {
+            games->counts =
+                pegs_count_cache_keep(games->cache, layout, &games->query, own, games->work);
+        }
+    }
+    games->counts = games->counts ? games->counts : own;
+    return games->counts->complete;
+}
+
+static void drop_counts(struct pegs_games *games) {
+    if (games->cache) {
+        pegs_count_cache_release(games->cache, games->counts);
+    }
+    pegs_game_counts_free(&games->own_counts, games->work);
+    games->counts = NULL;
+}
+
+/* A cursor may stay open for long, so it keeps no more of the counts than it needs. */
+static bool trim_counts(struct pegs_games *games) {
+    if (games->filtered && !pegs_is_exempt(games->board)) {
+        return true;
+    }
+    if (games->filtered) {
+        games->kept_bits = pegs_game_counts_bits(games->counts, games->board, games->work);
+    }
+    drop_counts(games);
+    return !games->filtered || games->kept_bits;
+}
+
+struct pegs_games *pegs_games_open(const struct pegs_board *board,
+                                   const struct pegs_games_query *query, pegs_total offset,
+                                   struct pegs_count_cache *cache, struct work *work) {
+    struct pegs_games *games = work_alloc(work, 1, sizeof *games);
+    if (!games) {
+        return NULL;
+    }
+    games->board = board;
+    games->work = work;
+    games->query = *query;
+    games->cache = pegs_is_exempt(board) ? NULL : cache;
+    games->filtered = query->pegs_left != 0 || query->finish != PEGS_NO_HOLE;
+    games->walk.board = board;
+    games->walk.may_enter = games->filtered ? leads_to_kept_game : NULL;
+    games->walk.context = games;
+    if (get_counts(games)) {
+        games->total = games->counts->total;
+        seek(games, offset);
+        if (trim_counts(games)) {
+            return games;
+        }
+    }
+    pegs_games_close(games);
+    return NULL;
+}
+
+pegs_total pegs_games_total(const struct pegs_games *games) {
+    return games->total;
+}
+
+/* Moves on to the next start that has a kept game. False if there is none. */
+static bool next_start(struct pegs_games *games) {
+    struct pegs_record *record = &games->record;
+    while (record->start + 1 < games->query.start_count) {
+        record->start++;
+        if (!games->filtered || leads_to_kept_game(games, games->query.starts[record->start])) {
+            begin_walk(games, &(struct pegs_game){0});
+            return true;
+        }
+    }
+    return false;
+}
+
+const struct pegs_record *pegs_games_next(struct pegs_games *games) {
+    struct pegs_walk *walk = &games->walk;
+    struct pegs_record *record = &games->record;
+    if (!games->walk_is_new && pegs_walk_next_depth(walk) == PEGS_WALK_OVER && !next_start(games)) {
+        return NULL;
+    }
+    int length = games->walk_is_new ? 0 : pegs_walk_next_depth(walk);
+    games->walk_is_new = false;
+    record->shared = length;
+    while (pegs_walk_next_depth(walk) == length) {
+        record->game.jumps[length++] = pegs_walk_take(walk);
+    }
+    record->game.length = length;
+    return record;
+}
+
+void pegs_games_close(struct pegs_games *games) {
+    if (games) {
+        drop_counts(games);
+        work_free(games->work, games->kept_bits);
+        work_free(games->work, games);
+    }
+}
