@@ -1,52 +1,78 @@
-/* The page's state, kept in the address as #puzzle/view?name=value. */
-/** @import { Params, Values } from "./types.js" */
+/*
+ * The page's whole state, kept in the address as #puzzle/view?name=value. Controls change it here,
+ * at once, and one listener then shows it. So `current()` is never behind what the user has asked
+ * for, even while the drawing is.
+ */
 import { queryString } from "./api.js";
 
 /** Browsers refuse more than about three rewrites of the address a second. */
 const REWRITE_MILLISECONDS = 350;
-/** A longer state is kept in the history entry alone: it survives Back, but not sharing. */
-const LONGEST_LINK = 100_000;
+/** A longer value is kept in the history entry alone: it survives Back, but not sharing. */
+export const LONGEST_LINKED_VALUE = 50_000;
 
-let state = "";
+/** @type {Address} */
+let state = { path: "", params: {} };
 let rewriteTimer = 0;
 let onChange = async () => {};
+let showing = Promise.resolve();
 
-/** @returns {{ path: string, params: Params }} */
-export function current() {
-  const [, path = "", query] = /^#?([^?]*)(.*)$/s.exec(state) ?? [];
-  return { path, params: Object.fromEntries(new URLSearchParams(query)) };
+export const current = () => state;
+
+/** @param {string} query */
+export const parseQuery = (query) => Object.fromEntries(new URLSearchParams(query));
+
+/**
+ * @param {Values} values
+ * @returns {Params}
+ */
+function spelled(values) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}
+
+/**
+ * @param {Params} one
+ * @param {Params} other
+ */
+export function areEqual(one, other) {
+  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 }
 
 /**
  * @param {string} path
- * @param {Values} params
+ * @param {Values} values
  */
-export function link(path, params) {
-  return `#${path}${queryString(params)}`;
-}
-
-export function fitsInLink() {
-  return state.length <= LONGEST_LINK;
+export function link(path, values) {
+  const short = Object.entries(values).filter(
+    ([, value]) => String(value).length <= LONGEST_LINKED_VALUE,
+  );
+  return `#${path}${queryString(Object.fromEntries(short))}`;
 }
 
 /** @param {"pushState" | "replaceState"} method */
 function write(method) {
   clearTimeout(rewriteTimer);
   rewriteTimer = 0;
-  history[method](state, "", fitsInLink() ? state : `#${current().path}`);
+  const href = link(state.path, state.params);
+  try {
+    history[method](state, "", href);
+  } catch {
+    // Browsers limit the size of an entry's state.
+    history[method](null, "", href);
+  }
 }
 
 /**
- * Goes to a new entry of the history. Resolves once the page shows it.
+ * Goes to a new entry of the history.
  * @param {string} path
- * @param {Values} params
+ * @param {Values} values
  */
-export function open(path, params) {
+export function open(path, values) {
   if (rewriteTimer) write("replaceState");
   const previous = state;
-  state = link(path, params);
-  if (state !== previous) write("pushState");
-  return onChange();
+  state = { path, params: spelled(values) };
+  if (path !== previous.path || !areEqual(state.params, previous.params)) write("pushState");
+  refresh();
 }
 
 /**
@@ -54,8 +80,7 @@ export function open(path, params) {
  * @param {Values} changes
  */
 export function change(changes) {
-  const { path, params } = current();
-  return open(path, { ...params, ...changes });
+  open(state.path, { ...state.params, ...changes });
 }
 
 /**
@@ -63,22 +88,32 @@ export function change(changes) {
  * @param {Values} changes
  */
 export function adjust(changes) {
-  const { path, params } = current();
-  state = link(path, { ...params, ...changes });
+  state = { path: state.path, params: spelled({ ...state.params, ...changes }) };
   rewriteTimer ||= setTimeout(write, REWRITE_MILLISECONDS, "replaceState");
-  return onChange();
+  refresh();
+}
+
+export function refresh() {
+  showing = onChange();
+}
+
+/** Resolves once the page has caught up with the address, or has failed to. */
+export async function shown() {
+  for (let awaited; awaited !== showing;) await (awaited = showing);
 }
 
 /**
  * Calls the listener now, and whenever the state changes.
  * @param {() => Promise<void>} listener
+ * @param {(address: Address) => Address} interpret completes an address that came from a link
  */
-export function follow(listener) {
+export function follow(listener, interpret) {
   function read() {
     clearTimeout(rewriteTimer);
     rewriteTimer = 0;
-    state = history.state ?? location.hash;
-    listener();
+    const [, path = "", query = ""] = /^#?([^?]*)(.*)$/s.exec(location.hash) ?? [];
+    state = history.state?.params ? history.state : interpret({ path, params: parseQuery(query) });
+    refresh();
   }
   onChange = listener;
   addEventListener("popstate", read);

@@ -1,14 +1,13 @@
 /* Calls the daemon. This is the only module that touches the network. */
-/** @import { Call, Reply, Route, Schemas, Values } from "./types.js" */
 
 /** The daemon's root, wherever a proxy has mounted it. */
 const ROOT = new URL("../", import.meta.url);
-const REMEMBERED_REPLIES = 32;
+const REMEMBERED_CHARACTERS = 8_000_000;
 
 /**
  * The latest replies, least recently used first. A request always gets the same answer, so a view
  * can ask again at every step instead of keeping what it was told.
- * @type {Map<string, unknown>}
+ * @type {Map<string, { content: unknown, size: number }>}
  */
 const replies = new Map();
 
@@ -40,23 +39,43 @@ export function urlOf({ route, query }) {
 }
 
 /**
+ * @param {unknown} error
+ * @param {Schemas["Problem"]["code"][]} codes none stands for any
+ * @returns {error is Refusal}
+ */
+export function isRefusal(error, ...codes) {
+  return error instanceof Refusal && (!codes.length || codes.includes(error.problem.code));
+}
+
+/**
  * @param {Call} call
  * @param {AbortSignal} signal
- * @returns {Promise<unknown>}
  */
 async function send(call, signal) {
   const method = call.body === undefined ? "GET" : "POST";
-  let response, content;
+  let response, text;
   try {
     response = await fetch(urlOf(call), { method, body: call.body, signal });
-    if (response.headers.get("Content-Type")?.includes("json")) content = await response.json();
+    text = await response.text();
   } catch (cause) {
     signal.throwIfAborted();
     throw new Error("The server cannot be reached. Your place is kept in the address.", { cause });
   }
-  if (response.ok && content) return content;
+  const content = response.headers.get("Content-Type")?.includes("json") && JSON.parse(text);
+  if (response.ok && content) return { content, size: text.length + (call.body?.length ?? 0) };
+  signal.throwIfAborted();
   if (content?.detail) throw new Refusal(content);
   throw new Error(`The server gave an unexpected reply, with status ${response.status}.`);
+}
+
+/** Always keeps the latest reply, however large. */
+function forgetOldReplies() {
+  let size = [...replies.values()].reduce((sum, reply) => sum + reply.size, 0);
+  for (const [key, reply] of replies) {
+    if (size <= REMEMBERED_CHARACTERS || replies.size === 1) return;
+    size -= reply.size;
+    replies.delete(key);
+  }
 }
 
 /**
@@ -68,10 +87,10 @@ async function send(call, signal) {
  */
 export async function ask(call, signal) {
   const key = `${urlOf(call)} ${call.body ?? ""}`;
-  const reply = await (replies.get(key) ?? send(call, signal));
+  const reply = replies.get(key) ?? (await send(call, signal));
   replies.delete(key);
   replies.set(key, reply);
-  for (const old of [...replies.keys()].slice(0, -REMEMBERED_REPLIES)) replies.delete(old);
+  forgetOldReplies();
   signal.throwIfAborted();
-  return /** @type {Reply<R>} */ (reply);
+  return /** @type {Reply<R>} */ (reply.content);
 }

@@ -1,81 +1,36 @@
 /* Shows the view that the address names, and abandons it as soon as the address changes. */
-/** @import { Call, Params, Puzzle, Tab, View, Visit } from "./types.js" */
-import { adjust, current, follow, link } from "./address.js";
-import { ask, queryString } from "./api.js";
+import { adjust, current, follow, refresh } from "./address.js";
+import { ask } from "./api.js";
 import { hanoi } from "./hanoi/index.js";
 import { pegs } from "./pegs/index.js";
+import { separateList } from "./session.js";
 import { showCurl } from "./ui/curl.js";
-import { byId, html } from "./ui/dom.js";
-import { clearProblem, isAbort, showProblem, whileWaiting } from "./ui/status.js";
+import { byId, html, narrowScreen } from "./ui/dom.js";
+import { showFrame } from "./ui/frame.js";
+import { offerNewPuzzles } from "./ui/new-puzzle.js";
+import { clearProblem, isAbort, showProblem } from "./ui/problems.js";
+import { whileWaiting } from "./ui/progress.js";
 
 const PUZZLES = [hanoi, pegs];
 const stage = byId("view");
 
-/** @type {{ tab: Tab, view: View } | undefined} */
-let mounted;
+/** @type {Map<Tab, View>} */
+const views = new Map();
 let visitController = new AbortController();
-let frameController = new AbortController();
-/** What the frame was last drawn for. */
-let frameKey = "";
+/** @type {Visit} */
+let visit;
 
-/**
- * Reuses the links that are there, so that the one with the focus keeps it.
- * @param {HTMLElement} navigation
- * @param {{ label: string, href: string, isCurrent: boolean }[]} links
- */
-function showLinks(navigation, links) {
-  if (navigation.children.length !== links.length) {
-    navigation.replaceChildren(...links.map(() => html("a")));
-  }
-  links.forEach(({ label, href, isCurrent }, index) => {
-    const anchor = /** @type {HTMLAnchorElement} */ (navigation.children[index]);
-    anchor.textContent = label;
-    anchor.href = href;
-    anchor.setAttribute("aria-current", isCurrent ? "page" : "false");
-  });
+/** @param {string} path */
+function find(path) {
+  const [puzzleName, viewName] = path.split("/");
+  const puzzle = PUZZLES.find(({ name }) => name === puzzleName) ?? hanoi;
+  return { puzzle, tab: puzzle.views.find(({ name }) => name === viewName) ?? puzzle.views[0] };
 }
 
-/**
- * Draws all that surrounds the view. It outlasts a visit, so that a running animation does not
- * disturb the settings.
- * @param {Puzzle} puzzle
- * @param {Tab} tab
- * @param {Params} params
- */
-function showFrame(puzzle, tab, params) {
-  const identity = puzzle.identify(params);
-  const key = `${puzzle.name}/${tab.name}${queryString(identity)}`;
-  if (key === frameKey) return;
-  frameKey = key;
-  frameController.abort();
-  frameController = new AbortController();
-
-  showCurl([]);
-  document.title = `${tab.label} · ${puzzle.title} · puzzled`;
-  byId("title").textContent = puzzle.title;
-  byId("aim").textContent = puzzle.aim;
-  showLinks(
-    byId("puzzles"),
-    PUZZLES.map((each) => ({
-      label: each.label,
-      href: link(each.name, {}),
-      isCurrent: each === puzzle,
-    })),
-  );
-  showLinks(
-    byId("views"),
-    puzzle.views.map((each) => ({
-      label: each.label,
-      href: link(`${puzzle.name}/${each.name}`, identity),
-      isCurrent: each === tab,
-    })),
-  );
-  if (!puzzle.settings.isConnected) byId("settings").replaceChildren(puzzle.settings);
-  puzzle.showSettings(identity, tab.name, frameController.signal).catch((error) => {
-    if (isAbort(error)) return;
-    frameKey = "";
-    showProblem(error, render);
-  });
+/** @param {Address} address */
+function interpret({ path, params }) {
+  const { puzzle, tab } = find(path);
+  return separateList({ path: `${puzzle.name}/${tab.name}`, params });
 }
 
 /**
@@ -88,34 +43,37 @@ function beginVisit(params) {
   const { signal } = visitController;
   /** @type {Map<string, Call>} */
   const calls = new Map();
+  /** @type {Ask} */
+  const lookUp = (route, query, body) => whileWaiting(ask({ route, query, body }, signal));
   return {
     params,
     signal,
+    lookUp,
     async ask(route, query, body) {
       signal.throwIfAborted();
-      const call = { route, query, body };
-      showCurl([...calls.set(route, call).values()]);
-      return whileWaiting(ask(call, signal));
+      showCurl([...calls.set(route, { route, query, body }).values()]);
+      return lookUp(route, query, body);
     },
   };
 }
 
 async function render() {
   const { path, params } = current();
-  const [puzzleName, viewName] = path.split("/");
-  const puzzle = PUZZLES.find(({ name }) => name === puzzleName) ?? hanoi;
-  const tab = puzzle.views.find(({ name }) => name === viewName) ?? puzzle.views[0];
-  const visit = beginVisit(params);
+  const { puzzle, tab } = find(path);
+  visit = beginVisit(params);
   clearProblem();
-  showFrame(puzzle, tab, params);
-  if (mounted?.tab !== tab) {
-    mounted = { tab, view: tab.create() };
-    stage.replaceChildren();
+  showFrame(PUZZLES, puzzle, tab, params);
+  const view = views.get(tab) ?? tab.create();
+  views.set(tab, view);
+  if (!view.element.isConnected) {
+    showCurl([]);
+    stage.replaceChildren(html("p", { class: "waiting" }, "Waiting for the server…"));
   }
-  const { view } = mounted;
+  stage.setAttribute("aria-busy", "true");
   try {
     await view.show(visit);
     stage.inert = false;
+    stage.removeAttribute("aria-busy");
     if (!view.element.isConnected) stage.replaceChildren(view.element);
   } catch (error) {
     if (!isAbort(error)) fail(error);
@@ -127,8 +85,10 @@ async function render() {
  * @param {unknown} error
  */
 function fail(error) {
-  showProblem(error, render);
+  showProblem(error);
   stage.inert = true;
+  stage.removeAttribute("aria-busy");
+  stage.querySelector(".waiting")?.remove();
 }
 
 function cancel() {
@@ -141,4 +101,6 @@ function cancel() {
 }
 
 byId("cancel").addEventListener("click", cancel);
-follow(render);
+narrowScreen.addEventListener("change", refresh);
+offerNewPuzzles(() => ({ puzzle: find(current().path).puzzle, visit }));
+follow(render, interpret);

@@ -1,4 +1,4 @@
-/* The Tower of Hanoi on the page: playing, watching and checking. */
+/* The Tower of Hanoi on the page: playing and watching. */
 import assert from "node:assert/strict";
 import { describePage } from "./support/browser.js";
 
@@ -124,27 +124,54 @@ describePage("the Tower of Hanoi", (test) => {
     );
   }
 
-  test("shows a pasted list's verdict, faulty line and board", async (user) => {
-    await user.visit("hanoi/check?n=3");
-    await user.page.getByRole("textbox").fill("Here is my answer:\nA->C\nA to C\nC->B");
-    await user.press("Check the moves");
-    await user.sees("Move 2, on line 3, is illegal. Disk 2 cannot go on disk 1 on peg 3.");
-    await user.sees("Lines skipped as prose: 1.");
-    await user.seesLabel("Peg 1: 3, 2. Peg 2: empty. Peg 3, goal: 1");
-    assert.equal(await user.page.locator("mark").textContent(), "A to C");
+  test("takes a peg's number as a key before the board has the focus", async (user) => {
+    await user.visit("hanoi/play?n=3");
+    await user.type("1", "3");
+    await user.seesAddress("hanoi/play?n=3&moves=1-3");
+    await user.enters("Disks", "12");
+    await user.seesFigure("Remaining", "4,095");
+    assert.equal(await user.page.locator("[aria-pressed=true]").count(), 0);
   });
 
-  test("points at a line that cannot be read", async (user) => {
-    await user.visit("hanoi/check?n=3&moves=A->C%0AA->%0AC->B");
-    assert.equal(await user.page.locator("mark").textContent(), "A->");
+  test("goes to a typed move without Enter, and highlights it", async (user) => {
+    await user.visit("hanoi/watch?n=5");
+    const number = user.page.getByLabel("Go to move");
+    await number.fill("8");
+    await user.press("Go");
+    await user.sees("Move 8: disk 4");
+    assert.equal(await user.page.locator(".disk.lit").textContent(), "4");
+    await number.fill("16");
+    await number.blur();
+    await user.sees("Move 16: disk 5");
   });
 
-  test("checks a list that counts from 0, and one too long for a link", async (user) => {
-    await user.visit("hanoi/check?n=1");
-    await user.page.getByRole("textbox").fill(`${"0-1 1-0 ".repeat(15_000)}0-2`);
-    await user.page.getByLabel("The list counts from 0").check();
-    await user.press("Check the moves");
-    await user.sees("Solved in 30,001 moves. It can be done in 1.");
-    await user.sees("too long to share as a link");
+  test("draws a goal that is no tower, and fills in the size that a position gives", async (user) => {
+    for (const view of ["play", "watch", "check"]) {
+      await user.visit(`hanoi/${view}?start=3,2,1//&goal=3/2/1`);
+      await user.seesLabel("The goal. Peg 1: 3. Peg 2: 2. Peg 3: 1");
+    }
+    for (const start of ["2//1/", "[[2],[],[1],[]]"]) {
+      await user.visit(`hanoi/play?start=${start}`);
+      const sizes = await user.page
+        .locator("[type=number]")
+        .evaluateAll((all) => all.map(({ value }) => value));
+      assert.deepEqual(sizes, ["2", "4"]);
+    }
+  });
+
+  test("offers the rightward method only where it works", async (user) => {
+    await user.visit("hanoi/watch?n=3&method=rightward");
+    await user.seesFigure("Moves", "14");
+    await user.seesFigure("Fewest possible", "at least 7");
+    await user.enters("Pegs", "4");
+    await user.seesFigure("Moves", "5");
+    assert.equal(await user.page.getByLabel("Method").isVisible(), false);
+  });
+
+  test("suggests a move, and gives a bound, where nothing is proved shortest", async (user) => {
+    await user.visit("hanoi/play?n=30&pegs=6&moves=1-2&hint=1");
+    await user.sees(/^Try disk \d+ from peg \d to peg \d\. It leads to the goal, perhaps not/);
+    await user.opens("Watch");
+    await user.sees(/^at least \d+$/);
   });
 });

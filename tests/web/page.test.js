@@ -1,26 +1,10 @@
-/* What holds in every view: the address, the curl panel, failures, and accessibility. */
+/* What holds in every view: the address, one game throughout, slow replies and failures. */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import axe from "axe-core";
-import { describePage } from "./support/browser.js";
+
+import { describePage, PHONE } from "./support/browser.js";
 import { startDaemon } from "./support/daemon.js";
 
 const MARKUP = "<img src=x id=intruder>";
-const VIEWS = [
-  "hanoi/watch?n=64&at=9223372036854775808",
-  "hanoi/play?n=4&moves=1-2&hint=1",
-  "hanoi/check?n=3&moves=1-3%0A1-3",
-  "hanoi/watch?n=5000",
-  "pegs/play?moves=4-1&marks=1",
-  "pegs/watch?at=13",
-  "pegs/count?shape=triangle6",
-  "pegs/starts",
-  "pegs/check?moves=4-1",
-];
-const SCREENS = {
-  "a light desktop": { colorScheme: "light", viewport: { width: 1280, height: 800 } },
-  "a dark phone": { colorScheme: "dark", viewport: { width: 360, height: 740 } },
-};
 
 describePage("the page", (test) => {
   test("reproduces a game from its link, and retraces it with Back", async (user) => {
@@ -42,16 +26,6 @@ describePage("the page", (test) => {
     await user.seesFigure("Remaining", "80");
     await user.page.goBack();
     await user.sees("Move 3: disk 2 from peg 1 to peg 2.");
-  });
-
-  test("copies a curl command that gives the view's reply", async (user) => {
-    await user.visit(`hanoi/check?n=2&moves=${encodeURIComponent("@Here's\tmine:\n1-2\n1-3")}`);
-    await user.press("Copy");
-    await user.sees("Copied");
-    const command = await user.page.evaluate(() => navigator.clipboard.readText());
-    assert.doesNotMatch(command, /\t/);
-    const reply = JSON.parse(execFileSync("sh", ["-c", `${command} --silent --noproxy '*'`]));
-    assert.deepEqual([reply.board, reply.skipped_lines], [[[], [1], [2]], [1]]);
   });
 
   test("keeps the game when the server is lost, and goes on when it returns", async (user) => {
@@ -76,22 +50,6 @@ describePage("the page", (test) => {
     }
   });
 
-  test("takes a piece dragged by touch, in both puzzles", async (user) => {
-    const device = await user.page.context().newCDPSession(user.page);
-    const touch = (type, ...touchPoints) =>
-      device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const [address, from, to] of [
-      ["hanoi/play", 1, 3],
-      ["pegs/play", 4, 1],
-    ]) {
-      await user.visit(address);
-      await touch("touchStart", await user.centreOf(from));
-      await touch("touchMove", await user.centreOf(to));
-      await touch("touchEnd");
-      await user.seesAddress(`${address}?moves=${from}-${to}`);
-    }
-  });
-
   test("never lets a late reply replace a newer one", async (user) => {
     await user.visit("hanoi/watch?n=3");
     // The first reply has come too far to be aborted, and is delivered after the second.
@@ -100,8 +58,8 @@ describePage("the page", (test) => {
       window.fetch = async (url) => {
         window.fetch = fetch;
         const response = await fetch(url);
-        const content = await response.json();
-        response.json = async () => content;
+        const content = await response.text();
+        response.text = async () => content;
         await new Promise((resolve) => (window.deliver = resolve));
         return response;
       };
@@ -116,12 +74,10 @@ describePage("the page", (test) => {
 
   test("shows a problem's detail, and users' text, as text", async (user) => {
     const encoded = encodeURIComponent(MARKUP);
-    const { detail } = await (
-      await fetch(`${user.daemon.url}/pegs/shapes?shape=${encoded}`)
-    ).json();
+
     for (const [address, words] of [
-      [`pegs/play?shape=${encoded}`, detail],
-      [`hanoi/watch?at=${encoded}`, `at=${MARKUP} is not the number of a move.`],
+      [`pegs/play?shape=${encoded}`, `The board “${MARKUP}” is not a board`],
+      [`hanoi/watch?at=${encoded}`, `“${MARKUP}” is not the number of a move.`],
       [`hanoi/check?moves=1-3%0A${encoded}%0A1-2`, MARKUP],
     ]) {
       await user.visit(address);
@@ -144,26 +100,150 @@ describePage("the page", (test) => {
     assert.deepEqual(strays, []);
   });
 
-  for (const [screen, options] of Object.entries(SCREENS)) {
-    test(
-      `fits ${screen} and passes axe-core in every view`,
-      async (user) => {
-        for (const address of VIEWS) {
-          await user.visit(address);
-          if (address.includes("marks")) await user.sees("winning");
-          await user.page.evaluate(axe.source);
-          const { violations } = await user.page.evaluate(() =>
-            window.axe.run({ preload: false, resultTypes: ["violations"] }),
-          );
-          const findings = violations.map(
-            ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`,
-          );
-          assert.deepEqual(findings, [], address);
-          const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
-          assert.equal(width, options.viewport.width, address);
-        }
+  test("keeps one game, its marks and its pasted list through every view", async (user) => {
+    await user.visit("pegs/play?marks=1");
+    await user.choose(4, 1, 6, 4, 1, 6);
+    await user.opens("Count");
+    await user.sees("After your 3 jumps.");
+    await user.press("Begin at the start");
+    await user.seesFigure("Games", "568,630");
+    await user.opens("Check");
+    await user.seesFigure("Jumps", "3");
+    await user.pastes("6 over 3 to 1");
+    for (const name of ["Watch", "Starts", "Set up", "Hanoi", "Pegs", "Check"])
+      await user.opens(name);
+    await user.seesFigure("Jumps", "1");
+    await user.opens("Play");
+    await user.opens("Play");
+    await user.seesFigure("Jumps", "3");
+    await user.sees("winning");
+  });
+
+  test("remembers the earlier moves after solving from here", async (user) => {
+    await user.visit("hanoi/play?n=2&moves=1-3,3-2,1-3");
+    await user.press("Solve from here");
+    await user.sees("Solved.");
+    await user.opens("Play");
+    await user.choose(2, 3);
+    await user.sees("Solved in 4 moves. It can be done in 3.");
+    await user.press("Restart");
+    await user.seesLabel("Peg 1: 2, 1");
+  });
+
+  test("sends the chosen effort with every request, and keeps a finished count", async (user) => {
+    const asked = [];
+    await user.page.route(
+      ({ pathname }) => /^\/(hanoi|pegs)(\/check|\/hints)?$/.test(pathname),
+      (route) => {
+        asked.push(route.request().url().replace(user.daemon.url, ""));
+        return route.continue();
       },
-      options,
     );
-  }
+    await user.visit("hanoi/play?n=3&effort=full");
+    await user.choose(1, 3);
+    await user.press("Hint");
+    await user.sees("Try disk 2");
+    await user.opens("Watch");
+    await user.seesFigure("Moves from here", "6");
+    await user.visit("pegs/play?marks=1&effort=full");
+    await user.choose(4, 1);
+    for (const [view, words] of [
+      ["Count", "Share won"],
+      ["Watch", "Can be won"],
+      ["Check", "Every jump is legal"],
+      ["Count", "Share won"],
+    ]) {
+      await user.opens(view);
+      await user.sees(words);
+    }
+    assert.deepEqual(
+      asked.filter((url) => !url.includes("effort=full")),
+      [],
+    );
+    assert.equal(
+      asked.filter((url) => url.startsWith("/pegs?") && !url.includes("tally")).length,
+      1,
+    );
+  });
+
+  test("applies a press to the new puzzle while the old one is still drawn", async (user) => {
+    await user.visit("hanoi/watch?n=5&at=20&speed=1");
+    await user.holdsReplies();
+    await user.page.getByLabel("Disks").fill("7");
+    await user.press("Play");
+    await user.seesAddress("hanoi/watch?n=7&speed=1&at=1&playing=1");
+  });
+
+  test("counts every step that is pressed while a reply is late", async (user) => {
+    await user.visit("hanoi/watch?n=9&at=128");
+    const release = await user.holdsReplies();
+    for (let step = 0; step < 3; step++) await user.press("Step forward");
+    release();
+    await user.sees("Move 131:");
+  });
+
+  test("takes a move that is still being judged along to the next view", async (user) => {
+    for (const leave of [() => user.press("Solve from here"), () => user.opens("Watch")]) {
+      await user.visit("hanoi/play?n=3");
+      const release = await user.holdsReplies();
+      await user.drag(1, 3);
+      await leave();
+      release();
+      await user.seesFigure("Moves from here", "6");
+    }
+  });
+
+  test(
+    "brings a failure into sight on a phone",
+    async (user) => {
+      await user.visit("pegs/play?marks=1");
+      await user.sees("winning");
+      await user.page.route(/\/pegs\//, (route) => route.abort());
+      await user.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await user.press("4 to 1 winning");
+      await user.sees("The server cannot be reached.");
+      await user.seesWhole("#problem .message", "the notice");
+    },
+    PHONE,
+  );
+
+  test("says that it is waiting for a server that has hung, and can be cancelled", async (user) => {
+    await user.visit("hanoi");
+    const release = await user.holdsReplies();
+    await user.opens("Pegs");
+    await user.sees("Waiting for the server…");
+    await user.press("Cancel");
+    release();
+    await user.press("Try again");
+    await user.seesFigure("Pegs left", "14");
+  });
+
+  test("words errors in its own terms, and resets only the bad value", async (user) => {
+    for (const address of [
+      "hanoi/watch?n=5000",
+      "hanoi/watch?n=40&pegs=5&rules=cyclic",
+      "hanoi/watch?n=40&pegs=5&rules=cyclic&effort=full",
+      "hanoi/play?n=4&start=3,2,1//",
+      "pegs/play?shape=english&grid=triangle",
+      "pegs/play?shape=triangle4&finish=99&moves=7-2",
+    ]) {
+      await user.visit(address);
+      assert.doesNotMatch(
+        await user.page.getByRole("alert").textContent(),
+        /^$|=|--|query/,
+        address,
+      );
+    }
+    await user.sees("The finish “99” is not a hole");
+    await user.press("Reset the finish");
+    await user.seesAddress("pegs/play?shape=triangle4&moves=7-2");
+  });
+
+  test("links to the contract", async (user) => {
+    await user.visit("hanoi");
+    const href = await user.page
+      .getByRole("link", { name: "its contract" })
+      .evaluate((link) => link.href);
+    assert.match(await (await fetch(href)).text(), /^openapi: /);
+  });
 });

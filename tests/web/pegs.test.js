@@ -1,4 +1,4 @@
-/* Peg solitaire on the page: playing, watching, counting and checking. */
+/* Peg solitaire on the page: playing, watching and counting. */
 import assert from "node:assert/strict";
 import { describePage } from "./support/browser.js";
 import { startDaemon } from "./support/daemon.js";
@@ -65,7 +65,7 @@ describePage("peg solitaire", (test) => {
 
   test("names a board and a position that came from the address", async (user) => {
     await user.visit("pegs/play?layout=oooo/oooo&start=11011111");
-    for (const text of ["Custom · 8 holes", "Own position"]) {
+    for (const text of ["Custom · 8 holes", "As set up"]) {
       await user.page.locator("option:checked", { hasText: text }).waitFor({ state: "attached" });
     }
   });
@@ -86,11 +86,11 @@ describePage("peg solitaire", (test) => {
     await user.page.getByRole("button", { name: "7 to 2 winning" }).waitFor();
     assert.equal(await user.page.locator(".board .mark").count(), 2);
     await user.press("9 to 2 losing");
-    await user.sees("The game can no longer be won. It was lost by jump 1.");
+    await user.sees("The game can no longer be won. Jump 1 lost it.");
   });
 
   test("says so when a jump's outcome is unknown", async (user) => {
-    const frugal = await startDaemon("--max-positions", "10");
+    const frugal = await startDaemon("--max-positions", "10", "--tables", "0");
     try {
       await user.visit("pegs/play?shape=english&marks=1", frugal.url);
       await user.page.getByRole("button", { name: "5 to 17 unknown", exact: true }).waitFor();
@@ -115,7 +115,7 @@ describePage("peg solitaire", (test) => {
     for (const { name, holes } of shapes) {
       await user.page.getByRole("combobox", { name: "Board" }).selectOption(name);
       await user.seesFigure("Pegs left", `${holes.length - 1}`);
-      assert.equal(await user.page.locator("[data-place]").count(), holes.length);
+      assert.equal(await user.page.locator(".socket").count(), holes.length);
     }
   });
 
@@ -172,10 +172,73 @@ describePage("peg solitaire", (test) => {
     await user.seesAddress("pegs/count?shape=english");
   });
 
-  test("finds the mistake in its own example", async (user) => {
-    await user.visit("pegs/check");
-    await user.press("Try an example");
-    await user.sees("Move 6, on line 6, is illegal.");
-    await user.seesFigure("Pegs left", "9");
+  test("takes back an arrow key with its opposite", async (user) => {
+    await user.visit("pegs");
+    for (const [hole, ...keys] of [
+      [3, DOWN, UP],
+      [6, DOWN, DOWN, UP, UP],
+      [6, UP, DOWN],
+      [5, DOWN, UP],
+    ]) {
+      await user.place(hole).focus();
+      await user.type(...keys);
+      assert.equal(await user.page.locator(":focus").getAttribute("data-place"), `${hole}`);
+    }
+  });
+
+  test("plays a jump from its mark, and from the list without losing the focus", async (user) => {
+    await user.visit("pegs/play?marks=1");
+    await user.page.locator('.mark.yes[data-from="4"]').click();
+    await user.page.getByRole("button", { name: "6 to 4 winning" }).press("Enter");
+    await user.seesAddress("pegs/play?marks=1&moves=4-1,6-4");
+    await user.seesFigure("Jumps", "2");
+    await user.page.locator(".jumps button:focus").waitFor();
+  });
+
+  test("says 'at the latest' of a loss that is only bounded, and agrees with its marks", async (user) => {
+    // A daemon whose check ran out of budget, with or without a bound.
+    for (const unproved of [{ lost_at: null }, { solvable: null, lost_at: null, lost_by: null }]) {
+      await user.page.route(/\/pegs\/check\?/, async (route) => {
+        const reply = await (await route.fetch()).json();
+        await route.fulfill({ json: { ...reply, ...unproved } });
+      });
+      await user.visit("pegs/play?shape=triangle4&marks=1&moves=9-2");
+      await user.sees("The game can no longer be won. It was lost by jump 1 at the latest.");
+    }
+  });
+
+  test("names the very jump that lost a game on the English board", async (user) => {
+    await user.visit(
+      "pegs/play?shape=english&marks=1&moves=15-17,28-16,30-28,17-29,26-24,12-26,5-17",
+    );
+    await user.sees("The game can no longer be won. Jump 7 lost it.");
+  });
+
+  test("explains the wins for a finish, and keeps the finish through Starts", async (user) => {
+    await user.visit("pegs/count?finish=5");
+    await user.sees("A win must end in hole 5: 0 of the 29,760 games that leave one peg.");
+    await user.visit("pegs/starts?shape=triangle4&finish=3");
+    await user.seesLabel("Hole 10: cannot be won");
+    await user.seesLabel("Hole 3: cannot be won");
+    await user.page.locator('.mark.yes[data-place="2"]').click();
+    await user.seesAddress("pegs/play?shape=triangle4&finish=3&empty=2");
+  });
+
+  test("explains turns, and calls them fewest only where they were minimised", async (user) => {
+    await user.visit("pegs/watch");
+    await user.sees(
+      "A turn is one or more jumps in a row by the same peg. Another win may take fewer",
+    );
+    assert.doesNotMatch(await user.page.locator("#view").textContent(), /best|optimal/i);
+    await user.page.getByLabel("Look for the fewest turns").check();
+    await user.sees("No win takes fewer turns.");
+    await user.seesFigure("Turns", "10");
+
+    await user.page.route(/minimize=turns/, async (route) => {
+      const reply = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...reply, optimal: null, lower_bound: 8 } });
+    });
+    await user.visit("pegs/watch?minimize=turns");
+    await user.sees("Every win takes at least 8 turns; the true fewest is not known.");
   });
 });

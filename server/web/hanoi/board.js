@@ -1,30 +1,34 @@
-/* Draws pegs and disks, and moves a disk from one position to the next. */
-/** @import { Point, Schemas } from "../types.js" */
-import { setAttributes, svg, travel } from "../ui/dom.js";
+/* Draws pegs and disks, and moves a disk from one position to the next. It holds no game. */
+import { html, narrowScreen, setAttributes, svg, travel } from "../ui/dom.js";
+import { towerPeg } from "./puzzle.js";
 
-const narrowScreen = matchMedia("(max-width: 560px)");
-const HOLD_MILLISECONDS = 140;
-const THICKEST_DISK = 36;
-/** Disks any thinner have no room for a number. */
-const NUMBERED_DISK = 14;
-/** Columns any narrower have no room for a number, or for a word. */
+const LIFT_MILLISECONDS = 140;
+const THICKEST_DISK = 30;
+
+/** Disks and columns any smaller have no room for a number, or for a word. */
+const NUMBERED_DISK = 8;
 const NUMBERED_COLUMN = 18;
-const CAPTIONED_COLUMN = 70;
+const CAPTIONED_COLUMN = 62;
 const MOST_DISKS_READ_OUT = 12;
 
+/** In units of about a pixel: the whole drawing, the room above the rods, and that below them. */
+const SIZES = {
+  large: { width: 720, height: 290, headroom: 52, footroom: 46 },
+  small: { width: 330, height: 220, headroom: 46, footroom: 42 },
+  thumbnail: { width: 170, height: 70, headroom: 0, footroom: 5 },
+};
+
 /**
- * The drawing's measures, in units of about a pixel.
  * @param {number} disks
  * @param {number} pegs
- * @param {boolean} small
+ * @param {keyof SIZES} size
  */
-function measure(disks, pegs, small) {
-  const [width, height] = small ? [330, 240] : [720, 310];
-  const floor = height - 46;
-  const rodTop = 52;
+function measure(disks, pegs, size) {
+  const { width, height, headroom, footroom } = SIZES[size];
+  const floor = height - footroom;
   const column = width / pegs;
-  const thickness = Math.min(THICKEST_DISK, column / 4, (floor - rodTop - 10) / disks);
-  return { disks, width, height, floor, rodTop, thickness, column, lifted: 24 };
+  const thickness = Math.min(THICKEST_DISK, column / 3.6, (floor - headroom - 6) / disks);
+  return { disks, width, height, floor, headroom, thickness, column };
 }
 
 /** @typedef {ReturnType<typeof measure>} Measures */
@@ -35,16 +39,17 @@ function measure(disks, pegs, small) {
  */
 function drawDisk(disk, { disks, column, thickness }) {
   const share = disks > 1 ? (disk - 1) / (disks - 1) : 0.5;
-  const width = column * (0.26 + 0.66 * share);
+  const width = column * (0.3 + 0.64 * share);
   // Thick disks have a gap between them; thin ones overlap, so that no seam shows.
-  const height = thickness + (thickness > 5 ? -1.5 : 0.5);
+  const height = thickness + (thickness > 5 ? -1 : 0.5);
   const piece = svg(
     "g",
     { class: "disk" },
     svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: Math.min(height, width) / 2 }),
   );
-  if (thickness >= NUMBERED_DISK && column >= CAPTIONED_COLUMN)
-    piece.append(svg("text", {}, `${disk}`));
+  if (thickness >= NUMBERED_DISK) {
+    piece.append(svg("text", { "font-size": Math.min(14, thickness - 1) }, `${disk}`));
+  }
   piece.style.setProperty("--share", String(share));
   return piece;
 }
@@ -54,30 +59,18 @@ function drawDisk(disk, { disks, column, thickness }) {
  * @param {boolean} isGoal
  * @param {Measures} measures
  */
-function drawColumn(peg, isGoal, { height, floor, rodTop, column }) {
+function drawColumn(peg, isGoal, { height, floor, headroom, column }) {
   const x = column * (peg - 0.5);
-  const rod = Math.min(8, column / 5);
+  const rod = Math.min(8, column / 12);
   const caption = isGoal && column >= CAPTIONED_COLUMN ? `${peg} · goal` : `${peg}`;
+  const area = { x: x - column / 2 + 1, y: 1, width: column - 2, height: height - 2, rx: 12 };
+  const wood = { x: x - rod / 2, y: headroom, width: rod, height: floor - headroom + 4 };
   return svg(
     "g",
     { class: isGoal ? "column goal" : "column" },
-    svg("rect", {
-      class: "area",
-      x: x - column / 2 + 1,
-      y: 1,
-      width: column - 2,
-      height: height - 2,
-      rx: 12,
-    }),
-    svg("rect", {
-      class: "wood",
-      x: x - rod / 2,
-      y: rodTop,
-      width: rod,
-      height: floor - rodTop + 4,
-      rx: rod / 2,
-    }),
-    svg("text", { x, y: height - 17 }, column >= NUMBERED_COLUMN || isGoal ? caption : ""),
+    svg("rect", { class: "area", ...area }),
+    svg("rect", { class: "wood", ...wood, rx: rod / 2 }),
+    svg("text", { x, y: height - 16 }, column >= NUMBERED_COLUMN || isGoal ? caption : ""),
   );
 }
 
@@ -87,64 +80,51 @@ function describe(stack) {
   return `${stack.length} disks, with disk ${stack.at(-1)} on top`;
 }
 
-/** @param {{ playable: boolean, compact?: boolean }} options */
-export function createHanoiBoard({ playable, compact = false }) {
+/**
+ * @param {{ playable?: boolean, size?: keyof SIZES, title?: string }} options
+ * @returns {HanoiBoard}
+ */
+export function createHanoiBoard({ playable = false, size, title } = {}) {
   const element = svg("svg", { class: "board hanoi", role: playable ? "group" : "img" });
   let layoutKey = "";
-  let goalIndex = -1;
-  let measures = measure(0, 1, compact);
+  let measures = measure(0, 1, "small");
   /** @type {SVGElement[]} */
   let columns = [];
   /** @type {SVGElement[]} */
   let pieces = [];
-  /** @type {number[][]} */
-  let position = [];
-  /** @type {number | null} */
-  let held = null;
+  /** Where each disk was last drawn. @type {Map<number, { peg: number, point: Point }>} */
+  let spots = new Map();
+  /** @type {number | undefined} */
+  let lifted;
+  /** @type {number | undefined} */
+  let goalPeg;
 
-  /** @param {Schemas["HanoiPuzzle"]} puzzle */
+  /** @param {HanoiPuzzle} puzzle */
   function lay({ n, pegs, goal }) {
-    goalIndex = n > 0 ? goal.findIndex((stack) => stack.length === n) : -1;
-    const small = compact || narrowScreen.matches;
-    const key = [n, pegs, goalIndex, small].join();
+    // A board with a title shows a position for its own sake.
+    goalPeg = title ? undefined : towerPeg(goal);
+    const chosenSize = size ?? (narrowScreen.matches ? "small" : "large");
+    const key = [n, pegs, goalPeg, chosenSize].join();
     if (key === layoutKey) return;
     layoutKey = key;
-    measures = measure(n, pegs, small);
-    position = [];
+    measures = measure(n, pegs, chosenSize);
+    spots = new Map();
     pieces = Array.from({ length: n }, (_, index) => drawDisk(index + 1, measures));
-    columns = goal.map((_, index) => drawColumn(index + 1, index === goalIndex, measures));
-    if (playable) {
-      columns.forEach((column, index) =>
-        setAttributes(column, {
-          role: "button",
-          "data-place": index + 1,
-          tabindex: index ? -1 : 0,
-        }),
-      );
-    }
+    columns = goal.map((_, index) => {
+      const column = drawColumn(index + 1, index + 1 === goalPeg, measures);
+      const asButton = { role: "button", "data-place": index + 1, tabindex: index ? -1 : 0 };
+      return setAttributes(column, playable ? asButton : {});
+    });
     const { width, height, floor } = measures;
+    const base = { class: "wood", y: floor, width, height: Math.min(12, height - floor), rx: 5 };
     setAttributes(element, { viewBox: `0 0 ${width} ${height}` }).replaceChildren(
       ...columns,
-      svg(
-        "g",
-        { class: "pieces", "aria-hidden": "true" },
-        svg("rect", { class: "wood", y: floor, width, height: 12, rx: 6 }),
-        ...pieces,
-      ),
+      svg("g", { class: "pieces", "aria-hidden": "true" }, svg("rect", base), ...pieces),
     );
   }
 
   /** @param {number} peg */
-  const above = (peg) => ({ x: measures.column * (peg - 0.5), y: measures.lifted });
-
-  /**
-   * @param {number} peg
-   * @param {number} level from 0 at the bottom
-   */
-  const resting = (peg, level) => ({
-    ...above(peg),
-    y: measures.floor - measures.thickness * (level + 0.5),
-  });
+  const above = (peg) => ({ x: measures.column * (peg - 0.5), y: measures.headroom / 2 - 2 });
 
   /**
    * @param {number | undefined} disk
@@ -156,75 +136,87 @@ export function createHanoiBoard({ playable, compact = false }) {
     if (piece) travel(piece, path, duration);
   }
 
-  /** @param {number | null} peg */
-  const stackOf = (peg) => (peg && position[peg - 1]) || [];
-
-  /** @param {number | null} peg */
-  function markHeld(peg) {
-    held = peg;
-    if (!playable) return;
+  /** @param {number | undefined} disk */
+  function markLifted(disk) {
+    lifted = disk;
+    const peg = spots.get(disk ?? 0)?.peg;
     columns.forEach((column, index) =>
-      column.setAttribute("aria-pressed", String(index + 1 === peg)),
+      setAttributes(column, { "aria-pressed": playable && String(index + 1 === peg) }),
     );
+  }
+
+  /**
+   * Where a single disk has changed pegs, it travels up, across and down.
+   * @param {number[][]} position
+   * @param {number} duration
+   */
+  function placeDisks(position, duration) {
+    const before = spots;
+    spots = new Map();
+    position.forEach((stack, index) =>
+      stack.forEach((disk, level) => {
+        const y = measures.floor - measures.thickness * (level + 0.5);
+        spots.set(disk, { peg: index + 1, point: { ...above(index + 1), y } });
+      }),
+    );
+    const moved = [...spots].filter(([disk, { peg }]) => peg !== before.get(disk)?.peg);
+    for (const [disk, { peg, point }] of spots) {
+      const from = before.get(disk)?.peg ?? peg;
+      const rise = disk === lifted ? [] : [above(from)];
+      if (moved.length === 1 && from !== peg) send(disk, [...rise, above(peg), point], duration);
+      else send(disk, [point], 0);
+    }
   }
 
   return {
     element,
 
-    /** @param {number} peg */
-    isOccupied: (peg) => stackOf(peg).length > 0,
-
-    /** @param {number | null} peg */
-    hold(peg) {
-      if (held)
-        send(stackOf(held).at(-1), [resting(held, stackOf(held).length - 1)], HOLD_MILLISECONDS);
-      if (peg) send(stackOf(peg).at(-1), [above(peg)], HOLD_MILLISECONDS);
-      markHeld(peg);
-    },
-
-    /** @param {Point} point */
-    carry: (point) => send(stackOf(held).at(-1), [point], 0),
-
-    /** @param {Schemas["HanoiMove"] | null} move its two pegs are lit up */
-    suggest(move) {
-      columns.forEach((column, index) =>
-        column.classList.toggle("suggested", index + 1 === move?.from || index + 1 === move?.to),
-      );
-    },
-
-    /**
-     * Where a single disk has changed pegs, it travels up, across and down.
-     * @param {Schemas["HanoiPuzzle"]} puzzle
-     * @param {number[][]} next
-     * @param {number} duration in milliseconds
-     */
-    show(puzzle, next, duration) {
+    draw(puzzle, position, duration = 0) {
       lay(puzzle);
-      const oldPegs = new Map(
-        position.flatMap((stack, index) => stack.map((disk) => [disk, index + 1])),
-      );
-      const disks = next.flatMap((stack, index) =>
-        stack.map((disk, level) => ({ disk, level, peg: index + 1, oldPeg: oldPegs.get(disk) })),
-      );
-      const isOneMove = disks.filter(({ peg, oldPeg }) => peg !== oldPeg).length === 1;
-      for (const { disk, level, peg, oldPeg = peg } of disks) {
-        const lift = oldPeg === held ? [] : [above(oldPeg)];
-        if (isOneMove && peg !== oldPeg)
-          send(disk, [...lift, above(peg), resting(peg, level)], duration);
-        else send(disk, [resting(peg, level)], 0);
-      }
-      position = next;
-      markHeld(null);
-      const labels = next.map(
+      placeDisks(position, duration);
+      markLifted(undefined);
+
+      const labels = position.map(
         (stack, index) =>
-          `Peg ${index + 1}${index === goalIndex ? ", goal" : ""}: ${describe(stack)}`,
+          `Peg ${index + 1}${index + 1 === goalPeg ? ", goal" : ""}: ${describe(stack)}`,
       );
-      element.setAttribute(
-        "aria-label",
-        playable ? "The pegs, with their disks from the bottom" : labels.join(". "),
+      const contents = playable ? "The pegs, with their disks from the bottom" : labels.join(". ");
+      element.setAttribute("aria-label", title ? `${title}. ${contents}` : contents);
+      columns.forEach((column, index) =>
+        setAttributes(column, { "aria-label": playable && labels[index] }),
       );
-      if (playable)
-        columns.forEach((column, index) => setAttributes(column, { "aria-label": labels[index] }));
+    },
+
+    highlight(move) {
+      pieces.forEach((piece, index) => piece.classList.toggle("lit", index + 1 === move?.disk));
+      columns.forEach((column, index) =>
+        column.classList.toggle("lit", index + 1 === move?.from || index + 1 === move?.to),
+      );
+    },
+
+    lift(disk) {
+      const [down, up] = [spots.get(lifted ?? 0), spots.get(disk ?? 0)];
+      if (down) send(lifted, [down.point], LIFT_MILLISECONDS);
+      if (up) send(disk, [above(up.peg)], LIFT_MILLISECONDS);
+      markLifted(disk);
+    },
+
+    carry: (point) => send(lifted, [point], 0),
+
+    levelAt: ({ y }) => Math.max(0, Math.floor((measures.floor - y) / measures.thickness)),
+  };
+}
+
+/** A small picture of the goal, to stand beside the figures. */
+export function createGoalPicture() {
+  const board = createHanoiBoard({ size: "thumbnail", title: "The goal" });
+
+  return {
+    element: html("div", { class: "field goal-picture" }, html("span", {}, "Goal"), board.element),
+    /** @param {HanoiPuzzle} puzzle */
+    draw(puzzle) {
+      board.draw(puzzle, puzzle.goal);
+      board.element.classList.toggle("arranged", !towerPeg(puzzle.goal));
     },
   };
 }

@@ -1,66 +1,68 @@
-/* The Tower of Hanoi: its settings and its views. */
-/** @import { Params, Puzzle } from "../types.js" */
+/* The Tower of Hanoi: its settings, its new puzzles and its views. */
 import { html } from "../ui/dom.js";
 import { createSettings } from "../ui/settings.js";
 import { field, offer } from "../ui/widgets.js";
 import { createCheckView } from "./check.js";
 import { createPlayView } from "./play.js";
-import { puzzleOf } from "./puzzle.js";
+import { puzzleOf, sizeOf } from "./puzzle.js";
+import { createSetupView } from "./setup.js";
 import { createWatchView } from "./watch.js";
 
-/** @param {Params} params */
-const identify = (params) => ({ ...puzzleOf(params), method: params.method });
+const RULES = {
+  classic: "Classic: to any peg",
+  cyclic: "Cyclic: to the next peg",
+  adjacent: "Adjacent: to a neighbour",
+};
+/** On three pegs. The daily puzzle must never change, or people would get different ones. */
+const LEVELS = {
+  easy: { n: 4, distance: "5-9" },
+  medium: { n: 5, distance: "14-24" },
+  hard: { n: 6, distance: "32-50", goal: "random" },
+  daily: { n: 5, distance: "15-25", goal: "random", pegs: 3, rules: "classic" },
+};
+const MOST_PEGS_IN_NEW_PUZZLE = 5;
 
-const disks = html("input", { name: "n", type: "number", min: 0, max: 1000 });
-const pegs = html("input", { name: "pegs", type: "number", min: 3, max: 64 });
+const disks = html("input", { name: "n", type: "number", min: 0, max: 1000, required: true });
+const pegs = html("input", { name: "pegs", type: "number", min: 3, max: 64, required: true });
 const rules = html("select", { name: "rules" });
-const method = html("select", { name: "method" });
-const rulesField = field("Rules", rules);
-const methodField = field("Method", method);
-for (const each of [rulesField, methodField]) each.classList.add("wide");
 
-const settings = createSettings({
-  fields: [field("Disks", disks), field("Pegs", pegs), rulesField, methodField],
-  identify,
-  voids: { n: ["start", "goal"], pegs: ["start", "goal", "from", "to"] },
-});
+const settings = createSettings(
+  [field("Rules", rules), field("Disks", disks), field("Pegs", pegs)],
+  (name, params) => {
+    if (name === "rules") return {};
+    // A position fits one size only. The size that it gave is kept.
+    const size = params.start || params.goal ? sizeOf(params) : {};
+    const towers = name === "pegs" ? { from: undefined, to: undefined } : {};
+    return { ...size, ...towers, start: undefined, goal: undefined };
+  },
+);
 
 /** @type {Puzzle} */
 export const hanoi = {
   name: "hanoi",
   label: "Hanoi",
   title: "Tower of Hanoi",
-  aim: "Move the tower one disk at a time, and never put a disk on a smaller one.",
-  identify,
-  settings: settings.element,
+  aim: "Reach the goal one disk at a time, and never put a disk on a smaller one.",
+  identify: puzzleOf,
+  settings,
 
-  async showSettings(params, view) {
-    settings.show(params);
-    disks.value = params.n ?? "";
-    pegs.value = params.pegs ?? (params.n ? "3" : "");
-    offer(
-      rules,
-      [
-        ["classic", "Classic: to any peg"],
-        ["cyclic", "Cyclic: to the next peg"],
-        ["adjacent", "Adjacent: to a neighbour"],
-      ],
-      params.rules ?? "classic",
-    );
-    offer(
-      method,
-      [
-        ["shortest", "Shortest"],
-        ["rightward", "Rightward: disk 1 steps right"],
-      ],
-      params.method ?? "shortest",
-    );
-    methodField.hidden = view !== "watch";
+  async showSettings(params) {
+    ({ n: disks.value, pegs: pegs.value } = sizeOf(params));
+    offer(rules, Object.entries(RULES), params.rules ?? "classic");
+  },
+
+  async generate({ params, lookUp }, level, seed) {
+    const count = Math.min(Number(sizeOf(params).pegs), MOST_PEGS_IN_NEW_PUZZLE);
+    const query = { pegs: count, rules: params.rules, ...LEVELS[level], seed, limit: 1 };
+    // More pegs make distances shorter: these are 5-7, 8-10 and 11-13.
+    if (query.pegs > 3) query.distance = `${3 * query.n - 7}-${3 * query.n - 5}`;
+    return (await lookUp("/hanoi/puzzles", query)).puzzles[0]?.puzzle;
   },
 
   views: [
     { name: "watch", label: "Watch", create: createWatchView },
     { name: "play", label: "Play", create: createPlayView },
     { name: "check", label: "Check", create: createCheckView },
+    { name: "setup", label: "Set up", create: createSetupView },
   ],
 };

@@ -1,39 +1,59 @@
-/* Checking a list of jumps. */
-import { createChecker } from "../ui/checker.js";
+/* Reviewing a list of jumps. */
+import { createChecker } from "../check/checker.js";
+import { aside } from "../ui/widgets.js";
 import { createPegsBoard } from "./board.js";
-import { figuresOf, outlookOf } from "./play.js";
-import { fetchShape, puzzleOf } from "./puzzle.js";
+import { fetchShape, queryOf, toggled } from "./puzzle.js";
+import { figuresOf, jumpWords, outlookOf, TURNS_MEANING } from "./verdicts.js";
 
 const EXAMPLE_JUMPS = 5;
 
-export function createCheckView() {
-  const board = createPegsBoard({ playable: false });
-  return createChecker({
-    drawing: board.element,
-    placeholder: "4-1\n6 over 5 to 4\nMove peg 1 to hole 6",
+/**
+ * @param {PegsCheck} review
+ * @param {number} jump its number
+ */
+function flawOf({ lost_at: exact, lost_by: bound }, jump) {
+  if (jump === exact) return "the losing jump";
+  return exact === null && jump === bound ? "lost by now at the latest" : undefined;
+}
 
-    async judge(visit, moves) {
-      const { base, effort } = visit.params;
+export function createCheckView() {
+  const board = createPegsBoard();
+  return createChecker({
+    drawings: [board.element, aside(TURNS_MEANING)],
+    placeholder: "4-1\n6 over 5 to 4\nMove peg 1 to hole 6",
+    options: ["base", "read", "form"],
+
+    async judge(visit, list, reading) {
       const shape = await fetchShape(visit);
-      const review = await visit.ask(
-        "/pegs/check",
-        { ...puzzleOf(visit.params), base, effort },
-        moves,
-      );
+      const query = { ...queryOf(visit.params), ...reading };
+      const review = await visit.ask("/pegs/check", query, list);
+      // Only a step that is at fault can lack a hole.
+      const jumps = /** @type {Jump[]} */ (review.steps ?? []);
       const [tone, outlook] = outlookOf(review);
-      board.show(shape, review, 0);
       return {
         review,
         figures: figuresOf(review),
         verdict: [tone, `Every jump is legal. ${outlook}`],
+        firstFlaw: review.lost_at,
+
+        draw(played, duration) {
+          const position = jumps
+            .slice(played, review.moves_played)
+            .reduce((after, { from, over, to }) => toggled(after, [from, over, to]), review.board);
+          board.draw(shape, position, review, duration);
+          board.annotate({ lit: jumps[played - 1] });
+        },
+
+        describe(number) {
+          const jump = jumps[number - 1];
+          return { words: jump ? jumpWords(jump) : "", flaw: flawOf(review, number) };
+        },
       };
     },
 
-    async opening({ params, ask }) {
-      const { moves } = await ask("/pegs", puzzleOf(params));
-      return moves
-        .slice(0, EXAMPLE_JUMPS)
-        .map(({ from, over, to }) => `${from} over ${over} to ${to}`);
+    async opening({ params, lookUp }) {
+      const { moves } = await lookUp("/pegs", { ...queryOf(params), tally: false });
+      return moves.slice(0, EXAMPLE_JUMPS).map(jumpWords);
     },
   });
 }

@@ -1,44 +1,50 @@
-/* Peg solitaire: its settings and its views. */
-/** @import { Puzzle, Schemas } from "../types.js" */
-import { ask } from "../api.js";
+/* Peg solitaire: its settings, its new puzzles and its views. */
+import { ask, isRefusal } from "../api.js";
 import { html } from "../ui/dom.js";
 import { createSettings } from "../ui/settings.js";
-import { field, offer } from "../ui/widgets.js";
+import { field, numbered, offer } from "../ui/widgets.js";
+import { capitalized } from "../ui/words.js";
 import { createCheckView } from "./check.js";
 import { createCountView } from "./count.js";
+import { NO_POSITION } from "./layers.js";
 import { createPlayView } from "./play.js";
 import { boardOf, fetchShape, puzzleOf } from "./puzzle.js";
+import { createSetupView } from "./setup.js";
 import { createStartsView } from "./starts.js";
 import { createWatchView } from "./watch.js";
+
+/** The pegs at the start, at most and as a share of the holes, and the chance of a blind win. */
+const LEVELS = {
+  easy: { most: 6, share: 0.4, chance: "0.1-1" },
+  medium: { most: 10, share: 0.6, chance: "0.01-0.1" },
+  hard: { most: 14, share: 0.8, chance: "0-0.01" },
+};
+/** It must never change, or people would get different puzzles on one day. */
+const DAILY = { shape: "english", pegs: 11 };
+/** @type {Record<string, Values>} */
+const OUTDATED = {
+  shape: { ...NO_POSITION, layout: undefined, grid: undefined },
+  empty: { start: undefined },
+  finish: { goal: undefined },
+};
+
+const SET_UP = "As set up";
 
 const shapeSelect = html("select", { name: "shape" });
 const emptySelect = html("select", { name: "empty" });
 const finishSelect = html("select", { name: "finish" });
-const positionFields = [field("Empty hole", emptySelect), field("Finish in", finishSelect)];
-const fields = [field("Board", shapeSelect), ...positionFields];
-for (const each of fields) each.classList.add("wide");
 
-const settings = createSettings({
-  fields,
-  identify: puzzleOf,
-  voids: { shape: ["layout", "grid", "empty", "start", "finish"], empty: ["start"] },
-});
+const settings = createSettings(
+  [field("Board", shapeSelect), field("Empty hole", emptySelect), field("Finish in", finishSelect)],
+  (name) => OUTDATED[name] ?? {},
+);
 
 /**
- * @param {Schemas["PegsShape"]} shape
+ * @param {PegsShape} shape
  * @returns {[string, string]}
  */
 function shapeChoice({ name, holes }) {
-  const words = name.replace(/^./, (letter) => letter.toUpperCase()).replace(/\d+$/, " $&");
-  return [name, `${words} · ${holes.length} holes`];
-}
-
-/**
- * @param {Schemas["PegsShape"]} shape
- * @returns {[string, string][]}
- */
-function holeChoices({ holes }) {
-  return holes.map(({ hole }) => [`${hole}`, `Hole ${hole}`]);
+  return [name, `${capitalized(name).replace(/\d+$/, " $&")} · ${holes.length} holes`];
 }
 
 /** @type {Puzzle} */
@@ -48,27 +54,41 @@ export const pegs = {
   title: "Peg solitaire",
   aim: "Jump a peg over its neighbour and take the neighbour away, until one peg is left.",
   identify: puzzleOf,
-  settings: settings.element,
+  settings,
 
-  async showSettings(params, view, signal) {
-    settings.show(params);
-    for (const each of positionFields) each.hidden = view === "starts";
-    const { shapes } = await ask({ route: "/pegs/shapes", query: {} }, signal);
-    offer(shapeSelect, shapes.map(shapeChoice), "");
-    const shape = await fetchShape({ params, signal });
-    if (params.layout) shapeSelect.append(new Option(shapeChoice(shape)[1], shape.name));
-    shapeSelect.value = shape.name;
-    offer(
-      emptySelect,
-      params.start ? [...holeChoices(shape), ["", "Own position"]] : holeChoices(shape),
-      params.start ? "" : (params.empty ?? shape.empty.join()),
-    );
-    offer(finishSelect, [["", "Any hole"], ...holeChoices(shape)], params.finish ?? "");
+  async showSettings(params, signal) {
+    /** @type {Ask} */
+    const lookUp = (route, query) => ask({ route, query }, signal);
 
-    const { starts } = await ask({ route: "/pegs/starts", query: boardOf(params) }, signal);
-    for (const { equivalent, solvable } of starts) {
-      const remark = solvable === null ? " · not settled" : " · cannot be won";
-      if (!solvable) for (const hole of equivalent) emptySelect.options[hole - 1]?.append(remark);
+    const choices = (await lookUp("/pegs/shapes", {})).shapes.map(shapeChoice);
+    if (shapeSelect.length === 0) offer(shapeSelect, choices, "");
+    const shape = await fetchShape({ params, lookUp });
+    const holes = numbered("Hole", shape.holes.length);
+    offer(shapeSelect, choices, shape.name, shapeChoice(shape)[1]);
+    offer(emptySelect, holes, params.start ? SET_UP : (params.empty ?? shape.empty.join()));
+    offer(finishSelect, [["", "Any hole"], ...holes], params.goal ? SET_UP : (params.finish ?? ""));
+    if (params.goal || params.start) return;
+
+    const { starts } = await lookUp("/pegs/starts", boardOf(params));
+    const lost = starts.flatMap((start) => (start.solvable === false ? start.equivalent : []));
+    for (const hole of lost) emptySelect.options[hole - 1]?.append(" · cannot be won");
+  },
+
+  async generate(visit, level, seed) {
+    /** @param {Query<"/pegs/puzzles">} query */
+    const draw = async (query) =>
+      (await visit.lookUp("/pegs/puzzles", { ...query, seed, limit: 1 })).puzzles[0]?.puzzle;
+    if (level === "daily") return draw(DAILY);
+    const { most, share, chance } = LEVELS[level];
+    const { holes } = await fetchShape(visit);
+    const count = Math.max(2, Math.min(most, Math.floor(share * holes.length)));
+    const query = { ...boardOf(visit.params), pegs: count };
+    try {
+      return await draw({ ...query, win_chance: chance });
+    } catch (error) {
+      // A small board may have no puzzle with such odds. The number of pegs still sets the level.
+      if (!isRefusal(error, "bad_parameter", "too_large")) throw error;
+      return draw(query);
     }
   },
 
@@ -78,5 +98,6 @@ export const pegs = {
     { name: "count", label: "Count", create: createCountView },
     { name: "starts", label: "Starts", create: createStartsView },
     { name: "check", label: "Check", create: createCheckView },
+    { name: "setup", label: "Set up", create: createSetupView },
   ],
 };

@@ -1,147 +1,128 @@
 /* Playing peg solitaire, with every legal jump judged on request. */
-/** @import { Schemas, View, Visit } from "../types.js" */
-/** @import { Tone } from "../ui/widgets.js" */
-import { adjust, change, open } from "../address.js";
+import { adjust, current } from "../address.js";
+
 import { html, setAttributes } from "../ui/dom.js";
-import { createGame, MOVE_MILLISECONDS } from "../ui/game.js";
-import { showProblem } from "../ui/status.js";
+import { createGame, MOVE_MILLISECONDS, viewButton } from "../ui/game.js";
+import { afterInput } from "../ui/input-queue.js";
+import { searchHarder, showProblem, withoutApiAdvice } from "../ui/problems.js";
 import {
+  actions,
+  aside,
   badge,
   button,
-  counted,
   createFigures,
-  digits,
   enable,
   icon,
-  toneOf,
+  layOut,
 } from "../ui/widgets.js";
+import { counted, toneOf } from "../ui/words.js";
 import { createPegsBoard } from "./board.js";
-import { fetchShape, puzzleOf } from "./puzzle.js";
+import { drawJumpMark } from "./marks.js";
+import { fetchShape, queryOf, replay } from "./puzzle.js";
+import { figuresOf, outlookOf, TURNS_MEANING } from "./verdicts.js";
 
 const JUMP_WORDS = { yes: "winning", no: "losing", unknown: "unknown" };
 
-/** @param {Schemas["PegsCheck"]} review */
-export function figuresOf({ pegs_left: left, moves_played: played, turns }) {
-  return { "Pegs left": digits(left), Jumps: digits(played), Turns: digits(turns) };
-}
-
-/**
- * @param {Schemas["PegsCheck"]} review
- * @returns {[Tone, string]}
- */
-export function outlookOf({
-  solved,
-  solvable,
-  lost_by: lostBy,
-  game_over: isOver,
-  pegs_left: left,
-  finish,
-}) {
-  if (solved) return ["yes", "Solved: one peg is left."];
-  if (solvable) return ["note", "The game can still be won."];
-  if (solvable === null) return ["unknown", "Whether the game can still be won is not known."];
-  const ending =
-    left === 1
-      ? `The last peg is not in hole ${finish}.`
-      : `No jump remains, with ${left} pegs left.`;
-  const cause = lostBy ? `It was lost by jump ${lostBy}.` : "It was lost from the start.";
-  return ["no", `${isOver ? ending : "The game can no longer be won."} ${cause}`];
-}
-
 /**
  * Gives nothing away while the game goes on, unless the jumps are being marked.
- * @param {Schemas["PegsCheck"]} review
+ * @param {PegsCheck} review
  * @param {boolean} marked
- * @returns {[Tone, string]}
+ * @returns {Verdict}
  */
 function verdictOf(review, marked) {
-  if (review.fault) return ["no", review.fault.detail];
-  if (marked || review.game_over) return outlookOf(review);
+  if (review.fault) return ["no", withoutApiAdvice(review.fault.detail)];
+  if (marked || review.game_over || review.solved) return outlookOf(review);
   if (review.moves_played > 0) return ["note", `${counted(review.pegs_left, "peg")} left.`];
-  if (review.solvable === false)
+  if (review.solvable === false) {
     return ["no", "This start cannot be won. How few pegs can you leave?"];
-  return ["note", "Drag a peg, or choose it and then an empty hole."];
+  }
+  const aim = review.goal || review.finish ? " Leave pegs only where the rings are." : "";
+  return ["note", `Drag a peg, or choose it and then an empty hole.${aim}`];
 }
 
 /** @returns {View} */
 export function createPlayView() {
-  /** The puzzle as it now stands. */
-  let here = puzzleOf({});
+  let position = "";
+  /** @type {PegsHint[]} */
+  let jumps = [];
   let marked = false;
   const board = createPegsBoard({ playable: true });
   const figures = createFigures();
-  const game = createGame(board, {
-    review: (visit, moves) => visit.ask("/pegs/check", puzzleOf(visit.params), moves),
-    stacks: false,
+  const game = createGame(board, replay, {
+    pieceAt: (hole) => (position[hole - 1] === "1" ? hole : undefined),
+    stack: false,
+    onHold: annotate,
   });
   const jumpList = html("div", { class: "jumps", role: "group", "aria-label": "Legal jumps" });
+  jumpList.tabIndex = -1;
   const markButton = button([icon("hint"), "Mark the jumps"], () =>
-    adjust({ marks: marked ? undefined : 1 }),
+    afterInput(() => adjust({ marks: current().params.marks ? undefined : 1 })),
   );
-  const countButton = button([icon("chart"), "Count from here"], () => open("pegs/count", here));
-  const solveButton = button(
-    [icon("play"), "Solve from here"],
-    () => open("pegs/watch", { ...here, playing: 1 }),
-    { class: "primary" },
-  );
+  const countButton = viewButton([icon("chart"), "Count from here"], "count", {}, false);
 
-  const keys = html("p", { class: "aside keys" }, "Keys: the arrows, Enter and Escape.");
-  const actions = [...game.buttons, markButton, countButton, solveButton];
-  const controls = html(
-    "div",
-    {},
-    game.message.element,
-    html("div", { class: "actions" }, ...actions),
-    jumpList,
-    keys,
-  );
+  /** @param {number | undefined} held while a peg is held, only its own jumps are shown */
+  function annotate(held) {
+    const open = jumps.filter(({ from }) => !held || from === held);
+    board.annotate({
+      held,
+      targets: held ? open.map(({ to }) => to) : [],
+      marks: marked ? open.map((jump) => drawJumpMark(jump, board.pointOf)) : [],
+    });
+  }
 
-  /** @param {Schemas["PegsHint"]} hint */
-  function jumpButton(hint) {
-    const tone = toneOf(hint.solvable);
-    const words = html(
-      "span",
-      {},
-      `${hint.from} to ${hint.to} `,
-      html("small", {}, JUMP_WORDS[tone]),
-    );
-    return button([badge(tone), words], () => {
-      // This button is about to go; the focus stays near it.
-      solveButton.focus({ preventScroll: true });
-      game.play(hint);
+  /** @param {PegsHint} jump */
+  function jumpButton(jump) {
+    const tone = toneOf(jump.solvable);
+    const verdict = html("small", {}, JUMP_WORDS[tone]);
+    return button([badge(tone), html("span", {}, `${jump.from} to ${jump.to} `, verdict)], () => {
+      // This button is about to go. The list keeps the focus for the first of the next ones.
+      jumpList.focus({ preventScroll: true });
+      game.play(jump);
     });
   }
 
   /**
    * Runs behind the game, since on a large board the hints take longer than a move.
    * @param {Visit} visit
+   * @param {PegsCheck} review
    */
-  async function showJumps(visit) {
-    const { effort } = visit.params;
-    const { hints } = await visit.ask("/pegs/hints", { ...here, effort });
-    board.showJumps(hints, marked);
+  async function showJumps(visit, review) {
+    const query = { ...queryOf(visit.params, position), tally: false };
+    const { hints, solvable } = await visit.ask("/pegs/hints", query);
+    jumps = review.solved ? [] : hints;
+    annotate(game.hand.piece());
     if (!marked) return;
-    jumpList.replaceChildren(...hints.map(jumpButton));
-    if (!effort && hints.some(({ solvable }) => solvable === null)) {
-      jumpList.append(button(["Search harder"], () => change({ effort: "full" })));
-    }
+    // Each request has a budget of its own, so this one may have settled what the first left open.
+    const verdict = verdictOf({ ...review, solvable: review.solvable ?? solvable }, marked);
+    const isUnsettled = jumps.some((jump) => jump.solvable === null) || verdict[0] === "unknown";
+    game.message.say(...verdict, ...searchHarder(isUnsettled));
+    const buttons = jumps.map(jumpButton);
+    jumpList.replaceChildren(...buttons);
+    if (document.activeElement === jumpList)
+      (buttons[0] ?? game.undo).focus({ preventScroll: true });
   }
 
   return {
-    element: html("div", { class: "solitaire" }, figures.element, board.element, controls),
+    element: layOut("solitaire", [figures.element], board.element, [
+      game.message.element,
+      actions(game.undo, game.restart, markButton, countButton, game.solve),
+      jumpList,
+      aside(TURNS_MEANING, html("span", { class: "keys" }, " Keys: the arrows, Enter and Escape.")),
+    ]),
 
     async show(visit) {
       const shape = await fetchShape(visit);
       const review = await game.load(visit);
-      here = { ...puzzleOf(visit.params), empty: undefined, start: review.board };
+      position = review.board;
+      jumps = [];
       marked = Boolean(visit.params.marks);
-      board.show(shape, review, MOVE_MILLISECONDS);
+      board.draw(shape, position, review, MOVE_MILLISECONDS);
       figures.show(figuresOf(review));
       game.message.say(...verdictOf(review, marked));
       setAttributes(markButton, { "aria-pressed": String(marked) });
-      enable(solveButton, !review.game_over);
+      enable(game.solve, !review.game_over && !review.solved);
       jumpList.replaceChildren();
-      showJumps(visit).catch((error) => showProblem(error, () => adjust({})));
+      showJumps(visit, review).catch(showProblem);
     },
   };
 }

@@ -1,6 +1,5 @@
-/* Which game of peg solitaire an address names. */
-/** @import { Params } from "../types.js" */
-import { ask } from "../api.js";
+/* Which game of peg solitaire an address names. A position is a 1 or a 0 for each hole. */
+import { movesBefore } from "../session.js";
 
 /**
  * The parameters that name the board.
@@ -15,21 +14,65 @@ export function boardOf({ shape, layout, grid }) {
  * @param {Params} params
  */
 export function puzzleOf(params) {
-  const { empty, start, finish } = params;
-  return { ...boardOf(params), empty, start, finish };
+  const { empty, start, finish, goal } = params;
+  return { ...boardOf(params), empty, start, finish, goal };
 }
 
 /**
- * Where the board's holes are. It stays out of the curl panel, being the same for every view.
- * @param {{ params: Params, signal: AbortSignal }} visit
+ * The query for the puzzle, with the effort that the user has chosen.
+ * @param {Params} params
+ * @param {string} [position] in place of its start
  */
-export async function fetchShape({ params, signal }) {
+export function queryOf(params, position) {
+  const start = position && { empty: undefined, start: position };
+  return { ...puzzleOf(params), ...start, effort: params.effort };
+}
+
+/**
+ * @param {string} position
+ * @param {"0" | "1"} mark by default the holes that have a peg
+ */
+export function holesOf(position, mark = "1") {
+  return [...position].flatMap((each, index) => (each === mark ? [index + 1] : []));
+}
+
+/**
+ * @param {string} position
+ * @param {number[]} holes to fill where they are empty, and empty where they are filled
+ */
+export function toggled(position, holes) {
+  return position.replace(/./g, (mark, index) =>
+    holes.includes(index + 1) ? `${1 - +mark}` : mark,
+  );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} moves
+ */
+export function replay({ params, ask }, moves) {
+  return ask("/pegs/check", queryOf(params), moves);
+}
+
+/**
+ * Where Watch and Count begin: the query, and the jumps that led there.
+ * @param {Visit} visit
+ */
+export async function fetchOrigin(visit) {
+  const moves = movesBefore(visit.params);
+  const game = moves ? await replay(visit, moves) : undefined;
+  return { query: queryOf(visit.params, game?.board), played: game?.moves_played ?? 0 };
+}
+
+/**
+ * Where the board's holes are.
+ * @param {Pick<Visit, "params" | "lookUp">} visit
+ */
+export async function fetchShape({ params, lookUp }) {
   const query = boardOf(params);
   // With no board named, this route would list them all.
   if (query.layout === undefined) query.shape ??= "triangle5";
-  const {
-    shapes: [shape],
-  } = await ask({ route: "/pegs/shapes", query }, signal);
+  const [shape] = (await lookUp("/pegs/shapes", query)).shapes;
   if (!shape) throw new Error("The server described no board.");
   return shape;
 }

@@ -1,31 +1,35 @@
 /* Every distinct start side by side, under a board on which to choose one. */
-/** @import { Params, Schemas, View } from "../types.js" */
-import { current, link, open } from "../address.js";
+import { link, open } from "../address.js";
+import { withPuzzle } from "../session.js";
 import { html } from "../ui/dom.js";
 import { onChoose } from "../ui/gestures.js";
-import { badge, createFigures, toneOf } from "../ui/widgets.js";
-import { createPegsBoard, START_WORDS } from "./board.js";
-import { boardOf, fetchShape } from "./puzzle.js";
+import { showProblem } from "../ui/problems.js";
+import { aside, badge, createFigures } from "../ui/widgets.js";
+import { toneOf } from "../ui/words.js";
+import { createPegsBoard } from "./board.js";
+import { drawHoleMark } from "./marks.js";
+import { boardOf, fetchShape, queryOf } from "./puzzle.js";
 import { drawChart, drawUncounted, figuresOf } from "./tally.js";
+import { START_WORDS } from "./verdicts.js";
+
+const INVITATION = "Choose the peg to take out, and play from there.";
+
+/** @param {number} empty */
+const startingAt = (empty) => withPuzzle({ start: undefined, empty });
 
 /**
  * @param {Schemas["PegsStart"]} start
- * @param {Schemas["Tally"][]} tallies those of all the starts
- * @param {Params} params
+ * @param {Tally[]} tallies those of all the starts
  */
-function drawStart({ hole, equivalent, solvable, tally }, tallies, params) {
+function drawStart({ hole, equivalent, solvable, tally }, tallies) {
   const tone = toneOf(solvable);
-  const href = link("pegs/play", { ...boardOf(params), empty: hole });
+  const href = link("pegs/play", startingAt(hole));
   const twins = equivalent.filter((each) => each !== hole);
   const card = html(
     "li",
     {},
     html("h2", {}, badge(tone), html("a", { href }, `Hole ${hole}`), ` ${START_WORDS[tone]}`),
-    html(
-      "p",
-      { class: "aside" },
-      twins.length ? `The same game as ${twins.join(", ")}` : "Unlike any other hole",
-    ),
+    aside(twins.length ? `The same game as ${twins.join(", ")}` : "Unlike any other hole"),
   );
   if (tally) {
     const figures = createFigures();
@@ -35,52 +39,66 @@ function drawStart({ hole, equivalent, solvable, tally }, tallies, params) {
   return card;
 }
 
+/** @param {Schemas["PegsStart"][]} starts */
+const verdictsOf = (starts) =>
+  new Map(starts.flatMap(({ equivalent, solvable }) => equivalent.map((hole) => [hole, solvable])));
+
 /** @returns {View} */
 export function createStartsView() {
   const board = createPegsBoard({ playable: true });
   const notice = html("div");
+  const scope = aside("The marks above are for your goal. The cards below are for any last peg.");
   const cards = html("ul", { class: "starts" });
-  onChoose(board.element, (empty) => open("pegs/play", { ...boardOf(current().params), empty }));
-
+  const keys = [true, false, null]
+    .map(toneOf)
+    .map((tone) => html("li", {}, badge(tone), START_WORDS[tone]));
   const legend = html(
-    "ul",
-    { class: "legend" },
-    ...[true, false, null]
-      .map(toneOf)
-      .map((tone) => html("li", {}, badge(tone), START_WORDS[tone])),
+    "div",
+    {},
+    html("p", {}, INVITATION),
+    html("ul", { class: "legend" }, ...keys),
+    notice,
   );
+  onChoose(board.element, (empty) => open("pegs/play", startingAt(empty)));
+
+  /** @param {Map<number, boolean | null>} verdicts by hole */
+  function markHoles(verdicts) {
+    board.annotate({
+      marks: [...verdicts].map(([hole, won]) => drawHoleMark(hole, board.pointOf(hole), won)),
+      describe: (hole) => `Hole ${hole}: ${START_WORDS[toneOf(verdicts.get(hole) ?? null)]}`,
+    });
+  }
+
+  /**
+   * A finish or a goal tells apart the holes that /pegs/starts takes as one, so each is asked about.
+   * @param {Visit} visit
+   * @param {PegsShape} shape
+   */
+  async function markForAim({ params, lookUp }, shape) {
+    const verdicts = new Map();
+    for (const { hole: empty } of shape.holes) {
+      const query = { ...queryOf(params), start: undefined, empty, tally: false };
+      const game = await lookUp("/pegs", query);
+      if (empty === 1) board.draw(shape, "1".repeat(shape.holes.length), game);
+      markHoles(verdicts.set(empty, game.solvable));
+    }
+  }
 
   return {
-    element: html(
-      "div",
-      {},
-      html(
-        "div",
-        { class: "count" },
-        board.element,
-        html(
-          "div",
-          {},
-          html("p", {}, "Choose the peg to take out, and play from there."),
-          legend,
-          notice,
-        ),
-      ),
-      cards,
-    ),
+    element: html("div", {}, html("div", { class: "count" }, board.element, legend), scope, cards),
 
     async show(visit) {
       const { params } = visit;
       const shape = await fetchShape(visit);
-      const { starts, all } = await visit.ask("/pegs/starts", {
-        ...boardOf(params),
-        effort: params.effort,
-      });
+      const query = { ...boardOf(params), effort: params.effort };
+      const { starts, all } = await visit.ask("/pegs/starts", query);
       const tallies = starts.flatMap(({ tally }) => tally ?? []);
-      board.show(shape, { board: "1".repeat(shape.holes.length), finish: null }, 0);
-      board.showStarts(starts);
+      board.draw(shape, "1".repeat(shape.holes.length), {});
       notice.replaceChildren(...(all ? [] : [drawUncounted(params)]));
-      cards.replaceChildren(...starts.map((start) => drawStart(start, tallies, params)));
+      cards.replaceChildren(...starts.map((start) => drawStart(start, tallies)));
+      scope.hidden = !params.finish && !params.goal;
+      if (scope.hidden) markHoles(verdictsOf(starts));
+      else markForAim(visit, shape).catch(showProblem);
     },
   };
 }

@@ -1,20 +1,15 @@
 /* Shows a tally as a bar chart, which is also a table of exact counts. */
-/** @import { Params, Schemas } from "../types.js" */
 import { change } from "../address.js";
 import { html, svg } from "../ui/dom.js";
-import { badge, button, digits, icon } from "../ui/widgets.js";
-
-/** @typedef {Schemas["Tally"]} Tally */
+import { button, createMessage, icon } from "../ui/widgets.js";
+import { digits } from "../ui/words.js";
 
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
 
 /** @param {Tally} tally */
-export function figuresOf({ games, wins }) {
-  return {
-    Games: digits(games),
-    Wins: digits(wins),
-    "Share won": percent.format(Number(wins) / Number(games)),
-  };
+export function figuresOf({ games, wins }, areWinsGames = true) {
+  const share = areWinsGames && { "Share won": percent.format(Number(wins) / Number(games)) };
+  return { Games: digits(games), Wins: digits(wins), ...share };
 }
 
 /**
@@ -44,25 +39,11 @@ export function drawChart(tally, peers) {
     );
   }
 
-  const chart = html(
-    "table",
-    { class: "chart" },
-    html(
-      "thead",
-      {},
-      html(
-        "tr",
-        {},
-        html("th", { scope: "col" }, "Pegs left"),
-        html("th", { scope: "col" }, "Games"),
-      ),
-    ),
-    html("tbody", {}, ...rows.map(drawRow)),
-  );
-  chart.style.setProperty(
-    "--figures",
-    `${Math.max(...entries.map(([, games]) => digits(games).length))}ch`,
-  );
+  const headings = ["Pegs left", "Games"].map((words) => html("th", { scope: "col" }, words));
+  const head = html("thead", {}, html("tr", {}, ...headings));
+  const chart = html("table", { class: "chart" }, head, html("tbody", {}, ...rows.map(drawRow)));
+  const widest = Math.max(...entries.map(([, games]) => digits(games).length));
+  chart.style.setProperty("--figures", `${widest}ch`);
   return chart;
 }
 
@@ -71,22 +52,14 @@ export function drawChart(tally, peers) {
  * @param {Params} params
  */
 export function drawUncounted({ effort }) {
-  const notice = html("div", { class: "message unknown" }, badge("unknown"));
+  const notice = createMessage();
   if (effort === "full") {
-    notice.append(
-      html(
-        "span",
-        {},
-        "There are more positions than this server may visit, even in a full count.",
-      ),
-    );
+    notice.say("unknown", "There are too many games for this server, even in a full count.");
   } else {
-    notice.append(
-      html("span", {}, "There are too many games for a quick count."),
-      button([icon("chart"), "Count in full"], () => change({ effort: "full" }), {
-        class: "primary",
-      }),
-    );
+    const count = button([icon("chart"), "Count in full"], () => change({ effort: "full" }), {
+      class: "primary",
+    });
+    notice.say("unknown", "There are too many games for a quick count.", count);
   }
-  return notice;
+  return notice.element;
 }

@@ -1,50 +1,50 @@
-/* Shows the requests behind the view as curl commands. */
-/** @import { Call } from "../types.js" */
+/* Shows the requests behind the view as curl commands, which send the very same bytes. */
 import { urlOf } from "../api.js";
+import { copyWith } from "./clipboard.js";
 import { byId } from "./dom.js";
 
-const LONGEST_INLINE_BODY = 4000;
+/** Systems limit a program's arguments, but not those of printf, which is part of the shell. */
+const LONGEST_ARGUMENT = 4000;
+const LONGEST_SHOWN_BODY = 100_000;
+/** A terminal acts on pasted control characters, quoted or not. */
+const CONTROL = /[^\P{Cc}\n]/gu;
+
 const panel = byId("curl");
-const copyButton = byId("copy");
+/** @type {Call[]} */
+let listed = [];
+const commands = () => listed.map(command).join("\n\n");
+const resetCopy = copyWith(byId("copy"), panel, commands);
 
 /** @param {string} text */
 function shellQuoted(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-/** @param {string} body */
-function bodyArgument(body) {
-  if (body.length > LONGEST_INLINE_BODY) return "--data-binary @moves.txt";
-  // A terminal acts on pasted control characters, quoted or not. The daemon reads a JSON string as
-  // the text inside it, so those travel escaped. JSON.stringify misses the ones from DEL on.
-  const safe = /[^\P{Cc}\n]/u.test(body)
-    ? JSON.stringify(body).replace(/\p{Cc}/gu, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`)
-    : body;
-  // Unlike --data-binary, this never takes a leading @ for the name of a file.
-  return `--data-raw ${shellQuoted(safe)}`;
+/** @param {string} character */
+function octalEscapes(character) {
+  const bytes = [...new TextEncoder().encode(character)];
+  return bytes.map((byte) => `\\0${byte.toString(8).padStart(3, "0")}`).join("");
 }
 
 /** @param {Call} call */
 function command(call) {
-  const start = `curl ${shellQuoted(urlOf(call))}`;
-  return call.body === undefined ? start : `${start} ${bodyArgument(call.body)}`;
+  const { body } = call;
+  const curl = `curl ${shellQuoted(urlOf(call))}`;
+  if (body === undefined) return curl;
+  // Unlike --data-binary, --data-raw never takes a leading @ for the name of a file.
+  if (body.length <= LONGEST_ARGUMENT && !body.match(CONTROL)) {
+    return `${curl} --data-raw ${shellQuoted(body)}`;
+  }
+  const escaped = body.replaceAll("\\", "\\\\").replace(CONTROL, octalEscapes);
+  return `printf %b ${shellQuoted(escaped)} | ${curl} --data-binary @-`;
 }
 
 /** @param {Call[]} calls */
 export function showCurl(calls) {
-  const text = calls.map(command).join("\n\n");
+  listed = calls;
+  const isLong = calls.some(({ body = "" }) => body.length > LONGEST_SHOWN_BODY);
+  const text = isLong ? "# The command is too long to show. Copy gives all of it." : commands();
   if (text === panel.textContent) return;
   panel.textContent = text;
-  if (copyButton.textContent !== "Copy") copyButton.textContent = "Copy";
+  resetCopy();
 }
-
-copyButton.addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(panel.textContent ?? "");
-    copyButton.textContent = "Copied";
-  } catch {
-    // Plain HTTP has no clipboard, except on localhost.
-    getSelection()?.selectAllChildren(panel);
-    copyButton.textContent = "Selected";
-  }
-});

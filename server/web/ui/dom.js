@@ -1,9 +1,7 @@
 /* Builds elements. A string child is always text, so nothing on the page is parsed as markup. */
-/** @import { Point } from "../types.js" */
-
-/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const narrowScreen = matchMedia("(max-width: 560px), (max-height: 500px)");
 
 /**
  * True sets an attribute with no value; false and undefined remove it.

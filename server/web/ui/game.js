@@ -2,120 +2,111 @@
  * Playing either puzzle. The game is the list `moves` in the address. The page knows no rules: it
  * puts each new move to the daemon, and adds it to the list only if the daemon finds no fault.
  */
-/** @import { Board, Schemas, Visit } from "../types.js" */
 import { change } from "../address.js";
-import { onChoose, onDrag } from "./gestures.js";
-import { clearProblem, showProblem } from "./status.js";
-import { button, createMessage, enable, icon } from "./widgets.js";
+import { MOMENT, openView } from "../session.js";
+import { html } from "./dom.js";
+import { createHand } from "./hand.js";
+import { afterInput, inTurn } from "./input-queue.js";
+import { clearProblem, showProblem, withoutApiAdvice } from "./problems.js";
+import { aside, button, createMessage, enable, icon } from "./widgets.js";
+import { counted } from "./words.js";
 
 export const MOVE_MILLISECONDS = 260;
 
 /**
- * @template {Schemas["HanoiCheck"] | Schemas["PegsCheck"]} Review
- * @param {Board} board
- * @param {object} puzzle
- * @param {(visit: Visit, moves: string) => Promise<Review>} puzzle.review
- * @param {boolean} puzzle.stacks whether a piece may be set down on an occupied place
+ * Opens another view, where the game stands.
+ * @param {(Node | string)[]} content
+ * @param {string} view
+ * @param {Values} changes
  */
-export function createGame(board, { review, stacks }) {
+export function viewButton(content, view, changes = {}, isPrimary = true) {
+  const go = () => afterInput(() => openView(view, { origin: undefined, ...changes }));
+  return button(content, go, { class: isPrimary && "primary" });
+}
+
+/**
+ * @template {Review} R
+ * @param {Board} board
+ * @param {(visit: Visit, moves: string) => Promise<R>} replay
+ * @param {Omit<Pieces, "onPut">} pieces
+ * @returns {Game<R>}
+ */
+export function createGame(board, replay, pieces) {
   /** @type {Visit} */
   let visit;
   /** @type {string[]} */
   let moves = [];
-  /** @type {number | null} */
-  let held = null;
-  let queue = Promise.resolve();
   const message = createMessage();
-
-  /**
-   * Input that comes while a move is being judged waits its turn, so a fast player loses none.
-   * @param {() => unknown} action
-   */
-  function inTurn(action) {
-    queue = queue.then(async () => {
-      if (visit.signal.aborted) return;
-      try {
-        await action();
-      } catch (error) {
-        hold(null);
-        showProblem(error, () => inTurn(action));
-      }
-    });
-  }
-
-  /** @param {number | null} place */
-  function hold(place) {
-    held = place !== null && board.isOccupied(place) ? place : null;
-    board.hold(held);
-  }
+  const hand = createHand(board, { ...pieces, onPut: attempt });
 
   /** @param {string[]} list */
   function record(list) {
-    return change({ moves: list.join(",") || undefined, hint: undefined, effort: undefined });
+    change({ ...MOMENT, moves: list.join(",") || undefined, origin: undefined });
   }
 
-  /**
-   * @param {number} from
-   * @param {number} to
-   */
-  async function attempt(from, to) {
-    const list = [...moves, `${from}-${to}`];
-    const { fault } = await review(visit, list.join(","));
-    if (!fault) return record(list);
-    clearProblem();
-    hold(null);
-    message.say("no", fault.detail);
+  /** @param {Move} move */
+  async function attempt(move) {
+    const list = [...moves, `${move.from}-${move.to}`];
+    try {
+      const { fault } = await replay(visit, list.join(","));
+      if (!fault) return record(list);
+      clearProblem();
+      message.say("no", withoutApiAdvice(fault.detail));
+    } catch (error) {
+      showProblem(error, () => play(move));
+    }
+    hand.release();
   }
 
-  /**
-   * Lifts a piece or sets one down.
-   * @param {number | null} place null gives up the held piece
-   * @param {boolean} mayLift
-   */
-  function choose(place, mayLift = true) {
-    /** @type {number | null} */
-    let from = null;
-    inTurn(() => {
-      from ??= held; // A retry comes after the piece has been set down.
-      if (place === null || place === from) return hold(null);
-      if (from === null || (!stacks && board.isOccupied(place)))
-        return hold(mayLift ? place : null);
-      return attempt(from, place);
-    });
-  }
+  /** @param {Move} move */
+  const play = (move) => inTurn(board.element, () => attempt(move));
 
-  onChoose(board.element, choose);
-  onDrag(board.element, {
-    lift: (place) => inTurn(() => hold(place)),
-    carry: (point) => inTurn(() => board.carry(point)),
-    drop: (place) => choose(place, false),
-  });
-  board.element.addEventListener("keydown", ({ key }) => key === "Escape" && choose(null));
-
-  const undo = button([icon("undo"), "Undo"], () => inTurn(() => record(moves.slice(0, -1))));
-  const restart = button([icon("restart"), "Restart"], () => inTurn(() => record([])));
+  const undo = button([icon("undo"), "Undo"], () =>
+    inTurn(board.element, () => record(moves.slice(0, -1))),
+  );
+  const restart = button([icon("restart"), "Restart"], () => afterInput(() => record([])));
+  const solve = viewButton([icon("play"), "Solve from here"], "watch", { playing: 1 });
 
   return {
     message,
-    buttons: [undo, restart],
-    choose,
+    hand,
+    play,
+    undo,
+    restart,
+    solve,
 
-    /** @param {{ from: number, to: number }} move */
-    play: ({ from, to }) => inTurn(() => attempt(from, to)),
-
-    /**
-     * Has the daemon replay the address's moves. A link's illegal move ends the game before it.
-     * @param {Visit} next
-     */
     async load(next) {
       const text = next.params.moves ?? "";
-      const result = await review(next, text);
+      const review = await replay(next, text);
       visit = next;
-      moves = text.split(",").slice(0, result.moves_played);
-      held = null;
+      moves = text.split(",").slice(0, review.moves_played);
+      hand.forget();
       enable(undo, moves.length > 0);
       enable(restart, moves.length > 0);
-      return result;
+      return review;
+    },
+  };
+}
+
+/**
+ * Says whether a view begins where the game stands or at the start, and offers the other.
+ * @param {string} noun for a move
+ */
+export function createOriginNote(noun) {
+  const words = html("span");
+  let fromStart = false;
+  const toggle = button([], () => change({ ...MOMENT, origin: fromStart ? undefined : "start" }), {
+    class: "link",
+  });
+  const element = aside(words, toggle);
+  return {
+    element,
+    /** @type {(visit: Visit, played: number) => void} */
+    show({ params }, played) {
+      fromStart = params.origin === "start";
+      element.hidden = !params.moves;
+      words.textContent = fromStart ? "From the start. " : `After your ${counted(played, noun)}. `;
+      toggle.textContent = fromStart ? "Begin where your game stands" : "Begin at the start";
     },
   };
 }

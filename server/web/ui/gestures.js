@@ -1,10 +1,9 @@
 /* Turns clicks, drags and keys on a drawing into choices of its `data-place` elements. */
-/** @import { Point } from "../types.js" */
 
 /** A pointer that strays fewer pixels than this is still clicking. */
 const DRAG_PIXELS = 8;
 /** For an arrow key, a step to the side counts as this many steps ahead. */
-const SIDEWAYS_COST = 2;
+const SIDEWAYS_COST = 1.5;
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {
@@ -14,10 +13,22 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** @param {EventTarget | null} target */
-function placeOf(target) {
-  const element = target instanceof Element ? target.closest("[data-place]") : null;
-  return element && Number(element.getAttribute("data-place"));
+/**
+ * @param {EventTarget | null} target
+ * @param {"place" | "from"} name of the data attribute
+ */
+function placeOf(target, name = "place") {
+  const element = target instanceof Element ? target.closest(`[data-${name}]`) : null;
+  return element && Number(element.getAttribute(`data-${name}`));
+}
+
+/**
+ * Where the pointer is, in the drawing's own units.
+ * @param {SVGSVGElement} drawing
+ * @param {MouseEvent} event
+ */
+function pointOf(drawing, { x, y }) {
+  return new DOMPoint(x, y).matrixTransform(drawing.getScreenCTM()?.inverse());
 }
 
 /** @param {Element} element */
@@ -43,61 +54,80 @@ function nearestToward(places, origin, direction) {
 }
 
 /**
- * The drawing is one stop for Tab. Arrow keys move within it; Enter, Space or a click chooses.
+ * The drawing is one stop for Tab, and the arrow keys move within it. An arrow takes back its
+ * opposite, which geometry alone would not do where a place has two neighbours above it.
  * @param {SVGSVGElement} drawing
- * @param {(place: number) => void} choose
+ */
+function followArrows(drawing) {
+  /** @type {{ from: SVGElement, to: SVGElement, direction: Point }[]} */
+  const trail = [];
+  drawing.addEventListener("keydown", (event) => {
+    const direction = ARROWS[event.key];
+    if (!direction || hasModifier(event)) return;
+    event.preventDefault();
+    const places = /** @type {SVGElement[]} */ ([...drawing.querySelectorAll("[tabindex]")]);
+    const from = /** @type {SVGElement} */ (event.target);
+    const last = trail.at(-1);
+    const isReturn =
+      last?.to === from && last.direction.x === -direction.x && last.direction.y === -direction.y;
+    const to = isReturn ? trail.pop()?.from : nearestToward(places, centreOf(from), direction);
+    if (!to) return;
+    if (!isReturn) trail.push({ from, to, direction });
+    for (const each of places) each.tabIndex = each === to ? 0 : -1;
+    to.focus();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+export const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey;
+
+/**
+ * A click, Enter or Space chooses a place.
+ * @param {SVGSVGElement} drawing
+ * @param {Choose} choose
  */
 export function onChoose(drawing, choose) {
-  const places = () => /** @type {SVGElement[]} */ ([...drawing.querySelectorAll("[data-place]")]);
-  drawing.addEventListener("click", ({ target }) => {
-    const place = placeOf(target);
-    if (place) choose(place);
+  followArrows(drawing);
+  drawing.addEventListener("click", (event) => {
+    const place = placeOf(event.target);
+    if (place) choose(place, pointOf(drawing, event), placeOf(event.target, "from"));
   });
   drawing.addEventListener("keydown", (event) => {
     const place = placeOf(event.target);
-    const direction = ARROWS[event.key];
-    if (!place || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (direction) {
-      const origin = /** @type {SVGElement} */ (event.target);
-      const next = nearestToward(places(), centreOf(origin), direction) ?? origin;
-      for (const each of places()) each.tabIndex = each === next ? 0 : -1;
-      next.focus();
-    } else if (event.key === "Enter" || event.key === " ") {
-      choose(place);
-    } else {
-      return;
-    }
+    if (!place || hasModifier(event) || !["Enter", " "].includes(event.key)) return;
     event.preventDefault();
+    choose(place);
   });
 }
 
 /**
  * @param {SVGSVGElement} drawing
- * @param {object} handlers
- * @param {(place: number) => void} handlers.lift
- * @param {(point: Point) => void} handlers.carry in the drawing's own units
- * @param {(place: number | null) => void} handlers.drop null where there is no place
+ * @param {DragHandlers} handlers
  */
 export function onDrag(drawing, { lift, carry, drop }) {
-  /** @type {{ place: number, x: number, y: number, dragging: boolean } | null} */
+  /** @type {{ place: number, start: PointerEvent, dragging: boolean } | null} */
   let press = null;
-  drawing.addEventListener("pointerdown", ({ target, x, y, button }) => {
-    const place = placeOf(target);
-    press = place && button === 0 ? { place, x, y, dragging: false } : null;
+  drawing.classList.add("draggable");
+  drawing.addEventListener("pointerdown", (start) => {
+    if (!start.isPrimary) return;
+    const place = placeOf(start.target);
+    press = place && start.button === 0 ? { place, start, dragging: false } : null;
   });
-  drawing.addEventListener("pointermove", ({ x, y, pointerId, buttons }) => {
-    if (!press || !buttons) return;
+  drawing.addEventListener("pointermove", (event) => {
+    if (!press || !event.buttons || !event.isPrimary) return;
     if (!press.dragging) {
-      if (Math.hypot(x - press.x, y - press.y) < DRAG_PIXELS) return;
+      if (Math.hypot(event.x - press.start.x, event.y - press.start.y) < DRAG_PIXELS) return;
       press.dragging = true;
       // This also sends the closing click to the drawing, and so to no place.
-      drawing.setPointerCapture(pointerId);
-      lift(press.place);
+      drawing.setPointerCapture(event.pointerId);
+      lift(press.place, pointOf(drawing, press.start));
     }
-    carry(new DOMPoint(x, y).matrixTransform(drawing.getScreenCTM()?.inverse()));
+    carry(pointOf(drawing, event));
   });
-  drawing.addEventListener("pointerup", ({ x, y }) => {
-    if (press?.dragging) drop(placeOf(document.elementFromPoint(x, y)));
+  drawing.addEventListener("pointerup", ({ x, y, isPrimary }) => {
+    if (!isPrimary) return;
+    const target = document.elementFromPoint(x, y);
+    if (press?.dragging) drop(drawing.contains(target) ? placeOf(target) : null);
     press = null;
   });
   drawing.addEventListener("pointercancel", () => {

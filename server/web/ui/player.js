@@ -1,12 +1,14 @@
 /*
- * The controls for watching a solution. They only change the address (`at`, `speed`, `playing`);
- * while playing, each visit schedules the next. Move numbers are BigInts, as they pass 2^53.
+ * The controls for stepping through moves. They only change the address (`at`, `speed`, `playing`),
+ * and they reckon from the address too, so a press counts even while the drawing is behind. While
+ * playing, each visit schedules the next. Move numbers are BigInts, as they pass 2^53.
  */
-/** @import { Params, Visit } from "../types.js" */
-/** @import { Tone } from "./widgets.js" */
-import { adjust, change } from "../address.js";
+import { adjust, areEqual, change, current } from "../address.js";
+import { lasting } from "../session.js";
 import { html, setAttributes } from "./dom.js";
-import { button, createMessage, digits, enable, field, icon, offer } from "./widgets.js";
+import { badParameter } from "./problems.js";
+import { button, createMessage, enable, field, icon } from "./widgets.js";
+import { digits } from "./words.js";
 
 const MOVES_PER_SECOND = ["1", "2", "5", "15", "60"];
 const USUAL_SPEED = "2";
@@ -27,49 +29,66 @@ export function travelMilliseconds(params) {
 /**
  * How many moves the address says have been played.
  * @param {Params} params
+ * @param {bigint} [total] where it is known
  */
-export function movesPlayed({ at = "0" }) {
-  if (!/^\d+$/.test(at)) throw new RangeError(`at=${at} is not the number of a move.`);
-  return BigInt(at);
+export function movesPlayed({ at = "0" }, total) {
+  if (at === "end") return total ?? 0n;
+  if (!/^\d+$/.test(at)) throw badParameter("at", "is not the number of a move.");
+  return total !== undefined && BigInt(at) > total ? total : BigInt(at);
 }
 
-export function createPlayer() {
-  let at = 0n;
-  let total = 0n;
-  let playing = false;
+/** @param {bigint | "end"} at */
+export const seek = (at) => adjust({ at, playing: undefined });
 
-  const message = createMessage();
-  const scrubber = html("input", { type: "range", min: 0, "aria-label": "Place in the solution" });
-  const number = html("input", {
+/** A numeric keypad may have no Enter, so leaving the field or pressing Go does as well. */
+function createMoveNumber() {
+  const input = html("input", {
     inputmode: "numeric",
     pattern: "[, ]*[0-9][0-9, ]*",
     title: "The number of a move",
     required: true,
     autocomplete: "off",
   });
-  const numberForm = html("form", { class: "move-number" }, field("Go to move", number));
-  const speed = html("select");
-  offer(
-    speed,
-    MOVES_PER_SECOND.map((each) => [each, each]),
-    USUAL_SPEED,
-  );
+  const form = html("form", {}, field("Go to move", input), html("button", {}, "Go"));
+  const go = () => change({ at: input.value.replace(/\D/g, ""), playing: undefined });
+  input.addEventListener("focus", () => adjust({ playing: undefined }));
+  input.addEventListener("change", () => input.validity.valid && go());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    go();
+  });
+  return { form, input };
+}
 
-  /** @param {bigint} move */
-  const seek = (move) => adjust({ at: move, playing: undefined });
-  const toggle = button(
-    [],
-    () => {
-      if (playing) seek(at);
-      else adjust({ at: at < total ? at + 1n : 0n, playing: 1 });
-    },
-    { class: "primary round" },
-  );
+/**
+ * @param {"0" | "end"} usualPlace where an address without `at` stands
+ * @returns {Player}
+ */
+export function createPlayer(usualPlace = "0") {
+  /** @type {{ params: Params, at: bigint, total: bigint } | undefined} */
+  let drawn;
+
+  /** The number of moves, unless the address has gone on to other moves since they were drawn. */
+  const knownTotal = () =>
+    drawn && areEqual(drawn.params, lasting(current().params)) ? drawn.total : undefined;
+  const place = () => movesPlayed({ at: usualPlace, ...current().params }, knownTotal());
+
+  const message = createMessage();
+  const scrubber = html("input", { type: "range", min: 0, "aria-label": "Place in the moves" });
+  const number = createMoveNumber();
+  const speed = html("select", {}, ...MOVES_PER_SECOND.map((each) => new Option(each)));
+
+  function playOrPause() {
+    if (place() === knownTotal()) adjust({ at: 0, playing: 1 });
+    else if (current().params.playing) adjust({ playing: undefined });
+    else adjust({ at: place() + 1n, playing: 1 });
+  }
+  const toggle = button([], playOrPause, { class: "primary round" });
 
   /**
    * @param {"first" | "back" | "forward" | "last"} name
    * @param {string} label
-   * @param {() => bigint} target
+   * @param {() => bigint | "end"} target
    */
   const stepButton = (name, label, target) =>
     button([icon(name)], () => seek(target()), {
@@ -79,33 +98,35 @@ export function createPlayer() {
     });
   const earlier = [
     stepButton("first", "Go to the start", () => 0n),
-    stepButton("back", "Step back", () => at - 1n),
+    stepButton("back", "Step back", () => place() && place() - 1n),
   ];
   const later = [
-    stepButton("forward", "Step forward", () => at + 1n),
-    stepButton("last", "Go to the end", () => total),
+    stepButton("forward", "Step forward", () => place() + 1n),
+    stepButton("last", "Go to the end", () => knownTotal() ?? "end"),
   ];
 
   scrubber.addEventListener("input", () => {
+    const [total, steps] = [knownTotal(), BigInt(scrubber.max)];
     // Rounding up puts the middle of the scrubber on the middle move.
-    const steps = BigInt(scrubber.max);
-    seek((BigInt(scrubber.value) * total + steps - 1n) / steps);
+    if (total) seek((BigInt(scrubber.value) * total + steps - 1n) / steps);
   });
   speed.addEventListener("change", () => adjust({ speed: speed.value }));
-  number.addEventListener("focus", () => playing && seek(at));
-  numberForm.addEventListener("submit", (event) => {
-    event.preventDefault();
-    change({ at: number.value.replace(/\D/g, ""), playing: undefined });
-  });
 
-  function showControls() {
+  /**
+   * @param {bigint} at
+   * @param {bigint} total
+   * @param {boolean} playing
+   */
+  function showControls(at, total, playing) {
     const steps = total < SCRUBBER_STEPS ? total : SCRUBBER_STEPS;
     setAttributes(scrubber, {
       max: Number(steps),
       "aria-valuetext": `Move ${digits(at)} of ${digits(total)}`,
     });
     scrubber.value = String(total && (at * steps) / total);
-    number.value = digits(at);
+    if (at !== drawn?.at || document.activeElement !== number.input) {
+      number.input.value = digits(at);
+    }
     if (toggle.ariaLabel !== (playing ? "Pause" : "Play")) {
       toggle.ariaLabel = playing ? "Pause" : "Play";
       toggle.replaceChildren(icon(playing ? "pause" : "play"));
@@ -122,22 +143,18 @@ export function createPlayer() {
       message.element,
       scrubber,
       html("div", { class: "transport" }, ...earlier, toggle, ...later),
-      numberForm,
+      number.form,
       field("Moves a second", speed),
     ),
 
-    /**
-     * @param {Visit} visit
-     * @param {{ at: bigint, total: bigint, tone: Tone, words: string }} moment
-     */
-    show({ params, signal }, moment) {
-      ({ at, total } = moment);
-      playing = Boolean(params.playing) && at < total;
+    show({ params, signal }, at, total, verdict) {
+      const playing = Boolean(params.playing) && at < total;
+      showControls(at, total, playing);
+      drawn = { params: lasting(params), at, total };
       speed.value = speedOf(params);
-      showControls();
       // A screen reader cannot keep up with a running solution.
       setAttributes(message.element, { "aria-live": playing ? "off" : "polite" });
-      message.say(moment.tone, moment.words);
+      message.say(...verdict);
       if (!playing) return;
       const timer = setTimeout(adjust, 1000 / Number(speed.value), { at: at + 1n });
       signal.addEventListener("abort", () => clearTimeout(timer));

@@ -1,4 +1,4 @@
-/* The small parts that every view uses: words for numbers, icons, buttons, verdicts and figures. */
+/* The small parts that every view uses: icons, buttons, verdicts and figures. */
 import { html, setAttributes, svg } from "./dom.js";
 
 const LONG_FIGURE = 40;
@@ -21,27 +21,6 @@ export const ICONS = {
   chart: "M5 6h8M5 12h14M5 18h5",
 };
 
-/** @typedef {"yes" | "no" | "unknown" | "note"} Tone */
-
-/** @param {boolean | null} verdict */
-export function toneOf(verdict) {
-  if (verdict === null) return "unknown";
-  return verdict ? "yes" : "no";
-}
-
-/** @param {string | number | bigint | null} count of any size; null is not known */
-export function digits(count) {
-  return count === null ? "unknown" : BigInt(count).toLocaleString("en");
-}
-
-/**
- * @param {string | number | bigint} count
- * @param {string} noun in the singular
- */
-export function counted(count, noun) {
-  return `${digits(count)} ${noun}${BigInt(count) === 1n ? "" : "s"}`;
-}
-
 /** @param {keyof ICONS} name */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
@@ -59,18 +38,17 @@ export function badge(tone) {
 /**
  * @param {(Node | string)[]} content
  * @param {() => unknown} action
- * @param {import("./dom.js").Attributes} attributes
+ * @param {Attributes} attributes
  */
 export function button(content, action, attributes = {}) {
   const element = html("button", { type: "button", ...attributes }, ...content);
-  element.addEventListener("click", () => {
-    if (element.getAttribute("aria-disabled") !== "true") action();
-  });
+  element.addEventListener("click", () => action());
   return element;
 }
 
 /**
- * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * Unlike `disabled`, this leaves the focus where it is, and lets a press through: the drawing may
+ * be behind the address. So the button's action must be harmless where there is nothing to do.
  * @param {HTMLButtonElement} element
  * @param {boolean} enabled
  */
@@ -78,18 +56,14 @@ export function enable(element, enabled) {
   setAttributes(element, { "aria-disabled": String(!enabled) });
 }
 
-/** A sentence about the state of play, which screen readers announce. */
+/** @returns {Message} */
 export function createMessage() {
   const element = html("p", { class: "message", role: "status" });
   return {
     element,
-    /**
-     * @param {Tone} tone
-     * @param {string} words
-     */
-    say(tone, words) {
+    say(tone, words, ...offers) {
       element.className = `message ${tone}`;
-      element.replaceChildren(badge(tone), html("span", {}, words));
+      element.replaceChildren(badge(tone), html("span", {}, words), ...offers);
     },
   };
 }
@@ -101,16 +75,11 @@ export function createFigures() {
     element,
     /** @param {Record<string, string>} figures */
     show(figures) {
-      element.replaceChildren(
-        ...Object.entries(figures).map(([label, value]) =>
-          html(
-            "div",
-            {},
-            html("dt", {}, label),
-            html("dd", { class: value.length > LONG_FIGURE && "long" }, value),
-          ),
-        ),
-      );
+      const drawn = Object.entries(figures).map(([label, value]) => {
+        const size = { class: value.length > LONG_FIGURE && "long" };
+        return html("div", {}, html("dt", {}, label), html("dd", size, value));
+      });
+      element.replaceChildren(...drawn);
     },
   };
 }
@@ -127,8 +96,40 @@ export function field(label, control) {
  * @param {HTMLSelectElement} select
  * @param {[value: string, label: string][]} choices
  * @param {string} chosen
+ * @param {string} otherwise what to show if that is none of the choices
  */
-export function offer(select, choices, chosen) {
+export function offer(select, choices, chosen, otherwise = chosen) {
   select.replaceChildren(...choices.map(([value, label]) => html("option", { value }, label)));
   select.value = chosen;
+  if (select.selectedIndex < 0)
+    select.add(html("option", { selected: true, disabled: true }, otherwise));
+  return select;
+}
+
+/**
+ * Choices of a hole or a peg.
+ * @param {string} noun
+ * @param {number} count
+ * @returns {[string, string][]}
+ */
+export function numbered(noun, count) {
+  return Array.from({ length: count }, (_, index) => [`${index + 1}`, `${noun} ${index + 1}`]);
+}
+
+/** @param {(Node | string)[]} content */
+export const aside = (...content) => html("p", { class: "aside" }, ...content);
+
+/** @param {HTMLElement[]} controls */
+export const actions = (...controls) => html("div", { class: "actions" }, ...controls);
+
+/**
+ * The usual parts of a view, which the style sheet arranges to suit the screen.
+ * @param {"towers" | "solitaire"} kind
+ * @param {Element[]} heading
+ * @param {Element} drawing
+ * @param {Element[]} controls
+ */
+export function layOut(kind, heading, drawing, controls) {
+  const top = html("div", { class: "heading" }, ...heading);
+  return html("div", { class: `layout ${kind}` }, top, drawing, html("div", {}, ...controls));
 }

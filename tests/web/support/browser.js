@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { chromium } from "playwright-core";
 import { startDaemon } from "./daemon.js";
+import { PATIENCE_MILLISECONDS } from "./patience.js";
 
-/** Only a failing test waits this long. */
-const PATIENCE_MILLISECONDS = 60_000;
 const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { viewport: { width: 360, height: 740 } };
 
 let visits = 0;
 
@@ -21,9 +21,14 @@ function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+function gate() {
+  let resolve;
+  return { promise: new Promise((opened) => (resolve = opened)), resolve };
+}
+
 /** What a user does with the page, and sees on it. Each `sees` waits for what it expects. */
 function userOf(page, daemon) {
-  const place = (number) => page.locator(`[data-place="${number}"]`);
+  const place = (number) => page.locator(`[data-place="${number}"][tabindex]`);
   async function centreOf(number) {
     const { x, y, width, height } = await place(number).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
@@ -36,7 +41,7 @@ function userOf(page, daemon) {
     /** Loads afresh, as from a link that someone has sent. */
     async visit(address, root = daemon.url) {
       await page.goto(`${root}/?_=${++visits}#${address}`);
-      await page.locator("#view > *, #problem > *").first().waitFor();
+      await page.locator("#view > :not(.waiting), #problem > *").first().waitFor();
     },
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     async choose(...places) {
@@ -48,6 +53,47 @@ function userOf(page, daemon) {
       await page.mouse.down();
       await page.mouse.move(x, y, { steps: 4 });
       await page.mouse.up();
+    },
+    /** Puts a finger down on the first point, moves it through the others, and lifts it. */
+    async touch(first, ...others) {
+      const device = await page.context().newCDPSession(page);
+      const send = (type, ...touchPoints) =>
+        device.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await send("touchStart", first);
+      for (const point of others) await send("touchMove", point);
+      await send("touchEnd");
+      await device.detach();
+    },
+    opens: (name) => page.getByRole("link", { name, exact: true }).click(),
+    pastes: (text) => page.locator("textarea").fill(text),
+    async enters(label, text) {
+      await page.getByLabel(label, { exact: true }).fill(text);
+      await page.keyboard.press("Enter");
+    },
+    picks: (name, option) => page.getByRole("combobox", { name }).selectOption(option),
+    /** Holds back the API's replies, as a slow network would, until the result is called. */
+    async holdsReplies() {
+      const { promise, resolve } = gate();
+      await page.route(
+        ({ pathname }) => /^\/(hanoi|pegs)/.test(pathname),
+        async (route) => {
+          await promise;
+          // The page may have given the request up meanwhile.
+          await route.continue().catch(() => {});
+        },
+      );
+      return resolve;
+    },
+    async copies(name) {
+      await page.getByRole("button", { name, exact: true }).click();
+      await page.getByRole("button", { name: "Copied" }).waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
+    },
+    /** Asserts that all of an element is on the screen as it is now scrolled. */
+    async seesWhole(selector, context) {
+      const { y, height } = await page.locator(selector).first().boundingBox();
+      const isWhole = y >= 0 && y + height <= page.viewportSize().height;
+      assert.ok(isWhole, `${context}: ${selector} runs from ${y} to ${y + height}`);
     },
     async type(...keys) {
       for (const key of keys) await page.keyboard.press(key);
@@ -92,7 +138,7 @@ export function describePage(title, define) {
     define((behaviour, body, { viewport = DESKTOP, ...media } = {}) =>
       it(behaviour, async () => {
         errors.length = 0;
-        await page.unrouteAll();
+        await page.unrouteAll({ behavior: "ignoreErrors" });
         await page.setViewportSize(viewport);
         await page.emulateMedia({ reducedMotion: "reduce", colorScheme: "light", ...media });
         await body(userOf(page, daemon));

@@ -1,0 +1,85 @@
+/* Draws all that surrounds the view: the title, the links to other views, and the settings. */
+import { areEqual, change, link, open } from "../address.js";
+import { lasting } from "../session.js";
+import { byId, html } from "./dom.js";
+import { afterInput } from "./input-queue.js";
+import { showShare } from "./new-puzzle.js";
+
+/**
+ * Where the user last was in each puzzle, so that a look at the other one costs no game.
+ * @type {Map<Puzzle, Address>}
+ */
+const places = new Map();
+/** @type {{ identity: Params, controller: AbortController } | undefined} */
+let settingsShown;
+
+const effort = /** @type {HTMLInputElement} */ (byId("effort"));
+effort.addEventListener("change", () => change({ effort: effort.checked ? "full" : undefined }));
+
+/**
+ * Reuses the links that are there, so that the one with the focus keeps it.
+ * @template {{ label: string }} Item
+ * @param {HTMLElement} navigation
+ * @param {Item[]} items
+ * @param {Item} chosen
+ * @param {(item: Item) => Address} addressOf
+ */
+function showLinks(navigation, items, chosen, addressOf) {
+  if (navigation.textContent !== items.map(({ label }) => label).join("")) {
+    navigation.replaceChildren(...items.map(({ label }) => html("a", {}, label)));
+  }
+  items.forEach((item, index) => {
+    const anchor = /** @type {HTMLAnchorElement} */ (navigation.children[index]);
+    anchor.href = link(addressOf(item).path, addressOf(item).params);
+    anchor.setAttribute("aria-current", item === chosen ? "page" : "false");
+    anchor.onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      // A move that is still being judged is not in the link yet.
+      event.preventDefault();
+      afterInput(() => open(addressOf(item).path, addressOf(item).params));
+    };
+  });
+}
+
+/**
+ * Leaves the settings alone unless they have changed, so that an animation does not disturb them.
+ * @param {Puzzle} puzzle
+ * @param {Params} params
+ */
+function showSettings(puzzle, params) {
+  const identity = { ...puzzle.identify(params), puzzle: puzzle.name };
+  if (settingsShown && areEqual(settingsShown.identity, identity)) return;
+  settingsShown?.controller.abort();
+  const controller = new AbortController();
+  settingsShown = { identity, controller };
+  if (!puzzle.settings.isConnected) byId("settings").replaceChildren(puzzle.settings);
+  puzzle.showSettings(params, controller.signal).catch(() => {
+    // The view meets the same failure and reports it. The next address tries again.
+    if (!controller.signal.aborted) settingsShown = undefined;
+  });
+}
+
+/**
+ * @param {Puzzle[]} puzzles
+ * @param {Puzzle} puzzle
+ * @param {Tab} tab
+ * @param {Params} params
+ */
+export function showFrame(puzzles, puzzle, tab, params) {
+  /** @param {Puzzle} each */
+  const placeIn = (each) =>
+    places.get(each) ?? { path: `${each.name}/${each.views[0].name}`, params: {} };
+  places.set(puzzle, { path: `${puzzle.name}/${tab.name}`, params: lasting(params) });
+
+  document.title = `${tab.label} · ${puzzle.title} · puzzled`;
+  byId("title").textContent = puzzle.title;
+  byId("aim").textContent = puzzle.aim;
+  showLinks(byId("puzzles"), puzzles, puzzle, placeIn);
+  showLinks(byId("views"), puzzle.views, tab, ({ name }) => ({
+    ...placeIn(puzzle),
+    path: `${puzzle.name}/${name}`,
+  }));
+  showSettings(puzzle, params);
+  showShare(puzzle, params);
+  effort.checked = params.effort === "full";
+}

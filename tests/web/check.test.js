@@ -1,0 +1,203 @@
+/* Check on the page: verdicts, excerpts, stepping, files, offers and the copied command. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { describePage } from "./support/browser.js";
+
+/** The shortest solution, as [disk, from, to]. */
+function tower(n, from = 1, to = 3) {
+  if (n === 0) return [];
+  const spare = 6 - from - to;
+  return [...tower(n - 1, from, spare), [n, from, to], ...tower(n - 1, spare, to)];
+}
+const letter = (peg) => "ABC"[peg - 1];
+const arrow = ([, from, to]) => `${letter(from)}->${letter(to)}`;
+const sentence = ([disk, from, to]) => `Move disk ${disk} from ${letter(from)} to ${letter(to)}.`;
+const written = (moves, notation = arrow, between = "\n") => moves.map(notation).join(between);
+const verdictOf = (user) => user.page.locator(".checker .message").first().textContent();
+const markOf = (user) => user.page.locator("mark").textContent();
+
+describePage("checking a list", (test) => {
+  test("shows the verdict, the faulty line and the board", async (user) => {
+    await user.visit("hanoi/check?n=3");
+    await user.pastes("Here is my answer:\nA->C\nA to C\nC->B");
+    await user.sees("Move 2, on line 3, is illegal. Disk 2 cannot go on disk 1 on peg 3.");
+    await user.sees("Lines skipped as prose: 1.");
+    await user.seesLabel("Peg 1: 3, 2. Peg 2: empty. Peg 3, goal: 1");
+    assert.equal(await markOf(user), "A to C");
+  });
+
+  test("reads a link that has its list in `moves`, and keeps that out of the game", async (user) => {
+    await user.visit("hanoi/check?n=3&moves=A->C%0AA->%0AC->B");
+    assert.equal(await markOf(user), "A->");
+    await user.opens("Play");
+    await user.seesFigure("Played", "0");
+    await user.visit("hanoi/check?n=1&moves=0-2&base=0");
+    await user.sees("Solved in 1 move");
+  });
+
+  test("finds the mistake in its own example", async (user) => {
+    await user.visit("pegs/check");
+    await user.press("Try an example");
+    await user.sees("Move 6, on line 6, is illegal.");
+    await user.seesFigure("Pegs left", "9");
+  });
+
+  test("never leaves a verdict standing over another list", async (user) => {
+    await user.visit("hanoi/check?n=2");
+    await user.pastes(written(tower(2)));
+    await user.sees("Solved in 3 moves");
+    const release = await user.holdsReplies();
+    await user.pastes("A->C\nA->C");
+    assert.equal(await verdictOf(user), "Checking…");
+    await user.picks("Rules", "adjacent");
+    assert.equal(await verdictOf(user), "Checking…");
+    release();
+    await user.sees("Move 1, on line 1, is illegal.");
+  });
+
+  test("offers to count from 0, and goes on doing so when the disks change", async (user) => {
+    await user.visit("hanoi/check?n=2");
+    await user.pastes("0-1 0-2 1-2");
+    await user.sees("is illegal");
+    assert.doesNotMatch(await verdictOf(user), /=|query/);
+    await user.press("Count from 0");
+    await user.sees("Solved in 3 moves");
+    await user.enters("Disks", "3");
+    await user.sees("Every move is legal, but the puzzle is not solved.");
+    assert.ok(await user.page.getByLabel("The list counts from 0").isChecked());
+  });
+
+  test("leaves out advice on queries, but quotes the list's own words whole", async (user) => {
+    await user.visit("hanoi/check?n=2");
+    await user.pastes("A->B\nNote: x=y. Then --go\nA->C");
+    await user.sees('"Note: x=y. Then --go" stands between two moves');
+    assert.doesNotMatch(await verdictOf(user), /parameter/);
+    await user.pastes("[[0, 1, 2], [1, 1, 3], [0, 2, 3]]");
+    await user.sees("is illegal");
+    assert.doesNotMatch(await verdictOf(user), /=|curl/);
+    await user.press("Count disks from 0");
+    await user.sees("Solved in 3 moves");
+  });
+
+  test("points at the move within a list on one line, however it is written", async (user) => {
+    await user.visit("hanoi/check?n=5");
+    const wrong = [1, 2, 2];
+    const moves = tower(5).map((move, index) => (index === 24 ? wrong : move));
+    const bracketed = (move) => `[${move.join(", ")}]`;
+    for (const [notation, list] of [
+      [arrow, written(moves, arrow, ", ")],
+      [arrow, written(moves, arrow, " ")],
+      [bracketed, `moves = [${written(moves, bracketed, ", ")}]`],
+    ]) {
+      await user.pastes(list);
+      await user.sees("Move 25, on line 1, is illegal.");
+      assert.equal(await markOf(user), notation(wrong));
+    }
+  });
+
+  test("steps through a Hanoi list, with the wasted moves marked", async (user) => {
+    await user.visit("hanoi/check?n=2&list=1-3,3-2,2-1,1-2,1-3,2-3");
+    assert.deepEqual(await user.page.locator(".steps .flawed").allTextContents(), ["1", "3"]);
+    await user.press("Show move 1, where it first goes wrong");
+    await user.sees("Move 1: disk 1 from peg 1 to peg 3, wasted.");
+    await user.seesLabel("Peg 1: 2. Peg 2: empty. Peg 3, goal: 1");
+    await user.press("Step forward");
+    await user.seesLabel("Peg 1: 2. Peg 2: 1. Peg 3, goal: empty");
+  });
+
+  test("steps through jumps, with the losing one marked", async (user) => {
+    await user.visit("pegs/check?list=4-1,6-4,1-6,7-2,9-7,2-9");
+    await user.press("Move 5: 9 over 8 to 7, the losing jump");
+    await user.seesLabel("Pegs in holes 2, 6, 7, 10, 11, 12, 13, 14, 15");
+    await user.press("Go to the start");
+    await user.seesLabel("Pegs in holes 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15");
+  });
+
+  test("opens a file as Windows saves it, takes a dropped one, and refuses a picture", async (user) => {
+    const open = async (name, buffer) => {
+      const choosing = user.page.waitForEvent("filechooser");
+      await user.press("Open a file");
+      await (await choosing).setFiles({ name, buffer, mimeType: "application/octet-stream" });
+    };
+    await user.visit("hanoi/check?n=2");
+    await open("moves.txt", Buffer.from("\ufeffA → B\r\nA → C\r\nB → C\r\n", "utf16le"));
+    await user.sees("Solved in 3 moves");
+    const dataTransfer = await user.page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["1-3\n1-3"], "dropped.txt"));
+      return transfer;
+    });
+    await user.page.dispatchEvent("textarea", "drop", { dataTransfer });
+    await user.sees("Move 2, on line 2, is illegal.");
+    await open("board.png", Buffer.from([0x89, 0x50, 0x4e, 0x47]));
+    await user.sees("board.png is not plain text.");
+    assert.equal(await user.page.locator("textarea").inputValue(), "1-3\n1-3");
+  });
+
+  test("offers a lenient reading, a form and names where the reply calls for them", async (user) => {
+    await user.visit("hanoi/check?n=2");
+    await user.pastes("A->B\nA->C\nB->");
+    await user.press("Read what can be read");
+    await user.sees("The list breaks off on line 3.");
+    await user.seesFigure("Played", "2");
+
+    await user.visit("hanoi/check?n=2");
+    await user.pastes(
+      written(tower(2), ([disk, from, to]) => `Flytta ${disk} från ${from} till ${to}`),
+    );
+    await user.page.getByRole("button", { name: /^Read each move as “Flytta/ }).click();
+    await user.sees("Solved in 3 moves");
+
+    await user.visit("hanoi/check?n=2");
+    await user.pastes("X->Z\nX->Y\nZ->Y");
+    await user.sees("Name the pegs");
+    assert.doesNotMatch(await verdictOf(user), /=|query/);
+    await user.press("Name the pegs");
+    await user.page.keyboard.type("X,Z,Y\n");
+    await user.sees("Solved in 3 moves");
+  });
+
+  test("offers the number of disks that a list is for", async (user) => {
+    for (const [n, list] of [
+      [3, written(tower(3))],
+      [6, written(tower(6), sentence)],
+      [4, `The solution for 4 disks:\n${written(tower(4).slice(0, 2))}`],
+    ]) {
+      await user.visit("hanoi/check");
+      await user.pastes(list);
+      await user.sees(`This list seems to be for ${n} disks, but the puzzle has 5.`);
+      await user.press(`Use ${n} disks`);
+      await user.sees(n === 4 ? /^13$/ : "the fewest possible");
+    }
+    await user.visit("hanoi/check?list=1-3,1-2");
+    assert.doesNotMatch(await user.page.locator("#view").textContent(), /seems to be/);
+  });
+
+  test("checks a list too long for a link or for steps, and keeps it", async (user) => {
+    await user.visit("hanoi/check?n=1");
+    await user.pastes(`${"1-2 2-1 ".repeat(50_000)}1-3`);
+    await user.sees("Solved in 100,001 moves. It can be done in 1.");
+    await user.sees("too long to share as a link");
+    await user.sees("too long to step through");
+    await user.opens("Play");
+    await user.opens("Check");
+    await user.sees("Solved in 100,001 moves.");
+  });
+
+  test("copies a curl command that gives what the page shows", async (user) => {
+    for (const [n, list] of [
+      [2, `@Here's\tmine, 100% \\n sure:\n${written(tower(2))}`],
+      [8, written(tower(8), sentence)],
+      [13, written(tower(13), sentence, " ")],
+    ]) {
+      await user.visit(`hanoi/check?n=${n}`);
+      await user.pastes(list);
+      await user.sees("the fewest possible");
+      const command = await user.copies("Copy");
+      assert.doesNotMatch(command, /\t/);
+      const input = `${command} --silent --noproxy '*'`;
+      const reply = JSON.parse(execFileSync("sh", { input, maxBuffer: 2 ** 24 }));
+      assert.deepEqual([reply.solved, reply.moves_read], [true, 2 ** n - 1]);
+    }
+  });
+});

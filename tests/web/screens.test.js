@@ -1,0 +1,129 @@
+/* The page on screens of every size: what is in sight, touch, and accessibility. */
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { describePage, PHONE } from "./support/browser.js";
+
+const VIEWS = [
+  "hanoi/watch?n=64&at=9223372036854775808",
+  "hanoi/play?n=4&moves=1-2&hint=1&label=easy",
+  "hanoi/check?n=3&moves=1-2%0A1-2",
+  "hanoi/setup?start=3,1/2/",
+  "hanoi/watch?n=5000",
+  "pegs/play?moves=4-1&marks=1",
+  "pegs/watch?at=13",
+  "pegs/count?shape=triangle6",
+  "pegs/starts",
+  "pegs/check?moves=4-1",
+  "pegs/setup?finish=13",
+];
+const THEMES = {
+  "a light desktop": { colorScheme: "light", viewport: { width: 1280, height: 800 } },
+  "a dark phone": { colorScheme: "dark", viewport: { width: 320, height: 568 } },
+};
+const BOARD = ".layout > .board";
+const VERDICT = "#view .message";
+const IN_SIGHT = [
+  [1280, 800, [BOARD, VERDICT, "#view .primary", "#options"]],
+  [320, 568, [BOARD, VERDICT, "#options"]],
+  [667, 375, [BOARD, VERDICT, "#options"]],
+];
+
+describePage("the page on any screen", (test) => {
+  test("has the board, the verdict and the settings in sight", async (user) => {
+    for (const [width, height, parts] of IN_SIGHT) {
+      await user.page.setViewportSize({ width, height });
+      for (const address of [
+        "pegs/play?shape=english",
+        "pegs/watch?shape=english",
+        "hanoi/play",
+        "hanoi/watch",
+      ]) {
+        await user.visit(address);
+        for (const part of parts) await user.seesWhole(part, `${address} at ${width}`);
+      }
+    }
+  });
+
+  test(
+    "opens the settings above a long view on a phone",
+    async (user) => {
+      await user.visit("pegs/starts");
+      await user.page.getByText("Settings and new puzzles").click();
+      await user.seesWhole("#options", "Starts");
+      await user.picks("Board", "triangle4");
+      await user.seesLabel("Hole 10: cannot be won");
+    },
+    PHONE,
+  );
+
+  test(
+    "numbers the disks on a phone with five pegs",
+    async (user) => {
+      await user.visit("hanoi/play?n=6&pegs=5");
+      assert.equal(
+        (await user.page.locator(`${BOARD} .disk`).allTextContents()).join(""),
+        "123456",
+      );
+    },
+    PHONE,
+  );
+
+  test(
+    "takes a piece dragged by touch in an arc, without scrolling",
+    async (user) => {
+      for (const [address, from, to] of [
+        ["hanoi/play", 1, 3],
+        ["pegs/play", 4, 1],
+      ]) {
+        await user.visit(address);
+        const [start, end] = [await user.centreOf(from), await user.centreOf(to)];
+        const rise = [10, 30, 60].map((up) => ({ x: start.x, y: start.y - up }));
+        await user.touch(start, ...rise, { x: end.x, y: end.y - 40 }, end);
+        await user.seesAddress(`${address}?moves=${from}-${to}`);
+        assert.equal(await user.page.evaluate(() => scrollY), 0);
+      }
+    },
+    PHONE,
+  );
+
+  test(
+    "takes taps, in play and in setting up",
+    async (user) => {
+      for (const [address, places, result] of [
+        ["hanoi/play", [1, 2], "moves=1-2"],
+        ["pegs/setup", [1, 5], "empty=5"],
+      ]) {
+        await user.visit(address);
+        for (const place of places) await user.touch(await user.centreOf(place));
+        await user.seesAddress(`${address}?${result}`);
+      }
+    },
+    PHONE,
+  );
+
+  for (const [screen, options] of Object.entries(THEMES)) {
+    test(
+      `fits ${screen} and passes axe-core in every view`,
+      async (user) => {
+        await user.visit("hanoi");
+        await user.page.evaluate(axe.source);
+        for (const address of VIEWS) {
+          // Staying on one page saves loading axe-core for each view.
+          await user.page.goto(user.page.url().replace(/#.*/, `#${address}`));
+          await user.page.locator("#view:not([aria-busy])").waitFor({ state: "attached" });
+          if (address.includes("marks")) await user.sees("winning");
+          const { violations } = await user.page.evaluate(() =>
+            window.axe.run({ preload: false, resultTypes: ["violations"] }),
+          );
+          const findings = violations.map(
+            ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`,
+          );
+          assert.deepEqual(findings, [], address);
+          const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
+          assert.equal(width, options.viewport.width, address);
+        }
+      },
+      options,
+    );
+  }
+});
