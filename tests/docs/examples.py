@@ -23,9 +23,6 @@ from pathlib import Path
 ADDRESS = "localhost:8080"
 EXAMPLES = Path("docs/examples")
 BLOCK = re.compile(r"^```(sh|console|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-# A command goes on after a backslash or a pipe, and to the end of a here-document.
-COMMAND = re.compile(r"^\$ ((?:.*[\\|]\n)*(?:.*<< ?'?(\w+)'?.*\n(?:.*\n)*?\2|.*))\n"
-                     r"((?:(?!\$ ).*\n)*)", re.MULTILINE)
 QUOTATION = re.compile(rf"# ({EXAMPLES}/\S+)\n(.*)", re.DOTALL)
 STARTS_A_SERVER = re.compile(r"^(\$ )?(docker|podman|kubectl|make) ", re.MULTILINE)
 SHELL = ["bash", "-euo", "pipefail", "-c"]
@@ -63,10 +60,27 @@ def output_of(interpreter, script, folder):
     return done.stdout
 
 
+def is_whole_command(text):
+    """Whether bash would stop prompting: no backslash, pipe, quote or here-document is open."""
+    parsed = subprocess.run(["bash", "-n"], input=text, capture_output=True, text=True)
+    return not text.endswith("\\\n") and not parsed.stderr
+
+
+def commands_in(block):
+    """Yields each command of a console block, with the output that is shown for it."""
+    lines = block.splitlines(keepends=True)
+    while lines:
+        assert lines[0].startswith("$ "), f"{block}\ndoes not start with a command"
+        command, shown = lines.pop(0).removeprefix("$ "), ""
+        while lines and not is_whole_command(command):
+            command += lines.pop(0)
+        while lines and not lines[0].startswith("$ "):
+            shown += lines.pop(0)
+        yield command, shown
+
+
 def run_console(block, folder):
-    commands = COMMAND.findall(block)
-    assert commands, f"{block}\nhas no command"
-    for command, _, shown in commands:
+    for command, shown in commands_in(block):
         printed = output_of(SHELL, command, folder)
         pattern = ".*".join(map(re.escape, shown.strip().split("…")))
         assert re.fullmatch(pattern, printed.strip(), re.DOTALL), f"{command}\nprinted:\n{printed}"
