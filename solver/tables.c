@@ -172,7 +172,7 @@ const void *tables_get(struct work *work, const struct table_family *family, int
     pthread_mutex_lock(&work->tables->lock);
     bool started = start_build(table, &earlier_thread, &has_earlier_thread);
     work->awaited = (struct table_wait){table, table->failed_builds};
-    if (started && !work->defers) {
+    if (started && !work->never_blocks) {
         wait_for_build(work->tables, work);
     }
     const void *contents = table->contents;
@@ -181,7 +181,7 @@ const void *tables_get(struct work *work, const struct table_family *family, int
         pthread_join(earlier_thread, NULL);
     }
     if (!contents) {
-        work_fail(work, started && work->defers ? WORK_WAITING : WORK_BUSY);
+        work_fail(work, started && work->never_blocks ? WORK_WAITING : WORK_BUSY);
     }
     return contents;
 }

@@ -42,7 +42,7 @@ bool tables_include(const struct work *work, const struct table_family *family, 
 const void *tables_if_ready(const struct work *work, const struct table_family *family, int index);
 
 /* The table, which is built now if need be. NULL if it does not exist, or if the work failed.
- * Work that `defers` never blocks here: it fails with WORK_WAITING. Call it on the work's own
+ * Work that `never_blocks` fails with WORK_WAITING instead of waiting. Call it on the work's own
  * thread. */
 const void *tables_get(struct work *work, const struct table_family *family, int index);
 

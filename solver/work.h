@@ -39,7 +39,7 @@ struct work {
     atomic_bool reserved;     /* counted in the pool, but never refused by it */
     size_t trial_bytes;       /* in a trial run, the most that it may hold; else 0 */
     struct tables *tables;    /* the shared tables, or NULL for none */
-    bool defers;              /* fails with WORK_WAITING where it would block on a table's build */
+    bool never_blocks;        /* fails with WORK_WAITING where it would block on a table's build */
     struct table_wait {
         const struct table *table;
         unsigned failed_builds; /* of that table, when the wait began */

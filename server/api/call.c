@@ -5,8 +5,6 @@
 
 enum {
     SMALL_BODY_BYTES = 2 << 10, /* are read in about a millisecond at worst */
-    /* A longer body moves to a block that grows in place, so it is never copied again. */
-    COPIED_BODY_BYTES = 64 << 10,
 };
 
 /* Small calls and refusals are never denied memory. */
@@ -25,7 +23,7 @@ void call_begin(struct call *call, const struct service *service) {
 
 void call_never_block(struct call *call, void (*wake)(struct call *call)) {
     call->wake = wake;
-    call->work.defers = true;
+    call->work.never_blocks = true;
 }
 
 void call_wake(struct call *call) {
@@ -130,36 +128,17 @@ void call_reject_body(struct call *call, const char *why) {
     call_settle_trouble(call);
 }
 
-/* The body is charged for the bytes that have come, whatever length was declared. */
-static void grow_body_in_place(struct call *call, size_t count) {
-    struct buffer *body = &call->body;
-    size_t needed = body->length + count + 1;
-    if (body->length > COPIED_BODY_BYTES) {
-        body->capacity = work_grow(&call->work, body->bytes, count) ? needed : body->capacity;
-        return;
-    }
-    char *block = work_alloc_growing(&call->work, longest_body(call) + 1);
-    if (!block || !work_grow(&call->work, block, needed)) {
-        work_free(&call->work, block);
-        return;
-    }
-    memcpy(block, buffer_string(body), body->length);
-    work_free(&call->work, body->bytes);
-    body->bytes = block;
-    body->capacity = needed;
-}
-
-static void add_to_body(struct call *call, struct text piece) {
+static void price_body(struct call *call) {
     if (call->received > SMALL_BODY_BYTES && call->cost < COST_QUICK) {
         call->cost = COST_QUICK;
         decide_reserve(call);
     }
-    if (call->received > COPIED_BODY_BYTES) {
-        grow_body_in_place(call, piece.length);
-    }
-    if (!work_failed(&call->work)) {
-        buffer_add(&call->body, piece.bytes, piece.length);
-    }
+}
+
+void call_lend_body(struct call *call, struct text body) {
+    call->lent_body = body;
+    call->received = body.length;
+    price_body(call);
 }
 
 bool call_receive(struct call *call, struct text piece) {
@@ -170,7 +149,8 @@ bool call_receive(struct call *call, struct text piece) {
     }
     bool has_room = true;
     if (!call->route->receive) {
-        add_to_body(call, piece);
+        price_body(call);
+        buffer_add_arriving(&call->body, piece.bytes, piece.length, longest_body(call));
     } else if (!work_failed(&call->work)) {
         has_room = call->route->receive(call, call->query, piece);
     }

@@ -108,6 +108,7 @@ struct call {
     const char *content_type; /* of the body, or NULL */
     uint64_t received;        /* bytes of the body */
     struct buffer body;
+    struct text lent_body; /* in place of `body` */
     struct problem problem;
     struct buffer out, total, next;
     struct reply reply;
@@ -135,6 +136,14 @@ void call_reject_body(struct call *call, const char *why);
 
 /* False if the caller should wait for call_wake before it reads on. */
 bool call_receive(struct call *call, struct text piece);
+
+/* In place of call_receive, for a whole body that outlives the call. */
+void call_lend_body(struct call *call, struct text body);
+
+static inline struct text call_body(const struct call *call) {
+    return call->lent_body.bytes ? call->lent_body
+                                 : (struct text){buffer_string(&call->body), call->body.length};
+}
 
 void call_answer(struct call *call);
 

@@ -80,7 +80,7 @@ static void take_move(void *context, const struct written_move *written) {
 
 bool check_replay(struct check *check, struct call *call, const struct check_options *options,
                   const struct checked_game *game) {
-    struct text body = {buffer_string(&call->body), call->body.length};
+    struct text body = call_body(call);
     check->options = options;
     check->game = game;
     check->replay = (struct replay){game->rules, game->game, &call->work, options->skips_faults,

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 192 };
+enum { FIRST_CAPACITY = 192, LONGEST_COPIED = 64 << 10 };
 
 char *buffer_reserve(struct buffer *buffer, size_t count) {
     size_t needed = buffer->length + count + 1;
@@ -30,6 +30,33 @@ void buffer_add(struct buffer *buffer, const char *bytes, size_t count) {
     char *out = buffer_reserve(buffer, count);
     if (out && count) {
         buffer_commit(buffer, mempcpy(out, bytes, count));
+    }
+}
+
+static void grow_in_place(struct buffer *buffer, size_t count, size_t most) {
+    size_t needed = buffer->length + count + 1;
+    if (buffer->length > LONGEST_COPIED) {
+        buffer->capacity =
+            work_grow(buffer->work, buffer->bytes, count) ? needed : buffer->capacity;
+        return;
+    }
+    char *block = work_alloc_growing(buffer->work, most + 1);
+    if (!block || !work_grow(buffer->work, block, needed)) {
+        work_free(buffer->work, block);
+        return;
+    }
+    memcpy(block, buffer_string(buffer), buffer->length);
+    work_free(buffer->work, buffer->bytes);
+    buffer->bytes = block;
+    buffer->capacity = needed;
+}
+
+void buffer_add_arriving(struct buffer *buffer, const char *bytes, size_t count, size_t most) {
+    if (buffer->length + count > LONGEST_COPIED) {
+        grow_in_place(buffer, count, most);
+    }
+    if (!work_failed(buffer->work)) {
+        buffer_add(buffer, bytes, count);
     }
 }
 

@@ -18,6 +18,10 @@ void buffer_add_string(struct buffer *buffer, const char *string);
 __attribute__((format(printf, 2, 3))) void buffer_printf(struct buffer *buffer, const char *format,
                                                          ...);
 
+/* For text that arrives in pieces and may come to `most` bytes. Once it is long it moves to a block
+ * that grows in place, so it is charged only for what has come. Add to it in no other way. */
+void buffer_add_arriving(struct buffer *buffer, const char *bytes, size_t count, size_t most);
+
 /* Never NULL. */
 const char *buffer_string(const struct buffer *buffer);
 

@@ -73,8 +73,8 @@ const struct route page_route = {
     .answer = answer_search,
 };
 
-/* POST /upload counts its body. It asks for a pause after every piece, and defers its answer; a
- * thread of its own wakes it again and again, once the gate is open. */
+/* POST /upload counts its body. It asks for a pause after every piece, and never_blocks its answer;
+ * a thread of its own wakes it again and again, once the gate is open. */
 struct upload {
     pthread_t waker;
     uint64_t bytes;

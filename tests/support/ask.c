@@ -25,7 +25,6 @@ static void write_body(const struct reply *reply, FILE *out) {
 
 /* ThreadSanitizer reports any thread that was never joined. */
 static void end_threads(void) {
-    row_queues_drain();
     tables_stop(ask_service.tables);
 }
 
@@ -54,6 +53,7 @@ struct answer ask(const char *target, const char *body) {
     write_body(&call.reply, out);
     fclose(out);
     call_end(&call);
+    row_queues_drain();
     REQUIRE(call.work.held == 0);
     free(previous);
     cJSON_Delete(json);

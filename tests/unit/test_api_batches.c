@@ -165,6 +165,39 @@ START_TEST(many_rows_come_back_in_order_through_little_memory) {
 }
 END_TEST
 
+START_TEST(rows_that_fit_only_one_at_a_time_are_all_graded) {
+    const char *row = "{'puzzle':'n=9&pegs=4&rules=adjacent','answer':''}\n";
+    for (size_t limit = 64 << 10;; limit += limit / 4) {
+        ask_service.pool->limit = limit;
+        if (strcmp(outcomes("/hanoi/grade", row), "1:unsolved") == 0) {
+            ask_service.pool->limit += 16 << 10;
+            break;
+        }
+    }
+    char *body = repeated(row, 4);
+    ck_assert_str_eq(outcomes("/hanoi/grade", body), "1:unsolved 2:unsolved 3:unsolved 4:unsolved");
+    free(body);
+}
+END_TEST
+
+START_TEST(a_long_row_is_held_only_once) {
+    char *body = NULL;
+    ck_assert_int_gt(asprintf(&body, "{'answer':'%*s<answer>1-3</answer>'}", 3 << 20, ""), 0);
+    ask_service.pool->limit = 4 << 20;
+    ck_assert_str_eq(outcomes("/hanoi/grade?n=1", body), "1:solved");
+    free(body);
+}
+END_TEST
+
+START_TEST(grades_past_the_longest_response_are_refused_before_they_pile_up) {
+    char *body = repeated("{\"answer\":null}\n", 4000);
+    ask_service.max_response = 100000;
+    ask_service.pool->limit = 8 << 20;
+    ASSERT_CONTAINS(ask("/hanoi/grade?n=1000", body).text, "--max-response");
+    free(body);
+}
+END_TEST
+
 START_TEST(each_limit_is_named) {
     char *body = repeated("0\n", 100001);
     struct answer refusal = ask("/hanoi/grade?n=1&format=text", body);
@@ -189,6 +222,9 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_summary_counts_each_outcome);
     tcase_add_test(tests, only_a_default_that_no_row_can_mend_refuses_the_batch);
     tcase_add_test(tests, many_rows_come_back_in_order_through_little_memory);
+    tcase_add_test(tests, rows_that_fit_only_one_at_a_time_are_all_graded);
+    tcase_add_test(tests, a_long_row_is_held_only_once);
+    tcase_add_test(tests, grades_past_the_longest_response_are_refused_before_they_pile_up);
     tcase_add_test(tests, each_limit_is_named);
     return suite;
 }

@@ -84,7 +84,7 @@ START_TEST(deferring_work_learns_how_the_build_ended_and_a_failed_build_is_retri
     struct tables *tables = new_tables();
     builds_to_fail = 1;
     for (int attempt = 1; attempt <= 2; attempt++) {
-        struct work work = {.tables = tables, .defers = true};
+        struct work work = {.tables = tables, .never_blocks = true};
         held_up = true;
         ck_assert_ptr_null(tables_get(&work, &family, 0));
         ck_assert(!tables_end_wait(&work));
@@ -101,7 +101,7 @@ START_TEST(deferring_work_learns_how_the_build_ended_and_a_failed_build_is_retri
 END_TEST
 
 START_TEST(stopping_cancels_a_build_and_starts_no_other) {
-    struct work work = {.tables = new_tables(), .defers = true};
+    struct work work = {.tables = new_tables(), .never_blocks = true};
     held_up = true;
     tables_get(&work, &family, 0);
     tables_stop(work.tables);

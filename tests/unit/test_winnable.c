@@ -210,7 +210,7 @@ END_TEST
 
 START_TEST(a_cancelled_build_ends_and_leaves_no_table) {
     struct work work = work_with_tables(8192 * (uint64_t)MIB);
-    work.defers = true;
+    work.never_blocks = true;
     struct pegs_winnable winnable;
     ck_assert(!pegs_winnable_get(board_named("french"), 1, &work, &winnable));
     ck_assert_uint_eq(tables_usage(work.tables).building, 1);

@@ -50,15 +50,15 @@ static void take_part(void *context, struct text part, bool is_last) {
         row->arrival = ROW_TOO_LONG;
         part.length = CALL_MAX_BODY - row->text.length;
     }
-    buffer_add(&row->text, part.bytes, part.length);
+    buffer_add_arriving(&row->text, part.bytes, part.length, CALL_MAX_BODY);
     batch->row = is_last ? NULL : row;
     if (is_last) {
         row_queue_add(batch->queue, row);
     }
 }
 
-/* Refuses a default that is wrong whatever the rows say, by trying those defaults alone. */
-static bool try_defaults(struct call *call, struct row_settings settings) {
+/* Refuses a default that is wrong whatever the rows say, by reading those defaults alone. */
+static bool check_defaults(struct call *call, struct row_settings settings) {
     static const enum parameter depend_on_rows[] = {PARAM_FROM, PARAM_TO,    PARAM_START,
                                                     PARAM_GOAL, PARAM_EMPTY, PARAM_FINISH,
                                                     PARAM_GRID, PARAM_NAMES};
@@ -66,11 +66,11 @@ static bool try_defaults(struct call *call, struct row_settings settings) {
         settings.defaults.values[depend_on_rows[i]] = (struct text){0};
     }
     params_suppose(&settings.defaults, PARAM_N, "0");
-    struct call trial;
-    call_begin(&trial, call->service);
-    row_read_query(&trial, &settings, text_of(""));
-    call->problem = trial.problem;
-    call_end(&trial);
+    struct call check;
+    call_begin(&check, call->service);
+    row_read_query(&check, &settings, text_of(""));
+    call->problem = check.problem;
+    call_end(&check);
     return !call->problem.code;
 }
 
@@ -81,7 +81,7 @@ static bool read_query(struct call *call, struct batch *batch, const struct rout
     call->cost = COST_LIGHT;
     batch->call = call;
     batch->splitter = (struct splitter){.take = take_part, .context = batch};
-    batch->queue = try_defaults(call, settings) ? row_queue_new(call, &settings) : NULL;
+    batch->queue = check_defaults(call, settings) ? row_queue_new(call, &settings) : NULL;
     return batch->queue != NULL;
 }
 
@@ -97,13 +97,19 @@ static const char *why_unreadable(const struct call *call, struct text start) {
     return first == 0x1F ? "It looks compressed. Send the batch as plain text." : NULL;
 }
 
-/* False if the batch is void. */
-static bool share_failure(struct batch *batch) {
+/* Passes any trouble in the queue on to the call. */
+static bool is_sound(struct batch *batch) {
+    struct call *call = batch->call;
     struct work *work = row_queue_work(batch->queue);
     if (work_failed(work)) {
-        work_fail(&batch->call->work, work->failure);
+        work_fail(&call->work, work->failure);
+    } else if (row_queue_has_overflowed(batch->queue)) {
+        problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                    "The grades pass this server's --max-response of %" PRIu64
+                    " bytes. Send the batch in parts.",
+                    call->service->max_response);
     }
-    return !work_failed(work) && !batch->call->problem.code;
+    return !work_failed(&call->work) && !call->problem.code;
 }
 
 static bool receive(struct call *call, void *query, struct text piece) {
@@ -115,7 +121,7 @@ static bool receive(struct call *call, void *query, struct text piece) {
         return true;
     }
     splitter_feed(&batch->splitter, piece);
-    return !share_failure(batch) || row_queue_has_room(batch->queue);
+    return !is_sound(batch) || row_queue_has_room(batch->queue);
 }
 
 static void end_body(struct batch *batch) {
@@ -146,18 +152,9 @@ static void close_rows(struct items *items) {
 }
 
 static void send_rows(struct call *call, const struct batch *batch) {
-    uint64_t bytes = 0;
     size_t longest = 1;
     for (const struct batch_row *row = row_queue_rows(batch->queue); row; row = row->next) {
-        bytes += row->text.length;
         longest = row->text.length > longest ? row->text.length : longest;
-    }
-    if (call->service->max_response && bytes > call->service->max_response) {
-        problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "The grades pass this server's --max-response of %" PRIu64
-                    " bytes. Send the batch in parts.",
-                    call->service->max_response);
-        return;
     }
     struct row_items *rows = work_alloc(&call->work, 1, sizeof *rows);
     if (rows) {
@@ -181,9 +178,9 @@ static void answer(struct call *call, const void *query) {
     if (!batch->has_ended) {
         end_body(batch);
     }
-    if (share_failure(batch) && !row_queue_is_graded(batch->queue)) {
+    if (is_sound(batch) && !row_queue_is_graded(batch->queue)) {
         call_defer(call);
-    } else if (share_failure(batch)) {
+    } else if (is_sound(batch)) {
         (call->format == FORMAT_TEXT ? send_summary : send_rows)(call, batch);
     }
 }

@@ -30,20 +30,23 @@ struct row_queue {
     /* The rest is guarded by the graders' lock. */
     struct call *call; /* NULL once the queue is closed */
     enum { AWAITS_NOTHING, AWAITS_ROOM, AWAITS_GRADES } awaited;
-    struct batch_row *first, *last, *first_waiting;
+    struct batch_row *first, *last;
+    struct batch_row *first_waiting, *first_retry;
     size_t waiting_bytes;
+    uint64_t graded_bytes, nanoseconds_used;
     LIST_HEAD(, row_in_hand) in_hand;
-    TAILQ_ENTRY(row_queue) turn; /* listed while a row waits */
+    int in_hand_count, most_in_hand;
+    LIST_ENTRY(row_queue) link;
 };
 
 static struct {
     pthread_mutex_t lock;
     pthread_cond_t row_added, thread_ended;
-    TAILQ_HEAD(, row_queue) turns;
+    LIST_HEAD(, row_queue) queues; /* the open ones */
     int threads, idle_threads;
     bool draining;
-} graders = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, PTHREAD_COND_INITIALIZER,
-             .turns = TAILQ_HEAD_INITIALIZER(graders.turns)};
+} graders = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
+             .thread_ended = PTHREAD_COND_INITIALIZER};
 
 static void free_queue(struct row_queue *queue) {
     while (queue->first) {
@@ -66,8 +69,12 @@ struct row_queue *row_queue_new(struct call *call, const struct row_settings *se
                                 .work = {.pool = call->service->pool},
                                 .settings = *settings,
                                 .default_values = {.work = &queue->work},
-                                .call = call};
+                                .call = call,
+                                .most_in_hand = call->service->threads};
     params_copy_values(&queue->settings.defaults, &queue->default_values);
+    pthread_mutex_lock(&graders.lock);
+    LIST_INSERT_HEAD(&graders.queues, queue, link);
+    pthread_mutex_unlock(&graders.lock);
     return queue;
 }
 
@@ -79,69 +86,117 @@ static size_t bytes_of(const struct batch_row *row) {
     return sizeof *row + row->text.capacity;
 }
 
+static bool has_overflowed(const struct row_queue *queue) {
+    return queue->service->max_response && queue->graded_bytes > queue->service->max_response;
+}
+
+/* Once the batch is void, its remaining rows are not worth grading. */
+static bool is_void(const struct row_queue *queue) {
+    return has_overflowed(queue) || work_failed(&queue->work) || !queue->call ||
+           work_failed(&queue->call->work);
+}
+
+static bool has_waiting_row(const struct row_queue *queue) {
+    return (queue->first_waiting || queue->first_retry) && !is_void(queue);
+}
+
 static bool is_graded(const struct row_queue *queue) {
-    return !queue->first_waiting && LIST_EMPTY(&queue->in_hand);
+    return !has_waiting_row(queue) && queue->in_hand_count == 0;
 }
 
 static void wake_if_due(struct row_queue *queue) {
-    if ((queue->awaited == AWAITS_ROOM && queue->waiting_bytes <= LOW_BYTES) ||
+    if ((queue->awaited == AWAITS_ROOM && (queue->waiting_bytes <= LOW_BYTES || is_void(queue))) ||
         (queue->awaited == AWAITS_GRADES && is_graded(queue))) {
         queue->awaited = AWAITS_NOTHING;
         call_wake(queue->call);
     }
 }
 
+/* The queue whose row should be graded next, or NULL. */
+static struct row_queue *choose_queue(void) {
+    struct row_queue *chosen = NULL;
+    struct row_queue *queue = NULL;
+    LIST_FOREACH (queue, &graders.queues, link) {
+        if (has_waiting_row(queue) && queue->in_hand_count < queue->most_in_hand &&
+            (!chosen || queue->nanoseconds_used < chosen->nanoseconds_used)) {
+            chosen = queue;
+        }
+    }
+    return chosen;
+}
+
 static struct batch_row *take_row(struct row_queue *queue) {
-    struct batch_row *row = queue->first_waiting;
-    queue->first_waiting = row->next;
-    queue->waiting_bytes -= bytes_of(row);
-    TAILQ_REMOVE(&graders.turns, queue, turn);
-    if (queue->first_waiting) {
-        TAILQ_INSERT_TAIL(&graders.turns, queue, turn);
+    struct batch_row *row = queue->first_retry ? queue->first_retry : queue->first_waiting;
+    if (queue->first_retry) {
+        queue->first_retry = row->next_retry;
+    } else {
+        queue->first_waiting = row->next;
+        queue->waiting_bytes -= bytes_of(row);
     }
     return row;
+}
+
+static uint64_t nanoseconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
 /* Called with the lock held, which it releases meanwhile. */
 static void grade_next_row(struct row_queue *queue) {
     struct batch_row *row = take_row(queue);
+    bool has_company = queue->most_in_hand > 1;
     struct row_in_hand hand;
     call_begin(&hand.check, queue->service);
     LIST_INSERT_HEAD(&queue->in_hand, &hand, link);
+    queue->in_hand_count++;
     wake_if_due(queue);
     pthread_mutex_unlock(&graders.lock);
 
-    row_grade(row, &hand.check, &queue->settings);
+    uint64_t began = nanoseconds_now();
+    bool is_done = row_grade(row, &hand.check, &queue->settings, has_company);
     call_end(&hand.check);
+    uint64_t ended = nanoseconds_now();
 
     pthread_mutex_lock(&graders.lock);
     LIST_REMOVE(&hand, link);
+    queue->in_hand_count--;
+    queue->nanoseconds_used += ended - began;
+    if (is_done) {
+        queue->graded_bytes += row->text.length;
+    } else {
+        queue->most_in_hand = 1;
+        row->next_retry = queue->first_retry;
+        queue->first_retry = row;
+    }
     wake_if_due(queue);
-    if (!queue->call && LIST_EMPTY(&queue->in_hand)) {
+    if (!queue->call && queue->in_hand_count == 0) {
         pthread_mutex_unlock(&graders.lock);
         free_queue(queue);
         pthread_mutex_lock(&graders.lock);
     }
 }
 
-static bool wait_for_row(void) {
+/* NULL if no row has come for a while. */
+static struct row_queue *wait_for_queue(void) {
+    struct row_queue *queue = choose_queue();
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += IDLE_SECONDS;
     graders.idle_threads++;
-    for (int timed_out = 0; TAILQ_EMPTY(&graders.turns) && !graders.draining && !timed_out;) {
+    for (int timed_out = 0; !queue && !graders.draining && !timed_out; queue = choose_queue()) {
         timed_out = pthread_cond_timedwait(&graders.row_added, &graders.lock, &until);
     }
     graders.idle_threads--;
-    return !TAILQ_EMPTY(&graders.turns);
+    return queue;
 }
 
 static void *run_grader(void *unused) {
     id_t self = (id_t)gettid();
     setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + NICENESS);
     pthread_mutex_lock(&graders.lock);
-    while (!TAILQ_EMPTY(&graders.turns) || wait_for_row()) {
-        grade_next_row(TAILQ_FIRST(&graders.turns));
+    for (struct row_queue *queue = NULL; (queue = wait_for_queue());) {
+        grade_next_row(queue);
     }
     graders.threads--;
     pthread_cond_broadcast(&graders.thread_ended);
@@ -149,13 +204,16 @@ static void *run_grader(void *unused) {
     return unused;
 }
 
-/* False if there is no thread, and none can be started. */
-static bool call_grader(int most_threads) {
+/* Finds a thread for the queue's new row, unless the queue has all that it may use. False if there
+ * is no thread at all, and none can be started. */
+static bool call_grader(const struct row_queue *queue) {
     pthread_t thread;
-    if (graders.idle_threads > 0) {
-        pthread_cond_signal(&graders.row_added);
+    if (queue->in_hand_count >= queue->most_in_hand) {
+        return true;
     }
-    if (graders.threads < most_threads && pthread_create(&thread, NULL, run_grader, NULL) == 0) {
+    pthread_cond_signal(&graders.row_added);
+    if (graders.threads <= queue->service->threads &&
+        pthread_create(&thread, NULL, run_grader, NULL) == 0) {
         pthread_detach(thread);
         graders.threads++;
     }
@@ -167,11 +225,8 @@ void row_queue_add(struct row_queue *queue, struct batch_row *row) {
     *(queue->last ? &queue->last->next : &queue->first) = row;
     queue->last = row;
     queue->waiting_bytes += bytes_of(row);
-    if (!queue->first_waiting) {
-        queue->first_waiting = row;
-        TAILQ_INSERT_TAIL(&graders.turns, queue, turn);
-    }
-    if (!call_grader(queue->service->threads)) {
+    queue->first_waiting = queue->first_waiting ? queue->first_waiting : row;
+    if (!call_grader(queue)) {
         work_fail(&queue->work, WORK_BUSY);
     }
     pthread_mutex_unlock(&graders.lock);
@@ -179,7 +234,7 @@ void row_queue_add(struct row_queue *queue, struct batch_row *row) {
 
 bool row_queue_has_room(struct row_queue *queue) {
     pthread_mutex_lock(&graders.lock);
-    bool has_room = queue->waiting_bytes < FULL_BYTES;
+    bool has_room = queue->waiting_bytes < FULL_BYTES || is_void(queue);
     queue->awaited = has_room ? queue->awaited : AWAITS_ROOM;
     pthread_mutex_unlock(&graders.lock);
     return has_room;
@@ -193,6 +248,13 @@ bool row_queue_is_graded(struct row_queue *queue) {
     return graded;
 }
 
+bool row_queue_has_overflowed(struct row_queue *queue) {
+    pthread_mutex_lock(&graders.lock);
+    bool overflowed = has_overflowed(queue);
+    pthread_mutex_unlock(&graders.lock);
+    return overflowed;
+}
+
 const struct batch_row *row_queue_rows(const struct row_queue *queue) {
     return queue->first;
 }
@@ -202,16 +264,14 @@ void row_queue_close(struct row_queue *queue) {
         return;
     }
     pthread_mutex_lock(&graders.lock);
-    if (queue->first_waiting) {
-        TAILQ_REMOVE(&graders.turns, queue, turn);
-    }
+    LIST_REMOVE(queue, link);
     queue->call = NULL;
     queue->awaited = AWAITS_NOTHING;
     struct row_in_hand *hand = NULL;
     LIST_FOREACH (hand, &queue->in_hand, link) {
         work_cancel(&hand->check.work);
     }
-    bool is_last_user = LIST_EMPTY(&queue->in_hand);
+    bool is_last_user = queue->in_hand_count == 0;
     pthread_mutex_unlock(&graders.lock);
     if (is_last_user) {
         free_queue(queue);

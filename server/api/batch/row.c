@@ -1,7 +1,5 @@
 #include "server/api/batch/row.h"
 
-#include "server/notation/batch/row.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -55,18 +53,29 @@ static void write_line(struct buffer *out, struct text id, const struct reply *r
     buffer_add_string(out, is_error ? "}\n" : "");
 }
 
-void row_grade(struct batch_row *row, struct call *check, const struct row_settings *settings) {
-    struct row sent = {0};
-    struct complaint why;
-    bool is_read = row->text.bytes && row_read(row->text.bytes, row->text.length, &sent, &why);
-    if (is_read && row->arrival == ROW_WHOLE) {
-        row_read_query(check, settings, sent.puzzle);
-        call_receive(check, sent.answer);
-    } else {
-        refuse(check, row, row->text.bytes ? why.text : "");
+static void check_row(struct batch_row *row, struct call *check,
+                      const struct row_settings *settings) {
+    struct complaint why = {""};
+    /* Reading decodes the text in place, so it is done only once. */
+    bool is_read =
+        row->sent.answer.bytes ||
+        (row->text.bytes && row_read(row->text.bytes, row->text.length, &row->sent, &why));
+    if (!is_read || row->arrival != ROW_WHOLE) {
+        refuse(check, row, why.text);
+        return;
     }
+    row_read_query(check, settings, row->sent.puzzle);
     if (!check->reply.status) {
+        call_lend_body(check, row->sent.answer);
         call_answer(check);
+    }
+}
+
+bool row_grade(struct batch_row *row, struct call *check, const struct row_settings *settings,
+               bool may_retry) {
+    check_row(row, check, settings);
+    if (may_retry && check->route && check->reply.status == PROBLEM_BUSY_STATUS) {
+        return false;
     }
     struct buffer line = {.work = row->text.work};
     if (settings->summarises && check->reply.status == PROBLEM_BUSY_STATUS) {
@@ -77,8 +86,9 @@ void row_grade(struct batch_row *row, struct call *check, const struct row_setti
     } else {
         char number[sizeof "4294967295"];
         snprintf(number, sizeof number, "%u", row->number);
-        write_line(&line, sent.id.bytes ? sent.id : text_of(number), &check->reply);
+        write_line(&line, row->sent.id.bytes ? row->sent.id : text_of(number), &check->reply);
     }
     buffer_clear(&row->text);
     row->text = line;
+    return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/api/call.h"
+#include "server/notation/batch/row.h"
 
 /* What all the rows of a batch share. */
 struct row_settings {
@@ -11,15 +12,19 @@ struct row_settings {
 };
 
 struct batch_row {
-    struct batch_row *next;
+    struct batch_row *next;       /* in the batch */
+    struct batch_row *next_retry; /* among those that wait for a second try */
     uint32_t number, line;
     enum { ROW_WHOLE, ROW_TOO_LONG, ROW_MISSING } arrival;
     struct buffer text; /* as it was sent; after grading, its line of the reply */
+    struct row sent;    /* within the text; its answer has NULL bytes until the row has been read */
     struct brief_grade grade;
 };
 
 /* Reads the query for a call that has been begun, with the defaults filled in. */
 void row_read_query(struct call *check, const struct row_settings *settings, struct text query);
 
-/* `check` has been begun, and the caller ends it. Its work may be cancelled from another thread. */
-void row_grade(struct batch_row *row, struct call *check, const struct row_settings *settings);
+/* `check` has been begun, and the caller ends it. Its work may be cancelled from another thread.
+ * If memory is short and the row `may_retry`, this returns false and can be called again. */
+bool row_grade(struct batch_row *row, struct call *check, const struct row_settings *settings,
+               bool may_retry);

@@ -7,21 +7,22 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_DELAY = 200 * MILLISECOND };
+enum { FIRST_DELAY = 200 * MILLISECOND, LONG_PAUSE = 2 * SECOND };
 
 static const char opening[] = "HTTP/1.1 ";
 
-bool probe_finds_client_gone(struct probe *probe, int socket, uint64_t now) {
+bool probe_finds_client_gone(struct probe *probe, int socket, bool is_upload_paused, uint64_t now) {
     struct pollfd client = {.fd = socket, .events = POLLRDHUP | POLLOUT};
     poll(&client, 1, 0);
     if (client.revents & (POLLHUP | POLLERR)) {
         return true;
     }
-    if (client.revents != client.events || probe->sent == strlen(opening)) {
+    bool may_have_left = is_upload_paused || client.revents & POLLRDHUP;
+    if (!may_have_left || !(client.revents & POLLOUT) || probe->sent == strlen(opening)) {
         return false;
     }
     if (!probe->due) {
-        probe->due = now + FIRST_DELAY;
+        probe->due = now + (is_upload_paused ? LONG_PAUSE : FIRST_DELAY);
     } else if (now >= probe->due &&
                send(socket, opening + probe->sent, 1, MSG_DONTWAIT | MSG_NOSIGNAL) == 1) {
         probe->due = now + ((uint64_t)FIRST_DELAY << ++probe->sent);

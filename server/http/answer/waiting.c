@@ -42,6 +42,7 @@ void waiting_end(struct waiter *waiter, int status) {
 
 static void resume(struct waiter *waiter) {
     LIST_REMOVE(waiter, link);
+    probe_rest(&waiter->probe);
     waiter->reason = WAIT_NONE;
     waiter->watch->suspended = false;
     MHD_resume_connection(waiter->connection);
@@ -100,7 +101,8 @@ static void cancel(struct waiter *waiter, void *unused) {
 
 static void cancel_if_client_left(struct waiter *waiter, void *now) {
     if (waiter->reason != WAIT_FOR_TURN &&
-        probe_finds_client_gone(&waiter->probe, waiter->watch->socket, *(uint64_t *)now) &&
+        probe_finds_client_gone(&waiter->probe, waiter->watch->socket,
+                                waiter->reason == WAIT_FOR_ROOM, *(uint64_t *)now) &&
         !waiter->dependants) {
         cancel(waiter, NULL);
     }

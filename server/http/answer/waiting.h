@@ -14,6 +14,7 @@
 enum wait_reason {
     WAIT_NONE,
     WAIT_FOR_WAKE,   /* from the route, or from an identical request */
+    WAIT_FOR_ROOM,   /* for more of the body; also ended by a wake from the route */
     WAIT_FOR_TABLE,  /* also ended by waiting_wake_for_tables */
     WAIT_FOR_WORKER, /* ended by waiting_release alone, since the worker is using the request */
     WAIT_FOR_TURN,   /* to send more of a reply, which is never probed or cancelled */

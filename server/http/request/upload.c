@@ -28,6 +28,6 @@ void upload_receive(struct exchange *exchange, struct text piece) {
     if (call->reply.status != earlier_status) {
         early_response_send(exchange);
     } else if (!has_room && call->received != request->headers.content_length) {
-        waiting_suspend(&request->waiter, WAIT_FOR_WAKE);
+        waiting_suspend(&request->waiter, WAIT_FOR_ROOM);
     }
 }
