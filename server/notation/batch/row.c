@@ -106,7 +106,8 @@ static bool read_members(struct json_cursor *cursor, struct row *row, struct mem
 }
 
 bool row_read(char *bytes, size_t length, struct row *row, struct complaint *why) {
-    struct json_cursor cursor = {bytes, bytes + length};
+    char *end = bytes + length;
+    struct json_cursor cursor = {bytes, end};
     struct members members = {0};
     *row = (struct row){.puzzle = text_of(""), .answer = text_of("")};
     why->text[0] = '\0';

@@ -16,7 +16,7 @@ static struct hanoi_task step_to(const struct hanoi_table *table, struct hanoi_p
             board->peg_of[disk] = (uint8_t)from;
         }
     }
-    assert(!"every position but the goal has a neighbour that is nearer");
+    assert(false); /* every position but the goal has a neighbour that is nearer */
     return (struct hanoi_task){0};
 }
 
