@@ -10,7 +10,7 @@ bool check_read_options(struct call *call, struct move_puzzle puzzle, int places
                         struct check_options *options) {
     static const char *const on_fault[] = {"stop", "skip", NULL};
     int skips = false;
-    if (!reading_read_options(&call->params, puzzle, places, &options->reading) ||
+    if (!body_moves_read_options(&call->params, puzzle, places, &options->reading) ||
         !params_word(&call->params, PARAM_ON_FAULT, on_fault, &skips) ||
         !params_bool(&call->params, PARAM_STEPS, &options->keeps_steps)) {
         return false;
@@ -86,8 +86,9 @@ bool check_replay(struct check *check, struct call *call, const struct check_opt
     check->replay = (struct replay){game->rules, game->game, &call->work, options->skips_faults,
                                     .keeps_steps = options->keeps_steps};
     check->grading = (struct grading){&check->replay, .fault_codes = game->fault_codes};
-    if (!reading_run(call, body, &options->reading,
-                     &(struct move_receiver){game->notation, take_move, check}, &check->reading)) {
+    if (!body_moves_read(call, body, &options->reading,
+                         &(struct move_receiver){game->notation, take_move, check},
+                         &check->reading)) {
         return false;
     }
     const struct moves_report *report = &check->reading.report;

@@ -1,7 +1,7 @@
 /* What the two check routes share: their options, and the replay of a body's moves. */
 #pragma once
 
-#include "server/api/reading.h"
+#include "server/api/body_moves.h"
 #include "server/render/grading.h"
 
 /* All that each check route takes, and so its batch route too. */
@@ -33,7 +33,7 @@ struct check {
     const struct check_options *options;
     const struct checked_game *game;
     struct replay replay;
-    struct reading_result reading;
+    struct body_moves reading;
     struct grading grading; /* points into the rest */
     char fault_detail[2 * COMPLAINT_BYTES];
 };

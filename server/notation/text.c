@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <utf8proc.h>
 
 struct text text_of(const char *string) {
     return (struct text){string, strlen(string)};
@@ -14,11 +15,15 @@ struct text text_after(struct text text, size_t count) {
     return (struct text){text.bytes + count, text.length - count};
 }
 
+static bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
 struct text text_trim(struct text text) {
-    while (text.length && isspace((unsigned char)text.bytes[0])) {
+    while (text.length && is_space(text.bytes[0])) {
         text = text_after(text, 1);
     }
-    while (text.length && isspace((unsigned char)text.bytes[text.length - 1])) {
+    while (text.length && is_space(text.bytes[text.length - 1])) {
         text.length--;
     }
     return text;
@@ -59,29 +64,11 @@ bool text_to_bool(struct text text, bool *value) {
 }
 
 size_t text_character(struct text text, uint32_t *code_point) {
-    static const uint32_t lowest_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text.bytes;
-    if (text.length == 0) {
-        return 0;
-    }
-    *code_point = bytes[0];
-    if (bytes[0] < 0x80) {
-        return 1;
-    }
-    size_t length = (size_t)__builtin_clz(~((uint32_t)bytes[0] << 24)); /* its leading ones */
-    if (length < 2 || length > 4 || length > text.length) {
-        return 0;
-    }
-    *code_point &= 0x7FU >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        *code_point = *code_point << 6 | (bytes[i] & 0x3F);
-    }
-    bool surrogate = *code_point >= 0xD800 && *code_point <= 0xDFFF;
-    bool valid = *code_point >= lowest_of_length[length] && *code_point <= 0x10FFFF && !surrogate;
-    return valid ? length : 0;
+    int32_t decoded = 0;
+    ptrdiff_t length =
+        utf8proc_iterate((const uint8_t *)text.bytes, (ptrdiff_t)text.length, &decoded);
+    *code_point = length > 0 ? (uint32_t)decoded : 0;
+    return length > 0 ? (size_t)length : 0;
 }
 
 /* Controls, line separators and direction overrides would change the text around them. */

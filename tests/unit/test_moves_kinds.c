@@ -6,17 +6,18 @@ static const char *const solutions[] = {
     /* Languages */
     "Mueve el disco 1 de A a B\nMueve el disco 2 de A a C\nMueve el disco 1 de B a C",
     "MOVER DISCO 1 DE A A B\nMOVER DISCO 2 DE A A C\nMOVER DISCO 1 DE B A C",
-    "Paso 1: mover disco 1 desde la torre 1 hasta la torre 2\nPaso 2: mover disco 2 del poste A al "
-    "poste C\nPaso 3: disco 1 de b a c\nTotal de movimientos: 3",
-    "Mueve el disco 1 de la torre de origen a la torre auxiliar\nMover disco 2 de origen a "
-    "destino\n"
-    "Mover disco 1 de Auxiliar a Destino",
-    "Mova o disco 1 da torre A para a torre B\nMova o disco 2 do pino A para o pino C\n"
-    "3º movimento: mover disco 1 de B até C",
-    "Déplacer le disque 1 de A vers B\nDéplacez le disque n°2 de la tour A à la tour C\n"
-    "Étape 3 : deplacer l'anneau 1 du piquet B sur le piquet C",
-    "Bewege Scheibe 1 von A nach B\nLege die Scheibe Nr. 2 vom Stab A auf den Stab C\n"
-    "3. Zug: Scheibe 1 von Turm B zu Turm C bewegen",
+    ("Paso 1: mover disco 1 desde la torre 1 hasta la torre 2\nPaso 2: mover disco 2 del poste A "
+     "al "
+     "poste C\nPaso 3: disco 1 de b a c\nTotal de movimientos: 3"),
+    ("Mueve el disco 1 de la torre de origen a la torre auxiliar\nMover disco 2 de origen a "
+     "destino\n"
+     "Mover disco 1 de Auxiliar a Destino"),
+    ("Mova o disco 1 da torre A para a torre B\nMova o disco 2 do pino A para o pino C\n"
+     "3º movimento: mover disco 1 de B até C"),
+    ("Déplacer le disque 1 de A vers B\nDéplacez le disque n°2 de la tour A à la tour C\n"
+     "Étape 3 : deplacer l'anneau 1 du piquet B sur le piquet C"),
+    ("Bewege Scheibe 1 von A nach B\nLege die Scheibe Nr. 2 vom Stab A auf den Stab C\n"
+     "3. Zug: Scheibe 1 von Turm B zu Turm C bewegen"),
     "将第1个盘子从A移动到B\n把2号盘从A柱移到C柱\n第3步：移动圆盘 1 从 B 到 C\n总共3步",
     "第1次移动: 1号圆盘, A -> B\n第2次移动: 2号圆盘, A -> C\n第3次移动: 1号圆盘, B -> C",
     "第 1 个盘从 A->B\n第 2 个盘从 A->C\n第 1 个盘从 B->C",
@@ -24,48 +25,50 @@ static const char *const solutions[] = {
     "disco,origen,destino\n1,A,B\n2,A,C\n1,B,C",
     "| Disque | De | À |\n|-|-|-|\n|1|A|B|\n|2|A|C|\n|1|B|C|",
     /* Names of pegs */
-    "Move disk 1 from left to middle\nMove disk 2 from the left peg to the right peg\n"
-    "Move disk 1 from centre to right",
-    "Move disk 1 from Source to Auxiliary\nMove disk 2 from Source to Destination\n"
-    "Move disk 1 from Auxiliary to Destination",
+    ("Move disk 1 from left to middle\nMove disk 2 from the left peg to the right peg\n"
+     "Move disk 1 from centre to right"),
+    ("Move disk 1 from Source to Auxiliary\nMove disk 2 from Source to Destination\n"
+     "Move disk 1 from Auxiliary to Destination"),
     "Disk 1: L -> C\nDisk 2: L -> R\nDisk 1: C -> R",
     "Disk 1: S -> A\nDisk 2: S -> D\nDisk 1: A -> D",
     "Move D1 from T1 to T2\nMove D2 from T1 to T3\nMove D1 from T2 to T3",
     "[[1,\"left\",\"mid\"],[2,\"left\",\"right\"],[1,\"mid\",\"right\"]]",
     /* Wording */
     "Move 1st disk from A to B\nMove 2nd disk from A to C\nMove 1th disk from B to C",
-    "Move disk no. 1 from the source peg (A) to the spare peg (B)\nDisk 2 (A -> C)\n"
-    "Move disk(1) from 'B' to 'C' on top of disk 2",
-    "Enter the number of disks: Move disk 1 from A to B\nMove disk 2 from A to C\n"
-    "Move disk 1 from B to C\n\n...Program finished with exit code 0\nPress ENTER to exit console.",
+    ("Move disk no. 1 from the source peg (A) to the spare peg (B)\nDisk 2 (A -> C)\n"
+     "Move disk(1) from 'B' to 'C' on top of disk 2"),
+    ("Enter the number of disks: Move disk 1 from A to B\nMove disk 2 from A to C\n"
+     "Move disk 1 from B to C\n\n...Program finished with exit code 0\nPress ENTER to exit "
+     "console."),
     "move(disk=1, from=A, to=B)\nmove(2, 'A', 'C')\nmove(1, b, c).",
     /* Planners */
     "(move d1 d2 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)\n; cost = 3 (unit cost)",
-    "ff: found legal plan as follows\n\nstep    0: MOVE D1 D2 PEG2\n        1: MOVE D2 PEG1 PEG3\n"
-    "        2: MOVE D1 PEG2 D2\n\ntime spent:    0.00 seconds instantiating 18 easy, 0 hard",
-    "Solution found!\nmove disk1 disk2 p2 (1)\nmove disk2 p1 p3 (1)\nmove disk1 p2 disk2 (1)\n"
-    "[t=0.002s, 9 KB] Plan length: 3 step(s).",
+    ("ff: found legal plan as follows\n\nstep    0: MOVE D1 D2 PEG2\n        1: MOVE D2 PEG1 PEG3\n"
+     "        2: MOVE D1 PEG2 D2\n\ntime spent:    0.00 seconds instantiating 18 easy, 0 hard"),
+    ("Solution found!\nmove disk1 disk2 p2 (1)\nmove disk2 p1 p3 (1)\nmove disk1 p2 disk2 (1)\n"
+     "[t=0.002s, 9 KB] Plan length: 3 step(s)."),
     "(move-disk d1 d2 middle)\n(move-disk d2 left right)\n(move-disk d1 middle d2)",
     /* Positions between the moves */
-    "[[2,1],[],[]]\nDisk 1: A->B\n[[2],[1],[]]\nDisk 2: A->C\n[] [1] [2]\nDisk 1: "
-    "B->C\n[[],[],[2,1]]",
+    ("[[2,1],[],[]]\nDisk 1: A->B\n[[2],[1],[]]\nDisk 2: A->C\n[] [1] [2]\nDisk 1: "
+     "B->C\n[[],[],[2,1]]"),
     "Disk 1: 1->2\n1: 2\n2: 1\n3:\nDisk 2: 1->3\n1:\n2: 1\n3: 2\nDisk 1: 2->3\n1:\n2:\n3: 2 1\n",
-    "Disk 1: A->B\n | | |\n 2 1 |\n=======\n A B C\nDisk 2: A->C\n | 1 2\nDisk 1: B->C\n | | 1\n | "
-    "| 2",
+    ("Disk 1: A->B\n | | |\n 2 1 |\n=======\n A B C\nDisk 2: A->C\n | 1 2\nDisk 1: B->C\n | | 1\n "
+     "| "
+     "| 2"),
     "Disk 1: A->B\n  |    |    |\n=====  =    |\nDisk 2: A->C\n  |   ███ █████\nDisk 1: B->C",
-    "Disk 1: A->B\nA [2]\nB [1]\nC []\n\nDisk 2: A->C\nPeg A: empty, Peg B: 1, Peg C: 2\nDisk 1: "
-    "B->C",
-    "Disk 1: A->B\nState: {'A': [2], 'B': [1], 'C': []}\nDisk 2: A->C\n{'A': [], 'B': [1], 'C': "
-    "[2]}\n"
-    "Disk 1: B->C\nAfter move 3: [[], [], [2, 1]]",
-    "Disk 1: A->B => [[2],[1],[]]\nDisk 2: A->C | A: [] B: [1] C: [2]\n"
-    "Disk 1: B->C. Now peg A is empty, peg C has [2, 1].",
+    ("Disk 1: A->B\nA [2]\nB [1]\nC []\n\nDisk 2: A->C\nPeg A: empty, Peg B: 1, Peg C: 2\nDisk 1: "
+     "B->C"),
+    ("Disk 1: A->B\nState: {'A': [2], 'B': [1], 'C': []}\nDisk 2: A->C\n{'A': [], 'B': [1], 'C': "
+     "[2]}\n"
+     "Disk 1: B->C\nAfter move 3: [[], [], [2, 1]]"),
+    ("Disk 1: A->B => [[2],[1],[]]\nDisk 2: A->C | A: [] B: [1] C: [2]\n"
+     "Disk 1: B->C. Now peg A is empty, peg C has [2, 1]."),
     "Disk 1: A->B\nA:2\nB:1\nC:\nDisk 2: A->C\nA: -\nB: 1\nC: 2\nDisk 1: B->C\nA|\nB|\nC|2 1",
-    "Disk 1: A->B\nTower A -> [2]\nDisk 2: A->C\nSource: []  Auxiliary: [1]  Target: [2]\nDisk 1: "
-    "B->C",
+    ("Disk 1: A->B\nTower A -> [2]\nDisk 2: A->C\nSource: []  Auxiliary: [1]  Target: [2]\nDisk 1: "
+     "B->C"),
     /* Headings */
-    "**Step 1: Move 1 disk out of the way**\n- Disk 1: A->B\n\n## Phase 2: the largest\n"
-    "- Disk 2: A->C\nNow bring the small one back:\n- Disk 1: B->C",
+    ("**Step 1: Move 1 disk out of the way**\n- Disk 1: A->B\n\n## Phase 2: the largest\n"
+     "- Disk 2: A->C\nNow bring the small one back:\n- Disk 1: B->C"),
     "# disk,from,to\n1,1,2\n2,1,3\n1,2,3",
 };
 
@@ -85,6 +88,8 @@ static const struct {
     {{0}, "target,source\nB,A", "1>2"},
     {{0}, "source target\nsource spare", "1>3 1>2"},
     {{0}, "A->B, A->D, B->C", "1>2 1>4 2>3"},
+    {{0}, "1: A->C\n2: A->B\n1: C->B\n3: A->C\n1: B->A", "1>3 1>2 3>2 1>3 2>1"},
+    {{0}, "Moving ring 1 from A to B...\nA->C, which leaves A empty<|im_end|>", "1:1>2 1>3"},
     {{0}, "Move 1 disk from A to B", "1>2"},
     {{.names = "X,Z,Y"}, "x -> y\nX to Z", "1>3 1>2"},
     {{.names = "C,B,A"}, "A->B", "3>2"},

@@ -24,10 +24,17 @@ static const char *const clear[] = {
     "A->B\nA->C\n\nSo we have:\nA->B\nA->C",
     "[[1,2],[1,3]]\nThat is:\n[\"A->B\", \"A->C\"]",
     "The plan:\n1. Clear the way\n2. Move the big disk from A to C\n3. Finish\n\nfrom,to\n1,2\n1,3",
-    "from,to\n1,2\n1,3\n\nNotes:\n- Disk 1 is parked first\n- Move disk 2 from A to C\n- Stop "
-    "there",
+    ("from,to\n1,2\n1,3\n\nNotes:\n- Disk 1 is parked first\n- Move disk 2 from A to C\n- Stop "
+     "there"),
     "Moving 2 disks from peg 1 to peg 3\nA->B\nA->C\nAll disks went from A to C.",
     "### Step 1: A->B\n```\nA->B\n```\n### Step 2: A->C\nA to C",
+    "1: A->B\n1: A->C",
+    "Goal: A -> C\nA - source\nB - spare\nTarget: A -> C\nA->B\nA->C\nMoves: 2\n#### 2",
+    "Phase 1:\n1. A->B\n\nPhase 2:\n1. A->C",
+    "1. Move the top disks to B:\n   - A->B\n2. Move the largest disk to C:\n   - A->C",
+    "moves = [[2,1]]\nfinal_moves = [[1,2],[1,3]]",
+    "<answer>A->B A->C</answer> is in <answer></answer> tags",
+    "A->B\nA->C\n\n| n | moves |\n|-|-|\n| 1 | 1 |\n| 2 | 3 |",
     "Bob plays C->A in his game.\nMine follows.\nA->B\nA->C",
 };
 
@@ -56,7 +63,10 @@ static const struct {
     {"from,to\n1,3\nOr:\nfrom,to\n1,2", 4, "1>2", 0},
     {"[[1,3],[1,\n```\nSorry, again:\n[[1,2]]", 1, "1>2", 0},
     {"<draft>\nA->C\n</draft>\n<final>\nA->B\n</final>", 5, "1>2", 0},
+    {"For 1 disk:\nA->C\n\nFor 2 disks:\nA->B\nA->C", 5, "1>2 1>3", 0},
     /* Lines that may be moves */
+    {"A->B\nMove 2 disks from B to C", 2, "1>2", 0},
+    {"A->B\nResult: A->C", 2, "1>2", 0},
     {"A->B\nThe way is clear.\nA->C", 2, "1>2 1>3", 0},
     {"A->B\nSkive 1 fra B til C", 2, "1>2", 0},
     {"1-2\nSkive 1 fra 2 til 3", 2, "1>2", 0},
@@ -66,6 +76,8 @@ static const struct {
     {"A->B\nSkive 2 fra A til C\nB->C", 2, "1>2", 2},
     {"Step 1: A->B\nStep 2: Skive 2 fra A til C\nStep 3: B->C", 2, "1>2", 2},
     /* Answers that break off */
+    {"A->B\n2. A->C (not possible)", 2, "1>2", 2},
+    {"1. A->B   3. B->C\n2. A->C", 1, "", 1},
     {"moves = [[1,2],\n[1,3],\n[2,", 3, "1>2 1>3", 3},
     {"moves = [[1,2],\n[1,3]\n\n", 2, "1>2 1>3", 2},
     {"moves = [[1,2], /* ... */ [1,3]]", 1, "1>2", 1},

@@ -7,52 +7,78 @@ static const struct {
     const char *sentence;
     enum example example;
 } messages[] = {
-    [CAUSE_ARCHIVE] = {"The body is a workbook, a document or an archive, not text. Save the moves "
-                       "as CSV or plain text"},
-    [CAUSE_BINARY] = {"is not text; the body may be binary, UTF-32, or UTF-16 without a byte order "
-                      "mark. Save it as UTF-8"},
-    [CAUSE_OLD_ENCODING] = {"is not UTF-8 text; the body may be in Windows-1252 or another old "
-                            "encoding. Save it as UTF-8"},
-    [CAUSE_DAMAGED_UTF16] = {"The UTF-16 text is damaged or cut short. Save it as UTF-8"},
-    [CAUSE_NO_MOVES] = {"is not a move, and the answer has no move. Write one as ", MOVES},
-    [CAUSE_NO_MATCH] = {"does not match the form, and no other line of the answer does"},
-    [CAUSE_NOT_A_MOVE] = {"cannot be read as a move. Write one as ", MOVES},
-    [CAUSE_MAY_BE_MOVE] = {"may be a move, or may change one. Remove it, or write it as ", MOVES},
-    [CAUSE_BETWEEN_MOVES] = {"stands between two moves and is not one. Remove it, mark the answer "
-                             "as moves = [...], or write it as ",
-                             MOVES},
-    [CAUSE_OMISSION] = {"stands for moves that are left out. Write out every move"},
-    [CAUSE_SECOND_LIST] = {"begins a second list of moves. Send one list or game at a time, mark "
-                           "the answer as moves = [...], or take the last with read=lenient"},
-    [CAUSE_UNNAMED_VALUES] = {"has several values, and nothing says which is which. Name them with "
-                              "the parameter form, or with a header such as ",
-                              HEADER},
-    [CAUSE_STEPS_OR_PLACES] = {"goes on counting from the lines before it, so the first numbers "
-                               "may be steps or holes. Write each step as \"1. 4-1\""},
-    [CAUSE_DATE] = {"may be a move that a spreadsheet has made into a date. Format the column as "
-                    "text, or use the columns ",
-                    HEADER},
-    [CAUSE_SWALLOWED] = {"is a comment that may have swallowed the moves after it"},
-    [CAUSE_CUT_SHORT] = {"is cut short: its brackets or quotes do not close"},
-    [CAUSE_BROKEN_LIST] = {"stands where the list is broken. Check its commas and brackets"},
-    [CAUSE_COMPUTED] = {"shows that the moves are computed. Write them out as one list"},
-    [CAUSE_UNCLEAR_OBJECT] = {"is an object, and it is not clear where it has its moves. Put them "
-                              "in one member called \"moves\""},
-    [CAUSE_SEVERAL_GAMES] = {"must hold exactly one game. Ask for one with limit=1"},
-    [CAUSE_NAMED_TWICE] = {"has two names that mean the same. Keep one each of ", HEADER},
-    [CAUSE_MISSING_VALUE] = {"lacks a value, or has one that cannot be read. Give a number or a "
-                             "name for each of ",
-                             HEADER},
-    [CAUSE_CELL_COUNT] = {"does not have as many cells as the header. Fill each, and part them by "
-                          "commas or by two spaces"},
-    [CAUSE_OPEN_QUOTE] = {"opens a quote that does not close"},
-    [CAUSE_UNKNOWN_NAMES] = {"names pegs whose order is not known. List them in the parameter "
-                             "names, as in names=X,Y,Z"},
-    [CAUSE_NOT_AMONG_NAMES] = {"has a peg that the parameter names does not list"},
-    [CAUSE_MISPLACED_DISK] = {"takes a disk from one that is not directly beneath it, or puts it "
-                              "on one that is not on top"},
-    [CAUSE_DIGITS_OR_CELLS] = {"seems to give each hole as two digits, which may be a row and a "
-                               "column in either order. Write (row, column), or a cell such as d4"},
+    [CAUSE_ARCHIVE] =
+        {.sentence = "The body is a workbook, a document or an archive, not text. Save the moves "
+                     "as CSV or plain text"},
+    [CAUSE_BINARY] =
+        {.sentence = "is not text; the body may be binary, UTF-32, or UTF-16 without a byte order "
+                     "mark. Save it as UTF-8"},
+    [CAUSE_OLD_ENCODING] = {.sentence =
+                                "is not UTF-8 text; the body may be in Windows-1252 or another old "
+                                "encoding. Save it as UTF-8"},
+    [CAUSE_DAMAGED_UTF16] = {.sentence =
+                                 "The UTF-16 text is damaged or cut short. Save it as UTF-8"},
+    [CAUSE_NO_MOVES] = {.sentence = "is not a move, and the answer has no move. Write one as ",
+                        MOVES},
+    [CAUSE_NO_MATCH] = {.sentence =
+                            "does not match the form, and no other line of the answer does"},
+    [CAUSE_NOT_A_MOVE] = {.sentence = "cannot be read as a move. Write one as ", MOVES},
+    [CAUSE_MAY_BE_MOVE] = {.sentence =
+                               "may be a move, or may change one. Remove it, or write it as ",
+                           MOVES},
+    [CAUSE_DOUBTFUL_REMARK] =
+        {.sentence = "has a remark that may be a move, or may change one. Remove the remark"},
+    [CAUSE_BETWEEN_MOVES] =
+        {.sentence = "stands between two moves and is not one. Remove it, mark the answer "
+                     "as moves = [...], or write it as ",
+         MOVES},
+    [CAUSE_OMISSION] = {.sentence = "stands for moves that are left out. Write out every move"},
+    [CAUSE_SECOND_LIST] =
+        {.sentence = "begins a second list of moves. Send one list or game at a time, mark "
+                     "the answer as moves = [...], or take the last with read=lenient"},
+    [CAUSE_UNNAMED_VALUES] =
+        {.sentence = "has several values, and nothing says which is which. Name them with "
+                     "the parameter form, or with a header such as ",
+         HEADER},
+    [CAUSE_STEPS_OR_PLACES] =
+        {.sentence = "goes on counting from the lines before it, so the first numbers "
+                     "may be steps or holes. Write each step as \"1. 4-1\""},
+    [CAUSE_SIDE_BY_SIDE] = {.sentence = "has steps that are not in order, as if in columns side by "
+                                        "side. Put them one below another"},
+    [CAUSE_DATE] =
+        {.sentence = "may be a move that a spreadsheet has made into a date. Format the column as "
+                     "text, or use the columns ",
+         HEADER},
+    [CAUSE_SWALLOWED] = {.sentence = "is a comment that may have swallowed the moves after it"},
+    [CAUSE_CUT_SHORT] = {.sentence = "is cut short: its brackets or quotes do not close"},
+    [CAUSE_BROKEN_LIST] = {.sentence =
+                               "stands where the list is broken. Check its commas and brackets"},
+    [CAUSE_COMPUTED] = {.sentence =
+                            "shows that the moves are computed. Write them out as one list"},
+    [CAUSE_UNCLEAR_OBJECT] =
+        {.sentence = "is an object, and it is not clear where it has its moves. Put them "
+                     "in one member called \"moves\""},
+    [CAUSE_SEVERAL_GAMES] = {.sentence = "must hold exactly one game. Ask for one with limit=1"},
+    [CAUSE_NAMED_TWICE] = {.sentence = "has two names that mean the same. Keep one each of ",
+                           HEADER},
+    [CAUSE_MISSING_VALUE] =
+        {.sentence = "lacks a value, or has one that cannot be read. Give a number or a "
+                     "name for each of ",
+         HEADER},
+    [CAUSE_CELL_COUNT] =
+        {.sentence = "does not have as many cells as the header. Fill each, and part them by "
+                     "commas or by two spaces"},
+    [CAUSE_OPEN_QUOTE] = {.sentence = "opens a quote that does not close"},
+    [CAUSE_UNKNOWN_NAMES] = {.sentence =
+                                 "names pegs whose order is not known. List them in the parameter "
+                                 "names, as in names=X,Y,Z"},
+    [CAUSE_NOT_AMONG_NAMES] = {.sentence = "has a peg that the parameter names does not list"},
+    [CAUSE_MISPLACED_DISK] =
+        {.sentence = "takes a disk from one that is not directly beneath it, or puts it "
+                     "on one that is not on top"},
+    [CAUSE_DIGITS_OR_CELLS] =
+        {.sentence = "seems to give each hole as two digits, which may be a row and a "
+                     "column in either order. Write (row, column), or a cell such as d4"},
 };
 
 void flaw_describe(const struct flaw *flaw, const char *moves, const char *header,

@@ -10,15 +10,15 @@ enum { DEEPEST_STRING = 2, NAMES_MAX_BYTES = 1024 };
 
 /* Selecting */
 
-static struct selection read_assignment(struct reading *reading, struct scanner scanner,
+static struct selection read_assignment(struct parser *parser, struct scanner scanner,
                                         struct assignment assignment) {
-    struct selection selection = {.is_found = true, .moves.start = reading->tape.end};
+    struct selection selection = {.is_found = true, .moves.start = parser->tape.end};
     struct entry entry = {0};
     scanner_advance_to(&scanner, assignment.name);
     selection.first_line = scanner.line;
     scanner_advance_to(&scanner, assignment.list);
-    list_read(reading, &scanner, &entry);
-    selection.moves.end = reading->tape.end;
+    list_read(parser, &scanner, &entry);
+    selection.moves.end = parser->tape.end;
     selection.last_line = scanner.line;
     selection.flaw = entry.flaw;
     const char *change = entry.flaw.cause ? NULL : answer_find_change(scanner_rest(&scanner));
@@ -33,10 +33,14 @@ static struct selection read_assignment(struct reading *reading, struct scanner 
     return selection;
 }
 
-/* Tags and assignments within a JSON object are only the words of its strings. */
+/* Tags and assignments within one JSON object are only the words of its strings. */
 static bool is_object(struct text text) {
     text = text_trim(text);
-    return text.length && text.bytes[0] == '{' && text.bytes[text.length - 1] == '}';
+    if (!text.length || text.bytes[0] != '{' || text.bytes[text.length - 1] != '}') {
+        return false;
+    }
+    struct text first_line = text_trim(text_cut(&text, '\n'));
+    return !text.bytes || first_line.bytes[first_line.length - 1] != '}';
 }
 
 static struct flaw first_words(struct scanner scanner, enum cause cause) {
@@ -50,29 +54,28 @@ static struct flaw first_words(struct scanner scanner, enum cause cause) {
 }
 
 /* Moves in comments, and a weak assignment, count only where there is nothing else. */
-static struct selection select_answer(struct reading *reading, struct decoded *decoded,
+static struct selection select_answer(struct parser *parser, struct decoded *decoded,
                                       const struct template *form) {
     bool has_marks = !is_object(decoded->text);
-    struct text answer =
-        has_marks ? answer_within_tags(decoded, reading->tape.work) : decoded->text;
-    reading->text = decoded->text;
-    struct scanner scanner = scanner_of(reading->text, 1);
+    struct text answer = has_marks ? answer_within_tags(decoded, parser->tape.work) : decoded->text;
+    parser->text = decoded->text;
+    struct scanner scanner = scanner_of(parser->text, 1);
     scanner_advance_to(&scanner, answer.bytes);
     scanner.end = answer.bytes + answer.length;
     struct assignment assignment =
-        has_marks && !form ? answer_find_assignment(reading, answer) : (struct assignment){0};
+        has_marks && !form ? answer_find_assignment(parser, answer) : (struct assignment){0};
     if (assignment.name && !assignment.is_weak) {
-        return read_assignment(reading, scanner, assignment);
+        return read_assignment(parser, scanner, assignment);
     }
-    struct selection selection = select_moves(reading, scanner, form, false);
+    struct selection selection = select_moves(parser, scanner, form, false);
     if (!selection.is_found && assignment.name) {
-        return read_assignment(reading, scanner, assignment);
+        return read_assignment(parser, scanner, assignment);
     }
     if (!selection.is_found && selection.has_comments && !form && !selection.flaw.cause) {
-        selection = select_moves(reading, scanner, NULL, true);
+        selection = select_moves(parser, scanner, NULL, true);
     }
     if (!selection.is_found && !selection.flaw.cause && !selection.has_empty_list) {
-        selection.flaw = first_words(scanner_of(reading->text, 1), CAUSE_NO_MOVES);
+        selection.flaw = first_words(scanner_of(parser->text, 1), CAUSE_NO_MOVES);
         struct flaw in_answer = first_words(scanner, form ? CAUSE_NO_MATCH : CAUSE_NO_MOVES);
         selection.flaw = in_answer.cause ? in_answer : selection.flaw;
     }
@@ -82,22 +85,22 @@ static struct selection select_answer(struct reading *reading, struct decoded *d
 /* Reporting */
 
 /* Lists the lines that hold no part of the answer, and are not empty. */
-static void list_skipped(const struct reading *reading, const struct selection *selection,
+static void list_skipped(const struct parser *parser, const struct selection *selection,
                          struct moves_report *report) {
-    struct scanner scanner = scanner_of(reading->text, 1);
+    struct scanner scanner = scanner_of(parser->text, 1);
     struct tape_mark next = selection->moves.start;
     struct draft draft = {0};
     while (scanner.at < scanner.end && report->skipped_count < MOVES_MAX_SKIPPED_LINES) {
         if (scanner.line == selection->first_line && !selection->skips_lines &&
-            selection->moves.end.moves > next.moves && selection->moves.end.line > scanner.line) {
-            scanner.at = reading->text.bytes + selection->moves.end.offset;
+            selection->moves.end.moves > next.moves) {
+            scanner.at = parser->text.bytes + selection->moves.end.offset;
             scanner.line = selection->moves.end.line;
         }
         uint32_t number = scanner.line;
         struct text line = scanner_take_line(&scanner);
         while (selection->skips_lines && draft.line < number &&
                next.moves < selection->moves.end.moves) {
-            tape_read(&reading->tape, &next, &draft);
+            tape_read(&parser->tape, &next, &draft);
         }
         bool is_within = number >= selection->first_line && number <= selection->last_line;
         bool is_read = is_within && (!selection->skips_lines || number == selection->first_line ||
@@ -112,15 +115,14 @@ static bool may_have_form(enum cause cause) {
     return cause == CAUSE_NOT_A_MOVE || cause == CAUSE_MAY_BE_MOVE || cause == CAUSE_UNNAMED_VALUES;
 }
 
-static void report_flaw(struct reading *reading, const struct selection *selection,
+static void report_flaw(struct parser *parser, const struct selection *selection,
                         struct moves_report *report) {
     report->flaw_line = selection->flaw.line;
-    flaw_describe(&selection->flaw, reading->dialect->moves, reading->dialect->header,
-                  &report->flaw);
-    if (!reading->request->options.lenient && selection->sample &&
+    flaw_describe(&selection->flaw, parser->dialect->moves, parser->dialect->header, &report->flaw);
+    if (!parser->request->options.lenient && selection->sample &&
         may_have_form(selection->flaw.cause)) {
         const char *start = selection->is_found ? selection->flaw.text.bytes : selection->sample;
-        template_suggest(reading, text_between(start, reading->text.bytes + reading->text.length),
+        template_suggest(parser, text_between(start, parser->text.bytes + parser->text.length),
                          report->form);
     }
 }
@@ -143,17 +145,17 @@ static void take_quoted(void *context, const struct written_move *move) {
 }
 
 /* While the text is only a wrapping round a JSON string, replaces it with what that holds. */
-static void unquote(struct reading *reading, const struct decoded *body, struct decoded *text,
+static void unquote(struct parser *parser, const struct decoded *body, struct decoded *text,
                     struct quotation *quotation) {
     for (int depth = 0; depth < DEEPEST_STRING; depth++) {
         struct scanner string = scanner_of(text->text, 1);
-        if (!list_is_quoted(reading, &string)) {
+        if (!list_is_quoted(parser, &string)) {
             return;
         }
         if (depth == 0) {
-            *quotation = (struct quotation){reading->request, string.line,
+            *quotation = (struct quotation){parser->request, string.line,
                                             text_between(body->text.bytes, string.at)};
-            text->copy = work_alloc(reading->tape.work, scanner_rest(&string).length, 1);
+            text->copy = work_alloc(parser->tape.work, scanner_rest(&string).length, 1);
         }
         if (!text->copy) {
             return;
@@ -162,36 +164,35 @@ static void unquote(struct reading *reading, const struct decoded *body, struct 
     }
 }
 
-static void read_decoded(struct reading *reading, struct decoded *body,
-                         struct moves_report *report) {
-    const struct moves_request *request = reading->request;
+static void read_decoded(struct parser *parser, struct decoded *body, struct moves_report *report) {
+    const struct moves_request *request = parser->request;
     struct template form;
     bool has_form = request->options.form.length &&
-                    template_compile(&form, request->options.form, reading->dialect, &report->flaw);
+                    template_compile(&form, request->options.form, parser->dialect, &report->flaw);
     struct decoded inner = {.text = body->text};
     struct quotation quotation = {0};
-    unquote(reading, body, &inner, &quotation);
+    unquote(parser, body, &inner, &quotation);
     struct selection selection =
-        select_answer(reading, inner.copy ? &inner : body, has_form ? &form : NULL);
+        select_answer(parser, inner.copy ? &inner : body, has_form ? &form : NULL);
     bool is_refused = selection.flaw.cause && !request->options.lenient;
-    if (!is_refused && !work_failed(reading->tape.work)) {
-        struct flaw flaw = inner.copy ? reading->dialect->resolve(reading, selection.moves,
-                                                                  take_quoted, &quotation)
-                                      : reading->dialect->resolve(reading, selection.moves,
-                                                                  request->take, request->context);
+    if (!is_refused && !work_failed(parser->tape.work)) {
+        struct flaw flaw =
+            inner.copy ? parser->dialect->resolve(parser, selection.moves, take_quoted, &quotation)
+                       : parser->dialect->resolve(parser, selection.moves, request->take,
+                                                  request->context);
         selection.flaw = flaw.cause ? flaw : selection.flaw;
     }
     if (selection.flaw.cause) {
-        report_flaw(reading, &selection, report);
+        report_flaw(parser, &selection, report);
         report->flaw_line = inner.copy ? quotation.line : report->flaw_line;
     } else if (request->options.lenient && !selection.is_found && !selection.has_empty_list) {
         report->flaw_line = 1;
         complain(&report->flaw, "There is no answer.");
     }
     if (!inner.copy && !is_refused && (selection.is_found || !selection.has_empty_list)) {
-        list_skipped(reading, &selection, report);
+        list_skipped(parser, &selection, report);
     }
-    work_free(reading->tape.work, inner.copy);
+    work_free(parser->tape.work, inner.copy);
 }
 
 static int split_names(struct text names, struct text out[VOCABULARY_MAX_NAMES]) {
@@ -208,31 +209,31 @@ static int split_names(struct text names, struct text out[VOCABULARY_MAX_NAMES])
 bool moves_read(const struct moves_request *request, struct work *work,
                 struct moves_report *report) {
     char names[NAMES_MAX_BYTES];
-    struct reading reading;
+    struct parser parser;
     struct decoded body;
     report->skipped_count = 0;
     report->flaw_line = 0;
     report->flaw.text[0] = report->form[0] = '\0';
-    reading.request = request;
-    reading.dialect = request->puzzle.dialect;
-    reading.board = request->puzzle.board;
-    reading.numbering = (struct numbering){0};
-    reading.vocabulary.lexicon = lexicon_for(reading.dialect->topic);
-    reading.vocabulary.bytes_examined = 0;
-    reading.vocabulary.name_count =
+    parser.request = request;
+    parser.dialect = request->puzzle.dialect;
+    parser.board = request->puzzle.board;
+    parser.numbering = (struct numbering){0};
+    parser.vocabulary.lexicon = lexicon_for(parser.dialect->topic);
+    parser.vocabulary.bytes_examined = 0;
+    parser.vocabulary.name_count =
         request->options.names.length
-            ? split_names(decode_into(request->options.names, names), reading.vocabulary.names)
+            ? split_names(decode_into(request->options.names, names), parser.vocabulary.names)
             : 0;
-    tape_open(&reading.tape, work);
+    tape_open(&parser.tape, work);
     if (decode_body(request->body, work, &body) && body.flaw.cause &&
         (!request->options.lenient || !body.text.length)) {
-        report_flaw(&reading, &(struct selection){.flaw = body.flaw}, report);
+        report_flaw(&parser, &(struct selection){.flaw = body.flaw}, report);
     } else if (!work_failed(work)) {
-        read_decoded(&reading, &body, report);
+        read_decoded(&parser, &body, report);
     }
-    report->bytes_examined = reading.vocabulary.bytes_examined;
+    report->bytes_examined = parser.vocabulary.bytes_examined;
     work_free(work, body.copy);
-    tape_close(&reading.tape);
+    tape_close(&parser.tape);
     return !work_failed(work) && (request->options.lenient || !report->flaw_line);
 }
 

@@ -1,8 +1,5 @@
 #include "server/notation/moves/tape.h"
 
-/* Numbers are stored as LEB128: seven bits a byte, with the top bit set on all but the last. */
-enum { MORE = 0x80, LONGEST_NUMBER = 5, LONGEST_DRAFT = (ROLE_COUNT + 2) * LONGEST_NUMBER };
-
 symbol symbol_of_token(const struct token *token) {
     if (token->kinds & TOKEN_NUMBER) {
         return symbol_of(SYMBOL_NUMBER, token->number);
@@ -47,8 +44,8 @@ static bool grow(struct tape *tape) {
 }
 
 static inline uint8_t *put(uint8_t *at, uint64_t number) {
-    for (; number >= MORE; number >>= 7) {
-        *at++ = (uint8_t)(number | MORE);
+    for (; number >= TAPE_MORE; number >>= 7) {
+        *at++ = (uint8_t)(number | TAPE_MORE);
     }
     *at = (uint8_t)number;
     return at + 1;
@@ -56,15 +53,15 @@ static inline uint8_t *put(uint8_t *at, uint64_t number) {
 
 static inline uint64_t get(const uint8_t **at) {
     uint64_t number = *(*at)++;
-    for (int shift = 7; number >> (shift - 7) >= MORE; shift += 7) {
+    for (int shift = 7; number >> (shift - 7) >= TAPE_MORE; shift += 7) {
         number = (number ^ (uint64_t)1 << shift) | (uint64_t) * (*at)++ << shift;
     }
     return number;
 }
 
-void tape_add(struct tape *tape, const struct draft *draft) {
+void tape_add_long(struct tape *tape, const struct draft *draft) {
     struct tape_mark end = tape->end;
-    if (tape->capacity - end.bytes < LONGEST_DRAFT && !grow(tape)) {
+    if (tape->capacity - end.bytes < TAPE_LONGEST_DRAFT && !grow(tape)) {
         return;
     }
     uint8_t *start = tape->bytes;
@@ -73,13 +70,11 @@ void tape_add(struct tape *tape, const struct draft *draft) {
     for (int role = 0; role < ROLE_COUNT; role++) {
         at = put(at, draft->values[role]);
     }
-    tape->has_words |=
-        symbol_type(draft->values[ROLE_FROM] | draft->values[ROLE_TO]) != SYMBOL_NUMBER;
     tape->end =
         (struct tape_mark){(uint32_t)(at - start), end.moves + 1, draft->line, draft->offset};
 }
 
-void tape_read(const struct tape *tape, struct tape_mark *mark, struct draft *draft) {
+void tape_read_long(const struct tape *tape, struct tape_mark *mark, struct draft *draft) {
     const uint8_t *at = tape->bytes + mark->bytes;
     draft->line = mark->line += (uint32_t)get(&at);
     draft->offset = mark->offset += (uint32_t)get(&at);

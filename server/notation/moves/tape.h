@@ -7,6 +7,8 @@
 #include "server/notation/moves/lex/token.h"
 #include "server/notation/moves/request.h"
 
+#include <endian.h>
+
 enum role {
     ROLE_FROM,
     ROLE_OVER,
@@ -84,8 +86,52 @@ struct tape {
 void tape_open(struct tape *tape, struct work *work);
 void tape_close(struct tape *tape);
 
+/* A draft is six numbers in LEB128: seven bits a byte, with the top bit set on all but the last.
+ * Nearly always each is one byte, and the inline functions below see to that case. */
+enum {
+    TAPE_MORE = 0x80,
+    TAPE_SHORT_DRAFT = 2 + ROLE_COUNT,
+    TAPE_LONGEST_DRAFT = 5 * TAPE_SHORT_DRAFT
+};
+
+void tape_add_long(struct tape *tape, const struct draft *draft);
+void tape_read_long(const struct tape *tape, struct tape_mark *mark, struct draft *draft);
+
 /* If there is no memory, this fails the work and adds nothing. */
-void tape_add(struct tape *tape, const struct draft *draft);
+static inline void tape_add(struct tape *tape, const struct draft *draft) {
+    const symbol *values = draft->values;
+    uint32_t lines = draft->line - tape->end.line;
+    uint32_t bytes = draft->offset - tape->end.offset;
+    tape->has_words |= symbol_type(values[ROLE_FROM] | values[ROLE_TO]) != SYMBOL_NUMBER;
+    if ((lines | bytes | values[0] | values[1] | values[2] | values[3]) >= TAPE_MORE ||
+        tape->capacity - tape->end.bytes < TAPE_LONGEST_DRAFT) {
+        struct draft copy = *draft; /* so that the caller's may stay in registers */
+        tape_add_long(tape, &copy);
+        return;
+    }
+    uint64_t packed = htole64(lines | bytes << 8 | values[0] << 16 | values[1] << 24 |
+                              values[2] << 32 | values[3] << 40);
+    uint8_t *at = tape->bytes + tape->end.bytes;
+    tape->end.bytes += TAPE_SHORT_DRAFT;
+    tape->end.moves++;
+    tape->end.line = draft->line;
+    tape->end.offset = draft->offset;
+    memcpy(at, &packed, sizeof packed);
+}
 
 /* Reads the draft at the mark, and moves the mark past it. */
-void tape_read(const struct tape *tape, struct tape_mark *mark, struct draft *draft);
+static inline void tape_read(const struct tape *tape, struct tape_mark *mark, struct draft *draft) {
+    const uint8_t *at = tape->bytes + mark->bytes;
+    if ((at[0] | at[1] | at[2] | at[3] | at[4] | at[5]) & TAPE_MORE) {
+        struct tape_mark moved = *mark;
+        struct draft read;
+        tape_read_long(tape, &moved, &read);
+        *mark = moved;
+        *draft = read;
+        return;
+    }
+    *draft =
+        (struct draft){{at[2], at[3], at[4], at[5]}, mark->line += at[0], mark->offset += at[1]};
+    mark->bytes += TAPE_SHORT_DRAFT;
+    mark->moves++;
+}

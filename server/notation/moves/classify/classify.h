@@ -8,7 +8,7 @@
 #include "server/notation/moves/classify/template.h"
 
 struct classifier {
-    struct reading *reading;
+    struct parser *parser;
     const struct template *form; /* if not NULL, the only way in which a move is read */
     bool reads_comments;         /* as if their marks were not there */
     bool is_after_list;          /* on the line where one has ended */
@@ -19,7 +19,7 @@ struct classifier {
     struct shapes shapes;
 };
 
-void classifier_start(struct classifier *classifier, struct reading *reading, struct scanner text,
+void classifier_start(struct classifier *classifier, struct parser *parser, struct scanner text,
                       const struct template *form, bool reads_comments);
 
 /* False at the end of the text. */

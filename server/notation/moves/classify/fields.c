@@ -11,12 +11,12 @@ static enum role role_of_word(token_kinds kinds) {
                                              : ROLE_NONE;
 }
 
-struct field field_named(struct reading *reading, struct text name) {
+struct field field_named(struct parser *parser, struct text name) {
     const token_kinds padding = WORD_PLACE | WORD_FILLER | WORD_VERB | WORD_NUMBER | WORD_STEP |
                                 WORD_ACTION | TOKEN_HASH | TOKEN_OPEN | TOKEN_CLOSE | TOKEN_DASH |
                                 TOKEN_COLON | TOKEN_STOP | TOKEN_ARROW;
     struct tokens tokens;
-    tokens_start(&tokens, &reading->vocabulary, name);
+    tokens_start(&tokens, &parser->vocabulary, name);
     struct field field = {
         ROLE_NONE,
         tokens_see(&tokens, 0, WORD_ACTION) && tokens_see(&tokens, 1, TOKEN_END | TOKEN_OPEN), 0};
@@ -42,12 +42,11 @@ struct field field_named(struct reading *reading, struct text name) {
 }
 
 /* {"row": 2, "col": 4}, in either order. */
-static bool read_row_and_column(const struct reading *reading, struct tokens *tokens,
-                                symbol *value) {
+static bool read_row_and_column(const struct parser *parser, struct tokens *tokens, symbol *value) {
     enum { SECOND = 4, NUMBER = 2, END = 7 };
     unsigned row = token_is(tokens_peek(tokens, 0), "row") ? 0 : SECOND;
     const struct token *column = tokens_peek(tokens, SECOND - row);
-    int shift = 1 - reading->request->options.base;
+    int shift = 1 - parser->request->options.base;
     if (!token_is(tokens_peek(tokens, row), "row") ||
         !(token_is(column, "col") || token_is(column, "column")) ||
         !tokens_see(tokens, NUMBER, TOKEN_NUMBER) ||
@@ -59,28 +58,37 @@ static bool read_row_and_column(const struct reading *reading, struct tokens *to
     return true;
 }
 
-bool field_value(struct reading *reading, struct text text, symbol *value) {
+bool field_value(struct parser *parser, struct text text, symbol *value) {
     struct scanner digits = scanner_of(text, 0);
     int32_t number = scanner_take_digits(&digits, WRITTEN_LARGEST);
     if (digits.at == digits.end) {
         *value = text.length ? symbol_of(SYMBOL_NUMBER, number) : 0;
         return true;
     }
+    if (text.length == 1 && is_letter(*text.bytes) && parser->dialect->place_kinds & TOKEN_LETTER) {
+        *value = symbol_of(SYMBOL_LETTER, *text.bytes & 0x1F);
+        return true;
+    }
     struct tokens tokens;
     struct term term;
-    tokens_start(&tokens, &reading->vocabulary, text);
-    if (*text.bytes == '{' && reading->dialect->reach &&
-        read_row_and_column(reading, &tokens, value)) {
+    tokens_start(&tokens, &parser->vocabulary, text);
+    if (*text.bytes == '{' && parser->dialect->reach &&
+        read_row_and_column(parser, &tokens, value)) {
         return true;
     }
     tokens_skip(&tokens, WORD_PLACE | WORD_PIECE | TOKEN_HASH);
     bool is_negative = tokens_accept(&tokens, TOKEN_DASH);
     *value = 0;
-    if (!term_read_value(reading, &tokens, 0, &term)) {
+    if (!term_read_value(parser, &tokens, 0, &term)) {
         const struct token *first = tokens_peek(&tokens, 0);
         return first->kinds & TOKEN_END || token_is(first, "null") || token_is(first, "none");
     }
     unsigned end = tokens_past(&tokens, term.next, WORD_PLACE | TOKEN_STOP);
+    if (tokens_see(&tokens, end, TOKEN_OPEN) &&
+        tokens_see(&tokens, end + 1, WORD_FILLER | TOKEN_NAME)) {
+        end =
+            tokens_past(&tokens, end + 1, WORD_FILLER | TOKEN_NAME | TOKEN_CLOSE); /* "1 (small)" */
+    }
     if (!tokens_see(&tokens, end, TOKEN_END) ||
         (is_negative && symbol_type(term.value) != SYMBOL_NUMBER)) {
         return false;
@@ -89,13 +97,13 @@ bool field_value(struct reading *reading, struct text text, symbol *value) {
     return true;
 }
 
-enum cause fields_add_move(struct reading *reading, const struct draft *draft) {
+enum cause fields_add_move(struct parser *parser, const struct draft *draft) {
     const symbol *values = draft->values;
     bool has_direction =
-        values[ROLE_TO] || (values[ROLE_OVER] && reading->dialect->third == ROLE_OVER);
+        values[ROLE_TO] || (values[ROLE_OVER] && parser->dialect->third == ROLE_OVER);
     if (!values[ROLE_FROM] || !has_direction || symbol_type(values[ROLE_DISK]) > SYMBOL_NEGATIVE) {
         return CAUSE_MISSING_VALUE;
     }
-    tape_add(&reading->tape, draft);
+    tape_add(&parser->tape, draft);
     return CAUSE_NONE;
 }

@@ -1,7 +1,7 @@
 /* Named values: a table's headers and cells, and an object's keys and values. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 struct field {
     enum role role;   /* of its values: ROLE_FROM for "Source peg", ROLE_STEP for "move_id" */
@@ -9,10 +9,10 @@ struct field {
     token_kinds said; /* the kinds of all its tokens */
 };
 
-struct field field_named(struct reading *reading, struct text name);
+struct field field_named(struct parser *parser, struct text name);
 
 /* "3", "Peg C" and "d4" give a symbol; nothing, or a dash, gives an absent one; the rest false. */
-bool field_value(struct reading *reading, struct text text, symbol *value);
+bool field_value(struct parser *parser, struct text text, symbol *value);
 
 /* Adds a move that was given field by field, or returns why it is none. */
-enum cause fields_add_move(struct reading *reading, const struct draft *draft);
+enum cause fields_add_move(struct parser *parser, const struct draft *draft);

@@ -10,7 +10,8 @@ enum { TRIPLE = 3 };
 /* Returns the end of a tuple such as [1, 2, 3], or NULL. */
 static inline const char *scan_plain_tuple(const char *at, symbol *values, int *count) {
     char closer = *at == '[' ? ']' : ')';
-    for (*count = 0; *count < TRIPLE;) {
+#pragma GCC unroll 3
+    for (int i = 0; i < TRIPLE; i++) {
         at += 1 + (at[1] == ' ');
         if (!is_digit(*at)) {
             return NULL;
@@ -19,7 +20,8 @@ static inline const char *scan_plain_tuple(const char *at, symbol *values, int *
         for (int digits = 1; digits < 4 && is_digit(*at); digits++) {
             number = number * 10 + (*at++ - '0');
         }
-        values[(*count)++] = symbol_of(SYMBOL_NUMBER, number);
+        values[i] = symbol_of(SYMBOL_NUMBER, number);
+        *count = i + 1;
         if (*at != ',') {
             return *at == closer && *count > 1 ? at + 1 : NULL;
         }
@@ -27,36 +29,47 @@ static inline const char *scan_plain_tuple(const char *at, symbol *values, int *
     return NULL;
 }
 
-void items_read_plain(struct reading *reading, struct scanner *scanner) {
+void items_read_plain(struct parser *parser, struct scanner *scanner) {
     enum { LONGEST_PLAIN_TUPLE = sizeof "[ 9999, 9999, 9999]," };
     struct scanner ahead = *scanner;
     while (ahead.end - ahead.at > LONGEST_PLAIN_TUPLE && is_among(*ahead.at, "[(")) {
-        symbol values[TRIPLE];
+        symbol values[TRIPLE] = {0};
         int count = 0;
         const char *end = scan_plain_tuple(ahead.at, values, &count);
-        struct draft draft = reading_draft(reading, ahead.line, ahead.at);
-        if (!end || *end != ',' || !phrase_add_tuple(reading, &draft, values, count)) {
+        struct draft draft = parser_draft(parser, ahead.line, ahead.at);
+        if (!end || !is_among(*end, ",])")) {
             break;
         }
-        ahead.at = end + 1;
-        scanner_skip(&ahead, " \n\t");
+        if (count == TRIPLE && parser->dialect->reach) {
+            struct draft run = draft;
+            phrase_add_tuple(parser, &run, (symbol[]){values[0], values[1], values[2]}, count);
+        } else {
+            draft.values[ROLE_DISK] = count == TRIPLE ? values[0] : 0;
+            draft.values[ROLE_FROM] = count == TRIPLE ? values[1] : values[0];
+            draft.values[ROLE_TO] = count == TRIPLE ? values[2] : values[1];
+            tape_add(&parser->tape, &draft);
+        }
+        ahead.at = end + (*end == ',');
+        while (scanner_sees(&ahead, " \n\t")) {
+            ahead.line += *ahead.at++ == '\n';
+        }
     }
     *scanner = ahead;
 }
 
-static bool read_lines(struct reading *reading, struct text text, struct line line) {
-    uint32_t moves = reading->tape.end.moves;
+static bool read_lines(struct parser *parser, struct text text, struct line line) {
+    uint32_t moves = parser->tape.end.moves;
     for (struct scanner scanner = scanner_of(text, 0); scanner.at < scanner.end;) {
         struct text part = scanner_take_line(&scanner);
-        if (text_trim(part).length && !line_read_whole(reading, part, line)) {
+        if (text_trim(part).length && !line_read_whole(parser, part, line)) {
             return false;
         }
     }
-    return reading->tape.end.moves > moves;
+    return parser->tape.end.moves > moves;
 }
 
 /* An item is read as a line is, for quotes are markup. Escapes and comments need a copy. */
-static enum cause read_text(struct reading *reading, struct text text, uint32_t line_number,
+static enum cause read_text(struct parser *parser, struct text text, uint32_t line_number,
                             symbol disk) {
     struct entry entry = {.line = line_number, .flaw.cause = CAUSE_NOT_A_MOVE};
     struct line line = {&entry, text.bytes, .disk = disk};
@@ -64,12 +77,12 @@ static enum cause read_text(struct reading *reading, struct text text, uint32_t 
     for (size_t i = 0; i < text.length; i++) {
         needs_copy |= is_among(text.bytes[i], "\\#/");
     }
-    char *copy = needs_copy ? work_alloc(reading->tape.work, text.length, 1) : NULL;
+    char *copy = needs_copy ? work_alloc(parser->tape.work, text.length, 1) : NULL;
     bool is_string = text.length && is_among(*text.bytes, "\"'");
     struct text plain = copy ? decode_into(json_unescape(text, copy), copy) : text;
     bool is_read =
-        is_string ? read_lines(reading, plain, line) : line_read_whole(reading, plain, line);
-    work_free(reading->tape.work, copy);
+        is_string ? read_lines(parser, plain, line) : line_read_whole(parser, plain, line);
+    work_free(parser->tape.work, copy);
     return is_read ? CAUSE_NONE : entry.flaw.cause;
 }
 
@@ -79,7 +92,7 @@ struct members {
     struct text moves; /* as in {"step": 1, "move": "A->C"} */
 };
 
-static enum cause read_member(struct reading *reading, struct scanner *scanner,
+static enum cause read_member(struct parser *parser, struct scanner *scanner,
                               struct members *members, struct entry *entry) {
     struct text key;
     struct text text;
@@ -87,9 +100,9 @@ static enum cause read_member(struct reading *reading, struct scanner *scanner,
     if (cause || !json_take_value(scanner, false, &text) || !text.length) {
         return cause ? cause : CAUSE_CUT_SHORT;
     }
-    struct field field = field_named(reading, key);
+    struct field field = field_named(parser, key);
     symbol value = 0;
-    bool is_value = field.role != ROLE_NONE && field_value(reading, text, &value);
+    bool is_value = field.role != ROLE_NONE && field_value(parser, text, &value);
     if (field.role < ROLE_COUNT) {
         if (members->roles & 1U << field.role) {
             return CAUSE_NAMED_TWICE;
@@ -108,13 +121,12 @@ static enum cause read_member(struct reading *reading, struct scanner *scanner,
     return CAUSE_NONE;
 }
 
-static enum cause read_object(struct reading *reading, struct scanner *scanner,
-                              struct entry *entry) {
-    struct members members = {.draft = reading_draft(reading, scanner->line, scanner->at)};
+static enum cause read_object(struct parser *parser, struct scanner *scanner, struct entry *entry) {
+    struct members members = {.draft = parser_draft(parser, scanner->line, scanner->at)};
     scanner->at++;
     enum cause cause = json_skip_space(scanner) ? CAUSE_NONE : CAUSE_OMISSION;
     while (!cause && !scanner_accept(scanner, '}')) {
-        cause = read_member(reading, scanner, &members, entry);
+        cause = read_member(parser, scanner, &members, entry);
         cause = cause ? cause : json_pass_comma(scanner, '}');
     }
     if (cause) {
@@ -122,20 +134,20 @@ static enum cause read_object(struct reading *reading, struct scanner *scanner,
     }
     const symbol *values = members.draft.values;
     if (values[ROLE_FROM] || values[ROLE_TO]) {
-        return fields_add_move(reading, &members.draft);
+        return fields_add_move(parser, &members.draft);
     }
     return members.moves.bytes && symbol_type(values[ROLE_DISK]) <= SYMBOL_NUMBER
-               ? read_text(reading, members.moves, members.draft.line, values[ROLE_DISK])
+               ? read_text(parser, members.moves, members.draft.line, values[ROLE_DISK])
                : CAUSE_UNCLEAR_OBJECT;
 }
 
-enum cause item_read(struct reading *reading, struct scanner *scanner, struct entry *entry) {
+enum cause item_read(struct parser *parser, struct scanner *scanner, struct entry *entry) {
     struct scanner start = *scanner;
-    struct tape_mark mark = reading->tape.end;
+    struct tape_mark mark = parser->tape.end;
     struct text text;
     enum cause cause = CAUSE_NONE;
     if (scanner_peek(scanner) == '{') {
-        cause = read_object(reading, scanner, entry);
+        cause = read_object(parser, scanner, entry);
     } else if (!json_take_value(scanner, false, &text) ||
                (scanner->at == scanner->end && text.length < 2)) {
         cause = CAUSE_CUT_SHORT;
@@ -145,11 +157,11 @@ enum cause item_read(struct reading *reading, struct scanner *scanner, struct en
         bool is_omission =
             scanner_accept_spelling(&dots, "..") || scanner_accept_spelling(&dots, "…");
         cause = is_omission   ? CAUSE_OMISSION
-                : text.length ? read_text(reading, text, start.line, 0)
+                : text.length ? read_text(parser, text, start.line, 0)
                               : CAUSE_BROKEN_LIST;
     }
     if (cause) {
-        reading->tape.end = mark;
+        parser->tape.end = mark;
         entry->flaw = (struct flaw){cause, start.line,
                                     scanner->at > start.at ? text_between(start.at, scanner->at)
                                                            : scanner_rest(&start)};

@@ -17,11 +17,10 @@ bool labels_pass_bullets(struct tokens *tokens) {
 static bool take(struct tokens *tokens, unsigned number, unsigned end, bool is_named,
                  struct label *label) {
     const struct token *token = tokens_peek(tokens, number);
-    *label =
-        (struct label){token->kinds & TOKEN_NUMBER   ? token->number
-                       : token->kinds & TOKEN_LETTER ? token->letter
-                                                     : NO_STEP,
-                       text_between(token->at, token->end), is_named, token->kinds & TOKEN_NUMBER};
+    *label = (struct label){token->kinds & TOKEN_NUMBER   ? token->number
+                            : token->kinds & TOKEN_LETTER ? token->letter
+                                                          : NO_STEP,
+                            text_between(token->at, token->end), is_named, label->is_unsure};
     tokens_pass(tokens, end);
     return true;
 }
@@ -92,12 +91,11 @@ bool labels_pass_loose_step(struct tokens *tokens, uint32_t due, struct label *l
     bool is_due = (uint32_t)tokens_peek(tokens, number)->number == due;
     bool is_tabbed = tokens_peek(tokens, end)->gap == '\t';
     bool must_be_due = tokens_see(tokens, end, TOKEN_NUMBER) && !is_tabbed;
-    if (must_be_due && (!is_due || (has_dash && !tokens_peek(tokens, end)->gap))) {
+    if (must_be_due && has_dash && !tokens_peek(tokens, end)->gap) {
         return false;
     }
-    take(tokens, number, end, number > start, label);
-    label->is_sure = !must_be_due;
-    return true;
+    label->is_unsure = must_be_due;
+    return (is_due || !must_be_due) && take(tokens, number, end, number > start, label);
 }
 
 /* The kinds of the first tokens that are of `kinds`, or of none but `kinds` if `inverse`. */
@@ -128,8 +126,8 @@ token_kinds labels_pass_introduction(struct tokens *tokens) {
 token_kinds labels_pass_title(struct tokens *tokens) {
     unsigned length = 0;
     token_kinds said = first_words(tokens, TOKEN_COLON | TOKEN_END, true, &length);
-    if (!tokens_see(tokens, length, TOKEN_COLON) || !(said & (WORD_ANSWER | WORD_WHOLE)) ||
-        said & (WORD_MODAL | WORD_DOUBT | WORD_STATE | WORD_PIECE | WORD_PART | TOKEN_ARROW)) {
+    if (!tokens_see(tokens, length, TOKEN_COLON) || !(said & TOKEN_WORD) ||
+        said & (WORD_MODAL | WORD_DOUBT | WORD_STATE | WORD_PIECE | TOKEN_ARROW)) {
         return 0;
     }
     tokens_pass(tokens, length + 1);

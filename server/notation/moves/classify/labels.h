@@ -1,13 +1,13 @@
 /* What may stand before a move and is no part of it. Each function passes what it finds. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 struct label {
     int32_t step;     /* or NO_STEP */
     struct text slot; /* where that number stands */
     bool is_named;    /* by a word such as "step" */
-    bool is_sure;     /* any other number in its place would be a step too */
+    bool is_unsure;   /* whether it is a step depends on the count of moves before it */
 };
 
 /* Bullets, Markdown's quotation marks, and empty cells. */
@@ -23,7 +23,7 @@ bool labels_pass_loose_step(struct tokens *tokens, uint32_t due, struct label *l
 /* "My answer is", "const steps =". Returns the kinds of its words, or 0 if there is none. */
 token_kinds labels_pass_introduction(struct tokens *tokens);
 
-/* Any words about the answer or the whole task, up to a colon: "Solution for 3 disks:". */
+/* Any words that cast no doubt, up to a colon: "Solution for 3 disks:". */
 token_kinds labels_pass_title(struct tokens *tokens);
 
 /* "Then,", "and now". */

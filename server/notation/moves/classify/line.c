@@ -20,24 +20,24 @@ static bool may_be_misnumbered(struct numbering *numbering, int32_t step, int32_
 }
 
 /* A phrase, after any connectives and an opening bracket. If there is none, nothing changes. */
-static bool take_phrase(struct reading *reading, struct tokens *tokens, struct line *line) {
+static bool take_phrase(struct parser *parser, struct tokens *tokens, struct line *line) {
     struct bookmark start = tokens_bookmark(tokens);
-    struct tape_mark mark = reading->tape.end;
+    struct tape_mark mark = parser->tape.end;
     for (int attempt = 0; attempt < 2; attempt++) {
         labels_pass_connectives(tokens);
         unsigned verb = tokens_see(tokens, 0, WORD_VERB);
         bool has_bracket = tokens_see(tokens, verb, TOKEN_OPEN);
         tokens_pass(tokens, attempt ? verb + 1 : 0);
         struct phrase phrase;
-        phrase.draft = reading_draft(reading, line->entry->line,
-                                     line->anchor ? line->anchor : tokens_peek(tokens, 0)->at);
+        phrase.draft = parser_draft(parser, line->entry->line,
+                                    line->anchor ? line->anchor : tokens_peek(tokens, 0)->at);
         phrase.draft.values[ROLE_DISK] = line->disk;
-        if (phrase_read(reading, tokens, &phrase) &&
+        if (phrase_read(parser, tokens, &phrase) &&
             (!line->phrases || phrase.style != STYLE_PAIR || line->phrase.style == STYLE_PAIR)) {
             line->phrase = phrase;
             return true;
         }
-        reading->tape.end = mark;
+        parser->tape.end = mark;
         tokens_return(tokens, start);
         if (!has_bracket) {
             break;
@@ -46,17 +46,17 @@ static bool take_phrase(struct reading *reading, struct tokens *tokens, struct l
     return false;
 }
 
-static uint32_t step_due(const struct reading *reading) {
-    return reading->tape.end.moves + 1;
+static uint32_t step_due(const struct parser *parser) {
+    return parser->tape.end.moves + 1;
 }
 
-static bool take_next_phrase(struct reading *reading, struct tokens *tokens, struct line *line,
+static bool take_next_phrase(struct parser *parser, struct tokens *tokens, struct line *line,
                              struct label *label) {
     struct bookmark start = tokens_bookmark(tokens);
     labels_pass_step(tokens, label);
-    if (take_phrase(reading, tokens, line) ||
-        (labels_pass_loose_step(tokens, step_due(reading), label) &&
-         take_phrase(reading, tokens, line))) {
+    if (take_phrase(parser, tokens, line) ||
+        (labels_pass_loose_step(tokens, step_due(parser), label) &&
+         take_phrase(parser, tokens, line))) {
         return true;
     }
     tokens_return(tokens, start);
@@ -74,27 +74,27 @@ static bool sees_comment(struct tokens *tokens) {
     return tokens_peek(tokens, 1)->gap || !tokens_see(tokens, 1, TOKEN_NUMBER);
 }
 
-static enum cause read_comment(const struct reading *reading, struct tokens *tokens) {
+static enum cause read_comment(const struct parser *parser, struct tokens *tokens) {
     tokens_skip(tokens, TOKEN_HASH);
     if (tokens_see(tokens, 0, TOKEN_ELLIPSIS)) {
         return CAUSE_OMISSION;
     }
-    bool may_hide = reading->request->may_have_lost_line_ends && prose_has_move(reading, tokens);
+    bool may_hide = parser->request->may_have_lost_line_ends && prose_has_move(parser, tokens);
     return may_hide ? CAUSE_SWALLOWED : CAUSE_NONE;
 }
 
 /* A bracket holds a remark, unless it follows another or holds a run: "7-2 (1-4, 4-13)". */
-static bool sees_bracketed_moves(const struct reading *reading, struct tokens *tokens,
+static bool sees_bracketed_moves(const struct parser *parser, struct tokens *tokens,
                                  const struct line *line, token_kinds passed) {
     return (tokens_see(tokens, 1, TOKEN_VALUE | TOKEN_OPEN) &&
             (passed & (TOKEN_CLOSE | TOKEN_COMMA | TOKEN_SEMICOLON) ||
              line->phrase.style == STYLE_TUPLE)) ||
-           (reading->dialect->reach && tokens_see(tokens, 2, TOKEN_LINK) &&
+           (parser->dialect->reach && tokens_see(tokens, 2, TOKEN_LINK) &&
             tokens_see(tokens, 4, TOKEN_COMMA));
 }
 
 /* What is left of a line must be a position, or a remark that is set apart from the move. */
-static bool pass_last_words(struct reading *reading, struct tokens *tokens, const struct line *line,
+static bool pass_last_words(struct parser *parser, struct tokens *tokens, const struct line *line,
                             token_kinds passed) {
     const struct token *first = tokens_peek(tokens, 0);
     bool is_apart = passed & TOKEN_STOP || (first->kinds & (TOKEN_DASH | WORD_ON) && first->gap);
@@ -104,25 +104,29 @@ static bool pass_last_words(struct reading *reading, struct tokens *tokens, cons
     if (tokens_see(tokens, 0, TOKEN_END)) {
         return first->kinds & TOKEN_COLON;
     }
-    if (reading->dialect->pass_position(reading, &rest) || prose_is_listing(reading, tokens)) {
+    if (parser->dialect->pass_position(parser, &rest) || prose_is_listing(parser, tokens)) {
         return true;
     }
     tokens_return(tokens, start);
-    return is_apart && prose_pass_remark(reading, tokens, &line->phrase.draft) &&
+    bool may_describe =
+        (passed || first->kinds & WORD_THEN) && tokens_see(tokens, 0, TOKEN_WORD | TOKEN_NUMBER) &&
+        tokens_see(tokens, 1, TOKEN_WORD | TOKEN_LETTER) && !tokens_see(tokens, 1, TOKEN_LINK);
+    return (is_apart || may_describe) &&
+           prose_pass_remark(parser, tokens, &line->phrase.draft, !is_apart) &&
            tokens_see(tokens, 0, TOKEN_END);
 }
 
 /* Passes what follows a phrase, as far as the end of the line or of the next phrase. `*has_next`
  * tells which. A flaw withdraws the phrase, unless a separator has ended it. */
-static enum cause read_on(struct reading *reading, struct tokens *tokens, struct line *line,
+static enum cause read_on(struct parser *parser, struct tokens *tokens, struct line *line,
                           struct label *next, bool *has_next, bool *withdraws) {
     token_kinds passed = tokens_skip(tokens, SEPARATORS);
     while (tokens_see(tokens, 0, TOKEN_OPEN) &&
-           !sees_bracketed_moves(reading, tokens, line, passed)) {
+           !sees_bracketed_moves(parser, tokens, line, passed)) {
         line->has_remark = true;
-        if (!prose_pass_remark(reading, tokens, &line->phrase.draft)) {
+        if (!prose_pass_remark(parser, tokens, &line->phrase.draft, false)) {
             *withdraws = true;
-            return CAUSE_MAY_BE_MOVE;
+            return CAUSE_DOUBTFUL_REMARK;
         }
         passed = tokens_skip(tokens, SEPARATORS);
     }
@@ -130,14 +134,17 @@ static enum cause read_on(struct reading *reading, struct tokens *tokens, struct
         return CAUSE_NONE;
     }
     if (sees_comment(tokens)) {
-        return read_comment(reading, tokens);
+        return read_comment(parser, tokens);
     }
-    if (tokens_see(tokens, 0, TOKEN_ELLIPSIS)) {
-        return CAUSE_OMISSION;
+    if (tokens_see(tokens, 0, TOKEN_ELLIPSIS)) { /* but "Moving disk 1 from A to C..." */
+        bool trails_off = !passed && !tokens_peek(tokens, 0)->gap &&
+                          tokens_see(tokens, 1, TOKEN_END) && line->phrases == 1 &&
+                          line->phrase.style == STYLE_SENTENCE;
+        return trails_off ? CAUSE_NONE : CAUSE_OMISSION;
     }
-    *has_next = take_next_phrase(reading, tokens, line, next);
+    *has_next = take_next_phrase(parser, tokens, line, next);
     line->has_remark |= !*has_next && !tokens_see(tokens, 1, TOKEN_END);
-    if (*has_next || pass_last_words(reading, tokens, line, passed)) {
+    if (*has_next || pass_last_words(parser, tokens, line, passed)) {
         return CAUSE_NONE;
     }
     *withdraws = !passed;
@@ -145,30 +152,34 @@ static enum cause read_on(struct reading *reading, struct tokens *tokens, struct
 }
 
 /* False, with nothing changed but the entry's flaw, if not even one move stands. */
-static bool read_phrases(struct reading *reading, struct tokens *tokens, struct line *line) {
+static bool read_phrases(struct parser *parser, struct tokens *tokens, struct line *line) {
     struct entry *entry = line->entry;
     struct bookmark start = tokens_bookmark(tokens);
-    struct tape_mark before_last = reading->tape.end;
-    struct numbering numbering = reading->numbering;
+    struct tape_mark before_last = parser->tape.end;
+    struct numbering numbering = parser->numbering;
     line->phrases = 0;
     line->has_remark = false;
-    bool has_next = take_phrase(reading, tokens, line);
+    bool has_next = take_phrase(parser, tokens, line);
     enum cause cause = CAUSE_NONE;
     bool withdraws = false;
-    for (struct label label = line->label;
-         has_next && !cause && !work_failed(reading->tape.work);) {
-        struct tape_mark after = reading->tape.end;
+    for (struct label label = line->label; has_next && !cause && !work_failed(parser->tape.work);) {
+        struct tape_mark after = parser->tape.end;
         entry->style = line->phrases++ ? entry->style : line->phrase.style;
         entry->last_step = label.step;
         has_next = false;
         withdraws = may_be_misnumbered(&numbering, label.step, line->phrase.lead);
         label.step = NO_STEP;
         cause = withdraws ? CAUSE_STEPS_OR_PLACES
-                          : read_on(reading, tokens, line, &label, &has_next, &withdraws);
+                          : read_on(parser, tokens, line, &label, &has_next, &withdraws);
+        if (has_next && line->phrases == 1 && entry->last_step != NO_STEP &&
+            label.step > entry->last_step + 1) {
+            cause = CAUSE_SIDE_BY_SIDE;
+            withdraws = true;
+        }
         before_last = withdraws ? before_last : after;
     }
     line->phrases -= withdraws;
-    reading->tape.end = before_last;
+    parser->tape.end = before_last;
     entry->flaw.cause = cause ? cause : entry->flaw.cause;
     if (!line->phrases) {
         tokens_return(tokens, start);
@@ -176,29 +187,31 @@ static bool read_phrases(struct reading *reading, struct tokens *tokens, struct 
     }
     entry->flaw.cause = cause;
     if (cause && !line->anchor && !withdraws) {
-        entry->flaw.text = text_after(reading->text, line->phrase.draft.offset);
+        entry->flaw.text = text_after(parser->text, line->phrase.draft.offset);
     }
-    reading->numbering = numbering;
+    parser->numbering = numbering;
     return true;
 }
 
 /* After a title, one short move may only restate the task: "Solution for 3 disks: A->C". */
-static bool read_after_title(struct reading *reading, struct tokens *tokens, struct line *line) {
-    struct tape_mark mark = reading->tape.end;
+static bool read_after_title(struct parser *parser, struct tokens *tokens, struct line *line) {
+    struct tape_mark mark = parser->tape.end;
     token_kinds said = labels_pass_title(tokens);
-    if (!said || !read_phrases(reading, tokens, line)) {
+    if (!said || !read_phrases(parser, tokens, line)) {
         return false;
     }
-    if (line->phrases > 1 || line->phrase.draft.values[reading->dialect->third]) {
-        line->entry->hints |= said & WORD_RESTART ? HINT_RESTART : 0;
+    bool is_on_task = said & (WORD_ANSWER | WORD_WHOLE | WORD_PART);
+    if (line->phrases > 2 ||
+        (is_on_task && (line->phrases > 1 || line->phrase.draft.values[parser->dialect->third]))) {
+        line->entry->hints |= said & WORD_RESTART || !is_on_task ? HINT_RESTART : 0;
         return true;
     }
-    reading->tape.end = mark;
+    parser->tape.end = mark;
     line->entry->hints |= said & WORD_ANSWER ? HINT_MOVE : 0;
     return false;
 }
 
-bool line_read(struct reading *reading, struct tokens *tokens, struct line *line) {
+bool line_read(struct parser *parser, struct tokens *tokens, struct line *line) {
     struct entry *entry = line->entry;
     line->label = (struct label){.step = NO_STEP};
     entry->hints |= labels_pass_bullets(tokens) ? HINT_BULLET : 0;
@@ -206,9 +219,16 @@ bool line_read(struct reading *reading, struct tokens *tokens, struct line *line
     struct bookmark start = tokens_bookmark(tokens);
     token_kinds said = labels_pass_introduction(tokens);
     entry->hints |= said & WORD_RESTART ? HINT_RESTART : 0;
-    bool found = read_phrases(reading, tokens, line);
-    if (!found && !is_labelled && labels_pass_loose_step(tokens, step_due(reading), &line->label)) {
-        found = entry->flaw.cause != CAUSE_STEPS_OR_PLACES && read_phrases(reading, tokens, line);
+    struct tape_mark mark = parser->tape.end;
+    bool found = read_phrases(parser, tokens, line);
+    if (found && mark.moves && said & WORD_ANSWER && !(said & (WORD_STEP | WORD_THEN)) &&
+        parser->tape.end.moves == mark.moves + 1 &&
+        line->phrase.style == STYLE_LINKED) { /* "Result: A -> C" may sum up the moves above it */
+        parser->tape.end = mark;
+        found = false;
+    }
+    if (!found && !is_labelled && labels_pass_loose_step(tokens, step_due(parser), &line->label)) {
+        found = entry->flaw.cause != CAUSE_STEPS_OR_PLACES && read_phrases(parser, tokens, line);
         bool is_lettered = !is_digit(*line->label.slot.bytes) && !tokens_see(tokens, 0, TOKEN_END);
         start = is_lettered ? tokens_bookmark(tokens) : start;
         line->label.step = found || is_lettered ? line->label.step : NO_STEP;
@@ -216,7 +236,7 @@ bool line_read(struct reading *reading, struct tokens *tokens, struct line *line
     }
     if (!found) {
         tokens_return(tokens, start);
-        found = !said && read_after_title(reading, tokens, line);
+        found = !said && read_after_title(parser, tokens, line);
     }
     if (!found) {
         tokens_return(tokens, start);
@@ -226,13 +246,13 @@ bool line_read(struct reading *reading, struct tokens *tokens, struct line *line
     return found;
 }
 
-bool line_read_whole(struct reading *reading, struct text text, struct line line) {
+bool line_read_whole(struct parser *parser, struct text text, struct line line) {
     struct entry entry = {.line = line.entry->line};
     struct entry *outer = line.entry;
     struct tokens tokens;
     line.entry = &entry;
-    tokens_start(&tokens, &reading->vocabulary, text);
-    bool found = line_read(reading, &tokens, &line) && !entry.flaw.cause;
+    tokens_start(&tokens, &parser->vocabulary, text);
+    bool found = line_read(parser, &tokens, &line) && !entry.flaw.cause;
     outer->flaw.cause = found ? CAUSE_NONE : entry.flaw.cause ? entry.flaw.cause : CAUSE_NOT_A_MOVE;
     return found;
 }

@@ -19,7 +19,7 @@ struct line {
 
 /* True if the line has a move, and then the entry's kind is LINE_MOVES. Otherwise the tape is as
  * it was, and the tokens are past the labels. */
-bool line_read(struct reading *reading, struct tokens *tokens, struct line *line);
+bool line_read(struct parser *parser, struct tokens *tokens, struct line *line);
 
 /* For text that must be moves and nothing else. */
-bool line_read_whole(struct reading *reading, struct text text, struct line line);
+bool line_read_whole(struct parser *parser, struct text text, struct line line);

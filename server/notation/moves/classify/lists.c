@@ -38,19 +38,19 @@ static void note_flaw(struct entry *entry, enum cause cause, struct scanner wher
     }
 }
 
-static void read_items(struct reading *reading, struct scanner *scanner, struct entry *entry) {
+static void read_items(struct parser *parser, struct scanner *scanner, struct entry *entry) {
     struct scanner start = *scanner;
     char closer = scanner_next(scanner) == '[' ? ']' : ')';
     enum cause cause = CAUSE_NONE;
-    while (!cause && !work_failed(reading->tape.work)) {
-        items_read_plain(reading, scanner);
+    while (!cause && !work_failed(parser->tape.work)) {
+        items_read_plain(parser, scanner);
         const char *at = scanner->at;
         if (!json_skip_space(scanner)) {
             cause = CAUSE_OMISSION;
         } else if (scanner_accept(scanner, closer)) {
             return;
         } else if (scanner->at == at) {
-            cause = at == scanner->end ? CAUSE_CUT_SHORT : item_read(reading, scanner, entry);
+            cause = at == scanner->end ? CAUSE_CUT_SHORT : item_read(parser, scanner, entry);
             cause = cause ? cause : json_pass_comma(scanner, closer);
         }
     }
@@ -67,8 +67,8 @@ static void read_items(struct reading *reading, struct scanner *scanner, struct 
 enum key { KEY_OTHER, KEY_ANSWER, KEY_GAMES, KEY_MOVES };
 
 static enum key key_named(struct text name) {
-    static const char *const answers[] = {"solution", "answer", "steps",    "jumps",
-                                          "result",   "game",   "sequence", "plan"};
+    static const char *const answers[] = {"solution", "answer",   "steps", "jumps",   "result",
+                                          "game",     "sequence", "plan",  "content", "response"};
     if (name.length > 2 && is_among(*name.bytes, "\"'")) {
         name = (struct text){name.bytes + 1, name.length - 2};
     }
@@ -131,7 +131,7 @@ static enum cause unwrap(struct wrapper *found) {
     return CAUSE_UNCLEAR_OBJECT;
 }
 
-static void read_wrapped(struct reading *reading, struct scanner *scanner, struct wrapper found,
+static void read_wrapped(struct parser *parser, struct scanner *scanner, struct wrapper found,
                          struct entry *entry) {
     bool is_open = found.key == KEY_MOVES; /* so the scanner is at its value */
     struct scanner start = found.value;
@@ -140,9 +140,9 @@ static void read_wrapped(struct reading *reading, struct scanner *scanner, struc
         return;
     }
     if (scanner_sees(&found.value, "[(")) {
-        read_items(reading, &found.value, entry);
+        read_items(parser, &found.value, entry);
     } else {
-        item_read(reading, &found.value, entry);
+        item_read(parser, &found.value, entry);
     }
     if (is_open) {
         *scanner = found.value;
@@ -153,31 +153,31 @@ static void read_wrapped(struct reading *reading, struct scanner *scanner, struc
     }
 }
 
-void list_read(struct reading *reading, struct scanner *scanner, struct entry *entry) {
+void list_read(struct parser *parser, struct scanner *scanner, struct entry *entry) {
     struct scanner start = *scanner;
     struct wrapper found;
     entry->style = STYLE_LIST;
     entry->flaw.cause = CAUSE_NONE;
     if (!scanner_accept(scanner, '{')) {
-        read_items(reading, scanner, entry);
+        read_items(parser, scanner, entry);
     } else {
         enum cause cause = find_moves(scanner, &found);
         if (found.candidates) {
-            read_wrapped(reading, scanner, found, entry);
+            read_wrapped(parser, scanner, found, entry);
         } else if (!cause) {
             struct scanner object = start;
             entry->style = STYLE_OBJECT;
-            item_read(reading, &object, entry);
+            item_read(parser, &object, entry);
         }
         note_flaw(entry, cause, start);
     }
     if (entry->style == STYLE_LIST) {
         entry->step = entry->last_step = NO_STEP;
     }
-    reading->vocabulary.bytes_examined += (uint64_t)(scanner->at - start.at);
+    parser->vocabulary.bytes_examined += (uint64_t)(scanner->at - start.at);
 }
 
-bool list_is_quoted(struct reading *reading, struct scanner *text) {
+bool list_is_quoted(struct parser *parser, struct scanner *text) {
     struct scanner whole = *text;
     scanner_skip(&whole, " \t\n");
     struct scanner scanner = whole;
@@ -194,7 +194,7 @@ bool list_is_quoted(struct reading *reading, struct scanner *text) {
     for (scanner.at++; !scanner_sees(&scanner, "\"\n") && scanner.at < scanner.end; scanner.at++) {
         scanner.at += *scanner.at == '\\' && scanner.at + 1 < scanner.end;
     }
-    reading->vocabulary.bytes_examined += value.length;
+    parser->vocabulary.bytes_examined += value.length;
     if (!scanner_accept(&scanner, '"') ||
         (found.value.at == value.bytes && scanner.at != value.bytes + value.length)) {
         return false;

@@ -2,7 +2,7 @@
  * list under a name such as "moves". */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 /* Whether this text, the rest of a line, begins a list of moves or an object. A single move in
  * brackets does not. */
@@ -10,8 +10,8 @@ bool list_begins(struct text text);
 
 /* Passes the list or the object at the scanner, or as much of it as can be read, and gives the
  * entry its style and any flaw. */
-void list_read(struct reading *reading, struct scanner *scanner, struct entry *entry);
+void list_read(struct parser *parser, struct scanner *scanner, struct entry *entry);
 
 /* Whether the whole text is a JSON string, or an object that has its answer in one. If so, the
  * scanner is narrowed to that string. */
-bool list_is_quoted(struct reading *reading, struct scanner *text);
+bool list_is_quoted(struct parser *parser, struct scanner *text);

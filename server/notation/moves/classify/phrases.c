@@ -13,8 +13,8 @@ static bool is_number(symbol value) {
 }
 
 /* In "1 -> C", the 1 may as well be a disk as a peg. */
-static bool may_begin_with_disk(const struct reading *reading, symbol from, symbol to) {
-    return reading->dialect->third == ROLE_DISK && is_number(from) && !is_number(to);
+static bool may_begin_with_disk(const struct parser *parser, symbol from, symbol to) {
+    return parser->dialect->third == ROLE_DISK && is_number(from) && !is_number(to);
 }
 
 /* False if the role has another value already, or a disk is no number. */
@@ -32,11 +32,11 @@ static bool assign(struct phrase *phrase, enum role role, const struct term *ter
 
 /* Three holes are from, over and to if the first two are neighbours; else holes are a run.
  * `must_fit` is for values that may be something else, and are a move only if the board says so. */
-static bool add_run(struct reading *reading, struct draft *draft, const symbol *holes, int count,
+static bool add_run(struct parser *parser, struct draft *draft, const symbol *holes, int count,
                     bool must_fit) {
-    bool has_over = reading->dialect->reach(reading, holes[0], holes[1]) == REACH_NEIGHBOUR;
+    bool has_over = parser->dialect->reach(parser, holes[0], holes[1]) == REACH_NEIGHBOUR;
     for (int i = 1; must_fit && i < count; i++) {
-        if (reading->dialect->reach(reading, holes[i - 1], holes[i]) !=
+        if (parser->dialect->reach(parser, holes[i - 1], holes[i]) !=
             (has_over ? REACH_NEIGHBOUR : REACH_JUMP)) {
             return false;
         }
@@ -45,27 +45,26 @@ static bool add_run(struct reading *reading, struct draft *draft, const symbol *
         draft->values[ROLE_FROM] = holes[i - 1 - has_over];
         draft->values[ROLE_OVER] = has_over ? holes[1] : 0;
         draft->values[ROLE_TO] = holes[i];
-        tape_add(&reading->tape, draft);
+        tape_add(&parser->tape, draft);
     }
     return !has_over || count == TRIPLE;
 }
 
-bool phrase_add_tuple(struct reading *reading, struct draft *draft, const symbol *values,
-                      int count) {
-    if (count > PAIR && reading->dialect->reach) {
-        return add_run(reading, draft, values, count, count > TRIPLE);
+bool phrase_add_tuple(struct parser *parser, struct draft *draft, const symbol *values, int count) {
+    if (count > PAIR && parser->dialect->reach) {
+        return add_run(parser, draft, values, count, count > TRIPLE);
     }
     if (count == TRIPLE && is_number(values[0]) && !draft->values[ROLE_DISK]) {
         draft->values[ROLE_DISK] = *values++;
     } else if (count != PAIR) {
         return false;
     }
-    if (may_begin_with_disk(reading, values[0], values[1])) {
+    if (may_begin_with_disk(parser, values[0], values[1])) {
         return false;
     }
     draft->values[ROLE_FROM] = values[0];
     draft->values[ROLE_TO] = values[1];
-    tape_add(&reading->tape, draft);
+    tape_add(&parser->tape, draft);
     return true;
 }
 
@@ -77,10 +76,10 @@ struct values {
     struct text slots[TRIPLE];
 };
 
-static bool take_value(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+static bool take_value(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                        struct values *values) {
     struct term term;
-    if (values->count == LONGEST_RUN || !term_read_value(reading, tokens, ahead, &term)) {
+    if (values->count == LONGEST_RUN || !term_read_value(parser, tokens, ahead, &term)) {
         return false;
     }
     if (values->count < TRIPLE) {
@@ -91,20 +90,19 @@ static bool take_value(const struct reading *reading, struct tokens *tokens, uns
     return true;
 }
 
-static bool add_values(struct reading *reading, struct phrase *phrase,
-                       const struct values *values) {
+static bool add_values(struct parser *parser, struct phrase *phrase, const struct values *values) {
     static const enum role pair[] = {ROLE_FROM, ROLE_TO};
-    phrase->is_plain = values->count == PAIR || !reading->dialect->reach;
+    phrase->is_plain = values->count == PAIR || !parser->dialect->reach;
     for (int i = 0; i < values->count && i < TRIPLE; i++) {
-        phrase->slots[values->count == PAIR ? pair[i] : reading->dialect->triple[i]] =
+        phrase->slots[values->count == PAIR ? pair[i] : parser->dialect->triple[i]] =
             values->slots[i];
         phrase->is_plain &= values->slots[i].bytes != NULL;
     }
-    return phrase_add_tuple(reading, &phrase->draft, values->symbols, values->count);
+    return phrase_add_tuple(parser, &phrase->draft, values->symbols, values->count);
 }
 
 /* (1, 3)   [1 A C]   ("Peg A", "Peg C")   ((1, 3), (3, 3)) */
-static bool read_tuple(struct reading *reading, struct tokens *tokens, struct phrase *phrase) {
+static bool read_tuple(struct parser *parser, struct tokens *tokens, struct phrase *phrase) {
     struct values values;
     values.count = 0;
     while (!tokens_accept(tokens, TOKEN_CLOSE)) {
@@ -115,7 +113,7 @@ static bool read_tuple(struct reading *reading, struct tokens *tokens, struct ph
                             values.count == 0) &&
                            tokens_see(tokens, 1, TOKEN_NUMBER) && !tokens_peek(tokens, 1)->gap;
         bool names_piece = tokens_see(tokens, 0, WORD_PIECE);
-        if (!take_value(reading, tokens, noun + is_negative, &values) ||
+        if (!take_value(parser, tokens, noun + is_negative, &values) ||
             (names_piece && tokens_see(tokens, 2, TOKEN_CLOSE))) {
             return false;
         }
@@ -124,21 +122,22 @@ static bool read_tuple(struct reading *reading, struct tokens *tokens, struct ph
         tokens_accept(tokens, TOKEN_COMMA);
     }
     phrase->style = STYLE_TUPLE;
-    return values.count >= PAIR && add_values(reading, phrase, &values);
+    return values.count >= PAIR && add_values(parser, phrase, &values);
 }
 
 /* 1 3   1,3   1;3   4 2 1. All are parted alike, and what follows must show that they end. */
-static bool read_bare(struct reading *reading, struct tokens *tokens, struct phrase *phrase,
+static bool read_bare(struct parser *parser, struct tokens *tokens, struct phrase *phrase,
                       bool after_verb) {
     struct values values;
     values.count = 0;
-    if (!tokens_see(tokens, 0, TOKEN_VALUE) || !take_value(reading, tokens, 0, &values)) {
+    if (!tokens_see(tokens, 0, TOKEN_VALUE) || !take_value(parser, tokens, 0, &values)) {
         return false;
     }
     token_kinds parting = tokens_peek(tokens, 0)->kinds & (TOKEN_COMMA | TOKEN_SEMICOLON);
     while ((!parting || tokens_see(tokens, 0, parting)) &&
            tokens_see(tokens, parting != 0, TOKEN_VALUE) &&
-           take_value(reading, tokens, parting != 0, &values)) {
+           (parting || tokens_peek(tokens, 0)->gap) &&
+           take_value(parser, tokens, parting != 0, &values)) {
     }
     tokens_skip(tokens, parting);
     bool is_parted_otherwise = parting == TOKEN_SEMICOLON && tokens_see(tokens, 0, TOKEN_COMMA);
@@ -148,25 +147,25 @@ static bool read_bare(struct reading *reading, struct tokens *tokens, struct phr
     }
     phrase->style = STYLE_PAIR;
     if (values.count == PAIR) {
-        return add_values(reading, phrase, &values);
+        return add_values(parser, phrase, &values);
     }
     phrase->is_plain = false;
-    return reading->dialect->reach &&
-           add_run(reading, &phrase->draft, values.symbols, values.count, true);
+    return parser->dialect->reach &&
+           add_run(parser, &phrase->draft, values.symbols, values.count, true);
 }
 
 /* Sentences */
 
 /* Terms are read as the forms ask for them, each once. Returns the count that the form took. */
-static int match_form(const struct reading *reading, struct tokens *tokens, struct term *terms,
+static int match_form(const struct parser *parser, struct tokens *tokens, struct term *terms,
                       const struct form **found) {
     int known = 1;
     bool has_more = true;
-    for (const struct form *form = reading->dialect->forms; form->terms[0].markers; form++) {
+    for (const struct form *form = parser->dialect->forms; form->terms[0].markers; form++) {
         int count = 0;
         for (; count < FORM_MAX_TERMS && form->terms[count].markers; count++) {
             if (count == known && has_more) {
-                has_more = term_read(reading, tokens, terms[count - 1].next, &terms[count - 1],
+                has_more = term_read(parser, tokens, terms[count - 1].next, &terms[count - 1],
                                      &terms[count]);
                 known += has_more;
             }
@@ -184,13 +183,15 @@ static int match_form(const struct reading *reading, struct tokens *tokens, stru
 }
 
 /* The third value, after the move: "(disk 1)", ", jumping over 8", "(peg 2 removed)". */
-static bool read_tail(const struct reading *reading, struct tokens *tokens, struct phrase *phrase,
+static bool read_tail(const struct parser *parser, struct tokens *tokens, struct phrase *phrase,
                       const struct term *last) {
-    enum role role = reading->dialect->third;
+    enum role role = parser->dialect->third;
     bool is_bracketed = tokens_see(tokens, 0, TOKEN_OPEN);
-    unsigned start = tokens_see(tokens, 0, TOKEN_OPEN | TOKEN_COLON | TOKEN_DASH | TOKEN_COMMA);
+    unsigned start = tokens_see(tokens, 0, TOKEN_OPEN | TOKEN_COLON | TOKEN_DASH | TOKEN_COMMA) ||
+                     (role == ROLE_OVER && tokens_see(tokens, 0, TOKEN_STOP) &&
+                      !tokens_see(tokens, 1, WORD_VERB));
     struct term tail;
-    if (!tokens_see(tokens, start, TOKEN_WORD) || !term_read(reading, tokens, start, last, &tail)) {
+    if (!tokens_see(tokens, start, TOKEN_WORD) || !term_read(parser, tokens, start, last, &tail)) {
         return true;
     }
     unsigned end = tokens_past(tokens, tail.next, WORD_FILLER);
@@ -210,26 +211,26 @@ static bool read_tail(const struct reading *reading, struct tokens *tokens, stru
 }
 
 /* 4-1-6. Its links must look alike, since "7- 4-1" is more likely a step and a jump. */
-static bool read_chain(struct reading *reading, struct tokens *tokens, struct phrase *phrase,
+static bool read_chain(struct parser *parser, struct tokens *tokens, struct phrase *phrase,
                        const struct token *link, char gap_after_link) {
     struct values holes;
     holes.count = PAIR;
     holes.symbols[0] = phrase->draft.values[ROLE_FROM];
     holes.symbols[1] = phrase->draft.values[ROLE_TO];
-    while (
-        tokens_peek(tokens, 0)->kinds == link->kinds && tokens_peek(tokens, 0)->gap == link->gap &&
-        tokens_peek(tokens, 1)->gap == gap_after_link && take_value(reading, tokens, 1, &holes)) {
+    while (tokens_peek(tokens, 0)->kinds == link->kinds &&
+           tokens_peek(tokens, 0)->gap == link->gap &&
+           tokens_peek(tokens, 1)->gap == gap_after_link && take_value(parser, tokens, 1, &holes)) {
     }
     if (holes.count == PAIR) {
-        tape_add(&reading->tape, &phrase->draft);
+        tape_add(&parser->tape, &phrase->draft);
         return true;
     }
     if (is_number(holes.symbols[0]) &&
-        reading->dialect->reach(reading, holes.symbols[1], holes.symbols[2]) == REACH_JUMP) {
+        parser->dialect->reach(parser, holes.symbols[1], holes.symbols[2]) == REACH_JUMP) {
         phrase->lead = symbol_value(holes.symbols[0]);
     }
     phrase->is_plain = false;
-    return add_run(reading, &phrase->draft, holes.symbols, holes.count, false);
+    return add_run(parser, &phrase->draft, holes.symbols, holes.count, false);
 }
 
 /* Words may close a sentence: "to the right peg", "nach C bewegen", "到C柱". */
@@ -240,7 +241,7 @@ static void pass_closing_words(struct tokens *tokens) {
     }
 }
 
-static bool read_sentence(struct reading *reading, struct tokens *tokens, struct phrase *phrase,
+static bool read_sentence(struct parser *parser, struct tokens *tokens, struct phrase *phrase,
                           const struct form *form, const struct term *terms, int count) {
     const struct term *last = &terms[count - 1];
     const symbol *values = phrase->draft.values;
@@ -251,43 +252,46 @@ static bool read_sentence(struct reading *reading, struct tokens *tokens, struct
     }
     bool is_short = count == PAIR && last->marker & LINKS;
     bool is_unmarked = is_short && terms[0].marker <= MARK_VERB;
-    if (is_unmarked &&
-        may_begin_with_disk(reading, terms[0].value, last->has_noun ? 0 : last->value)) {
+    bool is_legend =
+        last->marker == MARK_DASH && /* "A - source" */
+        (symbol_type(terms[0].value) == SYMBOL_NAME) != (symbol_type(last->value) == SYMBOL_NAME);
+    if (is_legend || (is_unmarked && may_begin_with_disk(parser, terms[0].value,
+                                                         last->has_noun ? 0 : last->value))) {
         return false;
     }
     phrase->style = is_short && terms[0].marker != MARK_FROM ? STYLE_LINKED : STYLE_SENTENCE;
     struct token link = *tokens_peek(tokens, terms[0].next);
     char gap_after_link = tokens_peek(tokens, terms[0].next + 1)->gap;
     tokens_pass(tokens, last->next);
-    if (is_short && reading->dialect->reach && link.kinds & TOKEN_LINK &&
+    if (is_short && parser->dialect->reach && link.kinds & TOKEN_LINK &&
         tokens_peek(tokens, 0)->kinds == link.kinds) {
-        return read_chain(reading, tokens, phrase, &link, gap_after_link);
+        return read_chain(parser, tokens, phrase, &link, gap_after_link);
     }
     pass_closing_words(tokens);
     bool may_be_led = is_short && terms[0].marker == MARK_BARE && last->marker == MARK_DASH &&
                       tokens_see(tokens, 0, TOKEN_WORD);
-    if (!read_tail(reading, tokens, phrase, last)) {
+    if (!read_tail(parser, tokens, phrase, last)) {
         return false;
     }
     if (may_be_led && values[ROLE_OVER] && is_number(terms[0].value)) { /* 1 - 4 over 2 */
         phrase->lead = symbol_value(terms[0].value);
     }
-    tape_add(&reading->tape, &phrase->draft);
+    tape_add(&parser->tape, &phrase->draft);
     return true;
 }
 
-bool phrase_read(struct reading *reading, struct tokens *tokens, struct phrase *phrase) {
+bool phrase_read(struct parser *parser, struct tokens *tokens, struct phrase *phrase) {
     phrase->lead = NO_STEP;
     phrase->is_plain = true;
     memset(phrase->slots, 0, sizeof phrase->slots);
     struct term terms[FORM_MAX_TERMS];
     const struct form *form = NULL;
     int count =
-        term_read(reading, tokens, 0, NULL, terms) ? match_form(reading, tokens, terms, &form) : 0;
+        term_read(parser, tokens, 0, NULL, terms) ? match_form(parser, tokens, terms, &form) : 0;
     if (count) {
-        return read_sentence(reading, tokens, phrase, form, terms, count);
+        return read_sentence(parser, tokens, phrase, form, terms, count);
     }
     bool after_verb = tokens_accept(tokens, WORD_VERB);
-    return tokens_accept(tokens, TOKEN_OPEN) ? read_tuple(reading, tokens, phrase)
-                                             : read_bare(reading, tokens, phrase, after_verb);
+    return tokens_accept(tokens, TOKEN_OPEN) ? read_tuple(parser, tokens, phrase)
+                                             : read_bare(parser, tokens, phrase, after_verb);
 }

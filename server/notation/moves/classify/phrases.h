@@ -2,7 +2,7 @@
  * puzzle's forms, values in brackets, or bare values. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 struct phrase {
     struct draft draft; /* given with its place in the text, and any disk that is named beside it */
@@ -13,8 +13,7 @@ struct phrase {
 };
 
 /* Passes a phrase and adds its moves to the tape. If there is none, both are left anywhere. */
-bool phrase_read(struct reading *reading, struct tokens *tokens, struct phrase *phrase);
+bool phrase_read(struct parser *parser, struct tokens *tokens, struct phrase *phrase);
 
 /* Adds the moves of values that stood in brackets. False if they are no move. */
-bool phrase_add_tuple(struct reading *reading, struct draft *draft, const symbol *values,
-                      int count);
+bool phrase_add_tuple(struct parser *parser, struct draft *draft, const symbol *values, int count);

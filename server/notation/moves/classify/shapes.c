@@ -33,11 +33,10 @@ static inline symbol take_slot(struct scanner *scanner, bool is_number) {
                : 0;
 }
 
-static bool read_shape(const struct shape *shape, struct reading *reading, struct entry *entry) {
+static bool read_shape(const struct shape *shape, struct parser *parser, struct entry *entry) {
     const char *model = shape->entry.text.bytes;
     struct scanner scanner = scanner_of(entry->text, 0);
-    struct draft draft =
-        reading_draft(reading, entry->line, entry->text.bytes + shape->move_offset);
+    struct draft draft = parser_draft(parser, entry->line, entry->text.bytes + shape->move_offset);
     int32_t step = shape->entry.step;
     size_t done = 0;
     memcpy(draft.values, shape->values, sizeof draft.values);
@@ -67,16 +66,16 @@ static bool read_shape(const struct shape *shape, struct reading *reading, struc
     entry->flaw.cause = shape->entry.flaw.cause;
     entry->step = entry->last_step = step;
     if (entry->kind == LINE_MOVES) {
-        tape_add(&reading->tape, &draft);
+        tape_add(&parser->tape, &draft);
     }
     return true;
 }
 
-bool shapes_read_last(struct shapes *shapes, struct reading *reading, struct entry *entry) {
-    return shapes->last && read_shape(shapes->last, reading, entry);
+bool shapes_read_last(struct shapes *shapes, struct parser *parser, struct entry *entry) {
+    return shapes->last && read_shape(shapes->last, parser, entry);
 }
 
-bool shapes_read_any(struct shapes *shapes, struct reading *reading, struct entry *entry) {
+bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry *entry) {
     uint64_t hash = 0;
     for (size_t i = 0; i < entry->text.length && i < LONGEST_LINE; i++) {
         char byte = entry->text.bytes[i];
@@ -84,7 +83,7 @@ bool shapes_read_any(struct shapes *shapes, struct reading *reading, struct entr
     }
     shapes->place = (unsigned)(lexicon_key_append(hash, 1) >> 58);
     const struct shape *shape = &shapes->table[shapes->place];
-    if (!(shapes->used >> shapes->place & 1) || !read_shape(shape, reading, entry)) {
+    if (!(shapes->used >> shapes->place & 1) || !read_shape(shape, parser, entry)) {
         return false;
     }
     shapes->last = entry->kind == LINE_MOVES ? shape : shapes->last;
@@ -112,10 +111,10 @@ static void add_slot(struct shape *shape, struct text slot, enum role role, symb
     shape->slots[i].role = (uint8_t)role;
 }
 
-void shapes_keep(struct shapes *shapes, const struct reading *reading, const struct line *line) {
+void shapes_keep(struct shapes *shapes, const struct parser *parser, const struct line *line) {
     const struct entry *entry = line->entry;
     struct shape *shape = &shapes->table[shapes->place];
-    if (entry->text.length > LONGEST_LINE) {
+    if (entry->text.length > LONGEST_LINE || line->label.is_unsure) {
         return;
     }
     *shape = (struct shape){.entry = *entry};
@@ -126,9 +125,9 @@ void shapes_keep(struct shapes *shapes, const struct reading *reading, const str
     }
     const struct phrase *phrase = &line->phrase;
     shapes->last = shape;
-    shape->move_offset = phrase->draft.offset - (size_t)(entry->text.bytes - reading->text.bytes);
+    shape->move_offset = phrase->draft.offset - (size_t)(entry->text.bytes - parser->text.bytes);
     memcpy(shape->values, phrase->draft.values, sizeof shape->values);
-    if (line->label.is_sure) {
+    if (entry->step != NO_STEP) {
         add_slot(shape, line->label.slot, ROLE_STEP, symbol_of(SYMBOL_NUMBER, entry->step));
     }
     for (enum role role = 0; role < ROLE_COUNT && phrase->is_plain && !line->has_remark; role++) {

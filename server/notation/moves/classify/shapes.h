@@ -26,8 +26,8 @@ struct shapes {
 
 /* Whether the entry's line has the shape of the last move, or any known shape. If so, the entry is
  * filled in and its move is on the tape. */
-bool shapes_read_last(struct shapes *shapes, struct reading *reading, struct entry *entry);
-bool shapes_read_any(struct shapes *shapes, struct reading *reading, struct entry *entry);
+bool shapes_read_last(struct shapes *shapes, struct parser *parser, struct entry *entry);
+bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry *entry);
 
 /* Keeps the line that shapes_read_any last failed on, which has one move or none. */
-void shapes_keep(struct shapes *shapes, const struct reading *reading, const struct line *line);
+void shapes_keep(struct shapes *shapes, const struct parser *parser, const struct line *line);

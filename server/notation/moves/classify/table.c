@@ -96,16 +96,21 @@ struct header {
     bool has_twins; /* two columns have one role */
 };
 
-static bool read_columns(struct reading *reading, struct row row, struct header *header) {
+static bool read_columns(struct parser *parser, struct row row, struct header *header) {
     struct table *table = &header->table;
-    *header = (struct header){.table = {row.delimiter, row_count_cells(row), row.margin}};
+    *header = (struct header){.table = {.delimiter = row.delimiter,
+                                        .columns = row_count_cells(row),
+                                        .margin = row.margin}};
+    token_kinds previous = 0;
     memset(table->role_of, ROLE_NONE, sizeof table->role_of);
     for (struct text cell; row.cells < TABLE_MAX_COLUMNS && row_take_cell(&row, &cell);) {
-        struct field field = field_named(reading, cell);
+        struct field field = field_named(parser, cell);
         int column = row.cells - 1;
-        if (cell.length == 1 && (*cell.bytes | 0x20) == 'a' && header->roles & 1U << ROLE_FROM) {
+        if (cell.length == 1 && (*cell.bytes | 0x20) == 'a' && previous & WORD_FROM &&
+            !(previous & TOKEN_COLON)) {
             field.role = ROLE_TO; /* de,a */
         }
+        previous = field.said;
         bool is_repeated = field.role != ROLE_NONE && header->roles & 1U << field.role;
         header->has_twins |= is_repeated && field.role != ROLE_STEP;
         header->roles |= 1U << field.role;
@@ -124,12 +129,12 @@ static bool read_columns(struct reading *reading, struct row row, struct header 
            (table->move_columns && is_among(row.delimiter, "|\t") && row.cells > 1);
 }
 
-static bool is_header(struct reading *reading, struct text line, char delimiter, bool is_wide,
+static bool is_header(struct parser *parser, struct text line, char delimiter, bool is_wide,
                       struct header *header) {
     struct row row = row_at(scanner_of(line, 0), delimiter);
     struct table *table = &header->table;
     row.is_wide = is_wide;
-    if (!read_columns(reading, row, header)) {
+    if (!read_columns(parser, row, header)) {
         return false;
     }
     /* A sentence may have the words "from" and "to" as well, but it is not set out in columns. */
@@ -149,7 +154,7 @@ static bool is_header(struct reading *reading, struct text line, char delimiter,
     return table->move_columns || !header->unknown;
 }
 
-bool table_read_header(struct reading *reading, struct entry *entry, struct table *table) {
+bool table_read_header(struct parser *parser, struct entry *entry, struct table *table) {
     enum { LONGEST_HEADER = 4096 };
     struct text line = entry->text;
     struct header header;
@@ -157,10 +162,12 @@ bool table_read_header(struct reading *reading, struct entry *entry, struct tabl
          delimiter++) {
         if (memchr(line.bytes, *delimiter, line.length) &&
             ((*delimiter == ' ' && memmem(line.bytes, line.length, "  ", 2) &&
-              is_header(reading, line, ' ', true, &header)) ||
-             is_header(reading, line, *delimiter, false, &header))) {
+              is_header(parser, line, ' ', true, &header)) ||
+             is_header(parser, line, *delimiter, false, &header))) {
             *table = header.table;
+            table->header = header.has_twins ? (struct text){0} : line;
             entry->kind = LINE_HEADER;
+            entry->hints = 0;
             entry->flaw.cause = header.has_twins ? CAUSE_NAMED_TWICE : CAUSE_NONE;
             return true;
         }
@@ -177,7 +184,7 @@ struct cells {
     bool has_number, has_place, has_garbage, has_surplus;
 };
 
-static void cells_add(struct reading *reading, const struct table *table, int column,
+static void cells_add(struct parser *parser, const struct table *table, int column,
                       struct text cell, struct cells *cells) {
     enum role role = column < TABLE_MAX_COLUMNS ? table->role_of[column] : ROLE_NONE;
     bool may_hold_moves = column < TABLE_MAX_COLUMNS && table->move_columns >> column & 1;
@@ -188,7 +195,7 @@ static void cells_add(struct reading *reading, const struct table *table, int co
         return;
     }
     symbol value = 0;
-    bool is_value = field_value(reading, cell, &value);
+    bool is_value = field_value(parser, cell, &value);
     bool is_number = symbol_type(value) == SYMBOL_NUMBER;
     cells->has_number |= is_number;
     if (role < ROLE_COUNT) {
@@ -203,72 +210,143 @@ static void cells_add(struct reading *reading, const struct table *table, int co
 }
 
 /* Whether the words name nothing that could be moved or moved to. */
-static bool has_no_value(struct reading *reading, struct text text) {
-    return !text.bytes || !(field_named(reading, text).said &
+static bool has_no_value(struct parser *parser, struct text text) {
+    return !text.bytes || !(field_named(parser, text).said &
                             (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_ARROW));
 }
 
-static enum line_kind read_cells(struct reading *reading, const struct table *table,
+static enum line_kind read_cells(struct parser *parser, const struct table *table,
                                  const struct cells *cells, struct entry *entry) {
     const symbol *values = cells->draft.values;
-    token_kinds title = cells->step == NO_STEP ? field_named(reading, cells->first).said : 0;
+    token_kinds title = cells->step == NO_STEP ? field_named(parser, cells->first).said : 0;
     bool shows_start = (cells->step == 0 || title & (WORD_SOURCE | WORD_WHOLE)) &&
                        !cells->has_place && (table->move_columns || !cells->has_garbage);
     bool shows_total =
         title & WORD_WHOLE && !(title & TOKEN_VALUE) && !(values[ROLE_FROM] && values[ROLE_TO]);
-    if ((shows_start || shows_total) && has_no_value(reading, cells->moves)) {
+    if ((shows_start || shows_total) && has_no_value(parser, cells->moves)) {
         return LINE_POSITION;
     }
     if (!table->move_columns) {
         bool is_move = cells->has_place || cells->has_number;
-        entry->flaw.cause = !is_move || cells->has_garbage
-                                ? CAUSE_MISSING_VALUE
-                                : fields_add_move(reading, &cells->draft);
+        entry->flaw.cause = !is_move || cells->has_garbage ? CAUSE_MISSING_VALUE
+                                                           : fields_add_move(parser, &cells->draft);
         return !is_move ? LINE_PROSE : entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
     }
     struct line line = {entry, .disk = cells->draft.values[ROLE_DISK]};
     entry->flaw.cause = CAUSE_NOT_A_MOVE;
     if (cells->moves.bytes && symbol_type(line.disk) <= SYMBOL_NUMBER &&
-        line_read_whole(reading, cells->moves, line)) {
+        line_read_whole(parser, cells->moves, line)) {
         return LINE_MOVES;
     }
     return cells->has_number && cells->first.length < entry->text.length ? LINE_BROKEN : LINE_PROSE;
 }
 
-bool table_read_row(struct reading *reading, const struct table *table, struct scanner *scanner,
-                    struct entry *entry) {
-    struct cells cells = {.draft = reading_draft(reading, scanner->line, scanner->at), NO_STEP};
+/* Reads a row in which each value is a number or a capital, and no cell is quoted. Returns its
+ * end, or NULL for any other row. */
+static inline const char *scan_plain_row(const struct table *table, const char *at, const char *end,
+                                         symbol values[ROLE_NONE + 1]) {
+    const char delimiter = table->delimiter;
+    for (int column = 0; column < table->columns; column++, at++) {
+        int role = table->role_of[column];
+        struct scanner cell = {at, end, 0};
+        if (role == ROLE_NONE) {
+            while (cell.at < end && *cell.at != delimiter && !is_among(*cell.at, "\"\n")) {
+                cell.at++;
+            }
+        } else if (is_digit(scanner_peek(&cell))) {
+            values[role] = symbol_of(SYMBOL_NUMBER, scanner_take_digits(&cell, WRITTEN_LARGEST));
+        } else if (role < ROLE_DISK && is_capital(scanner_peek(&cell))) {
+            values[role] = symbol_of(SYMBOL_LETTER, *cell.at++ & 0x1F);
+        } else {
+            return NULL;
+        }
+        at = cell.at;
+        if (at == end || *at != (column + 1 < table->columns ? delimiter : '\n')) {
+            return NULL;
+        }
+    }
+    return at;
+}
+
+/* The longest tables are of such rows, so a run of them is one entry, while its steps count up. */
+static bool read_plain_rows(struct parser *parser, const struct table *table,
+                            struct scanner *scanner, struct entry *entry) {
+    struct scanner rows = *scanner;
+    int32_t last_step = NO_STEP;
+    for (const char *end;; rows.at = end, rows.line++) {
+        symbol values[ROLE_NONE + 1] = {0};
+        end = scan_plain_row(table, rows.at, rows.end, values);
+        int32_t step = values[ROLE_STEP] ? symbol_value(values[ROLE_STEP]) : NO_STEP;
+        if (!end || (last_step != NO_STEP && step != last_step + 1) || !values[ROLE_FROM] ||
+            !values[ROLE_TO] ||
+            (parser->dialect->reach && symbol_type(values[ROLE_FROM] | values[ROLE_OVER] |
+                                                   values[ROLE_TO]) != SYMBOL_NUMBER)) {
+            break;
+        }
+        struct draft draft = parser_draft(parser, rows.line, rows.at);
+        for (int role = 0; role < ROLE_COUNT; role++) {
+            draft.values[role] = values[role];
+        }
+        tape_add(&parser->tape, &draft);
+        entry->step = rows.at == scanner->at ? step : entry->step;
+        last_step = step;
+    }
+    if (rows.at == scanner->at) {
+        return false;
+    }
+    parser->vocabulary.bytes_examined += (uint64_t)(rows.at - scanner->at);
+    entry->kind = LINE_MOVES;
+    entry->style = STYLE_ROW;
+    entry->last_step = last_step;
+    entry->last_line = rows.line - 1;
+    *scanner = rows;
+    return true;
+}
+
+static bool read_any_row(struct parser *parser, const struct table *table, struct scanner *scanner,
+                         struct entry *entry) {
+    struct cells cells = {.draft = parser_draft(parser, scanner->line, scanner->at), NO_STEP};
     struct row row = row_at(*scanner, table->delimiter);
-    struct tape_mark mark = reading->tape.end;
+    struct tape_mark mark = parser->tape.end;
     bool is_misaligned = table->delimiter == ' ' && !row_align(&row, table);
     for (struct text cell; row_take_cell(&row, &cell);) {
-        cells_add(reading, table, row.cells - 1, cell, &cells);
+        cells_add(parser, table, row.cells - 1, cell, &cells);
     }
-    reading->vocabulary.bytes_examined += (uint64_t)(row.scanner.at - scanner->at);
+    parser->vocabulary.bytes_examined += (uint64_t)(row.scanner.at - scanner->at);
     symbol first = 0;
     if (cells.has_place && !table->move_columns && !cells.has_garbage && !is_misaligned) {
-        entry->flaw.cause = fields_add_move(reading, &cells.draft);
+        entry->flaw.cause = fields_add_move(parser, &cells.draft);
         entry->kind = entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
-    } else if (is_misaligned && !(field_value(reading, cells.first, &first) && first)) {
+    } else if (is_misaligned && !(field_value(parser, cells.first, &first) && first)) {
         entry->kind = LINE_PROSE; /* a sentence, such as "That took 3 moves" */
     } else {
-        entry->kind = read_cells(reading, table, &cells, entry);
+        entry->kind = read_cells(parser, table, &cells, entry);
     }
     bool spans_lines = row.scanner.line > scanner->line + 1;
     if (row.is_unclosed || (spans_lines && entry->kind != LINE_MOVES)) {
         entry->flaw.cause = CAUSE_OPEN_QUOTE;
     } else if (entry->kind == LINE_PROSE) {
-        reading->tape.end = mark;
+        parser->tape.end = mark;
         return false;
     } else if (is_misaligned || cells.has_surplus) {
         entry->flaw.cause = CAUSE_CELL_COUNT;
     }
     if (entry->flaw.cause) {
         entry->kind = LINE_BROKEN;
-        reading->tape.end = mark;
+        parser->tape.end = mark;
     }
     entry->style = STYLE_ROW;
     entry->step = entry->last_step = cells.step;
     *scanner = row.scanner;
     return true;
+}
+
+bool table_read_row(struct parser *parser, const struct table *table, struct scanner *scanner,
+                    struct entry *entry) {
+    bool may_be_plain =
+        !table->move_columns && !table->margin && table->delimiter != '|' &&
+        table->columns < TABLE_MAX_COLUMNS &&
+        (table->delimiter != ' ' || !memchr(table->role_of, ROLE_NONE, (size_t)table->columns));
+    return (may_be_plain && read_plain_rows(parser, table, scanner, entry)) ||
+           read_any_row(parser, table, scanner, entry);
 }

@@ -73,7 +73,7 @@ bool template_compile(struct template *template, struct text form, const struct 
 }
 
 /* Values that touch, as in "AC" or "13", are one character each. */
-static symbol take_value(const struct reading *reading, struct scanner *scanner, enum role role,
+static symbol take_value(const struct parser *parser, struct scanner *scanner, enum role role,
                          const struct template_item *item, const struct template_item *next) {
     bool is_place = role != ROLE_DISK && role != ROLE_STEP;
     struct scanner value = *scanner;
@@ -86,14 +86,14 @@ static symbol take_value(const struct reading *reading, struct scanner *scanner,
         scanner->at = value.at;
         return symbol_of(SYMBOL_NUMBER, number);
     }
-    token_scan(&reading->vocabulary, &value, &token);
+    token_scan(&parser->vocabulary, &value, &token);
     if (!(token.kinds & TOKEN_VALUE) && item->is_tight && next && next->type == ITEM_CHARACTER &&
         is_capital(scanner_peek(scanner))) {
         value = (struct scanner){scanner->at, scanner->at + 1, 0};
-        token_scan(&reading->vocabulary, &value, &token);
+        token_scan(&parser->vocabulary, &value, &token);
     }
     scanner->at = value.at;
-    return is_place && token.kinds & reading->dialect->place_kinds ? symbol_of_token(&token) : 0;
+    return is_place && token.kinds & parser->dialect->place_kinds ? symbol_of_token(&token) : 0;
 }
 
 /* Passes a character, or a whole number or ASCII word, so that no field begins within one. */
@@ -106,14 +106,14 @@ static void pass_unit(struct scanner *scanner) {
 }
 
 /* As with a shell's pattern, only the last {*} ever needs to take more. */
-static bool matches(const struct template *template, struct reading *reading, struct text line,
+static bool matches(const struct template *template, struct parser *parser, struct text line,
                     symbol values[ROLE_STEP + 1]) {
     struct scanner scanner = scanner_of(line, 0);
     struct scanner retry = {0};
     int after_anything = 0;
     for (int i = 0;;) {
         scanner_skip(&scanner, " \t");
-        reading->vocabulary.bytes_examined++;
+        parser->vocabulary.bytes_examined++;
         const struct template_item *item = &template->items[i];
         bool fits = false;
         if (i++ == template->length) {
@@ -125,7 +125,7 @@ static bool matches(const struct template *template, struct reading *reading, st
             retry = scanner;
             after_anything = i;
         } else if (item->type == ITEM_FIELD) {
-            values[item->value] = take_value(reading, &scanner, item->value, item,
+            values[item->value] = take_value(parser, &scanner, item->value, item,
                                              i < template->length ? item + 1 : NULL);
             fits = values[item->value] != 0;
         } else {
@@ -146,15 +146,15 @@ static bool matches(const struct template *template, struct reading *reading, st
     }
 }
 
-bool template_read(const struct template *template, struct reading *reading, struct entry *entry) {
+bool template_read(const struct template *template, struct parser *parser, struct entry *entry) {
     symbol values[ROLE_STEP + 1] = {0};
-    if (!matches(template, reading, entry->text, values)) {
+    if (!matches(template, parser, entry->text, values)) {
         return false;
     }
-    struct draft draft = reading_draft(reading, entry->line, text_trim(entry->text).bytes);
+    struct draft draft = parser_draft(parser, entry->line, text_trim(entry->text).bytes);
     memcpy(draft.values, values, sizeof draft.values);
     entry->step = entry->last_step = values[ROLE_STEP] ? symbol_value(values[ROLE_STEP]) : NO_STEP;
-    return !fields_add_move(reading, &draft);
+    return !fields_add_move(parser, &draft);
 }
 
 /* Suggestions */
@@ -166,9 +166,9 @@ struct sample {
     struct token tokens[MOST_TOKENS];
 };
 
-static bool read_sample(struct reading *reading, struct text line, struct sample *sample) {
+static bool read_sample(struct parser *parser, struct text line, struct sample *sample) {
     struct tokens tokens;
-    tokens_start(&tokens, &reading->vocabulary, line);
+    tokens_start(&tokens, &parser->vocabulary, line);
     for (sample->length = 0; sample->length < MOST_TOKENS && !tokens_see(&tokens, 0, TOKEN_END);
          tokens_pass(&tokens, 1)) {
         sample->tokens[sample->length++] = *tokens_peek(&tokens, 0);
@@ -224,7 +224,7 @@ static bool assign_roles(const struct dialect *dialect, const struct sample *sam
     return count == 2 || count == 3;
 }
 
-void template_suggest(struct reading *reading, struct text lines, char out[TEMPLATE_MAX_BYTES]) {
+void template_suggest(struct parser *parser, struct text lines, char out[TEMPLATE_MAX_BYTES]) {
     struct scanner scanner = scanner_of(lines, 0);
     struct text line = text_trim(scanner_take_line(&scanner));
     struct sample sample;
@@ -232,9 +232,9 @@ void template_suggest(struct reading *reading, struct text lines, char out[TEMPL
     uint32_t fields = 0;
     uint32_t counting = ~0U;
     int32_t rank = 1;
-    bool is_short = read_sample(reading, line, &sample);
+    bool is_short = read_sample(parser, line, &sample);
     for (int i = 0; is_short && i < MOST_SAMPLES && scanner.at < scanner.end; i++) {
-        uint32_t differing = read_sample(reading, scanner_take_line(&scanner), &other)
+        uint32_t differing = read_sample(parser, scanner_take_line(&scanner), &other)
                                  ? differences(&sample, &other, &counting, rank)
                                  : 0;
         fields |= differing;
@@ -249,7 +249,7 @@ void template_suggest(struct reading *reading, struct text lines, char out[TEMPL
     }
     enum role roles[MOST_TOKENS];
     out[0] = '\0';
-    if (!fields || !assign_roles(reading->dialect, &sample, rank > 2 ? fields : values,
+    if (!fields || !assign_roles(parser->dialect, &sample, rank > 2 ? fields : values,
                                  rank > 2 ? counting : 0, roles)) {
         return;
     }

@@ -2,7 +2,7 @@
  * line in any words. Letter case and the amount of space do not matter. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 enum { TEMPLATE_MAX_BYTES = 256 };
 
@@ -19,8 +19,8 @@ bool template_compile(struct template *template, struct text form, const struct 
                       struct complaint *why);
 
 /* Whether the entry's line matches. If so, its move is added to the tape. */
-bool template_read(const struct template *template, struct reading *reading, struct entry *entry);
+bool template_read(const struct template *template, struct parser *parser, struct entry *entry);
 
 /* Writes a template for the first of these lines, if a later one has the same words round other
  * values. Otherwise it writes "". */
-void template_suggest(struct reading *reading, struct text lines, char out[TEMPLATE_MAX_BYTES]);
+void template_suggest(struct parser *parser, struct text lines, char out[TEMPLATE_MAX_BYTES]);

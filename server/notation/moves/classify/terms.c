@@ -5,10 +5,10 @@ enum { MOST_TOKENS = 12 };
 #define NOUNS (WORD_PLACE | WORD_PIECE)
 #define DIRECTIONS (MARK_FROM | MARK_ON | MARK_OVER | MARK_TO | MARK_ARROW | MARK_DASH)
 
-static bool read_bracketed(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+static bool read_bracketed(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                            struct term *term) {
     const struct token *first = tokens_peek(tokens, ahead + 1);
-    if (!(first->kinds & reading->dialect->place_kinds)) {
+    if (!(first->kinds & parser->dialect->place_kinds)) {
         return false;
     }
     if (tokens_see(tokens, ahead + 2, TOKEN_CLOSE) && *tokens_peek(tokens, ahead)->at == '(') {
@@ -16,25 +16,25 @@ static bool read_bracketed(const struct reading *reading, struct tokens *tokens,
         return true;
     }
     unsigned column = ahead + 2 + tokens_see(tokens, ahead + 2, TOKEN_COMMA);
-    if (!reading->dialect->reach || !(first->kinds & TOKEN_NUMBER) ||
+    if (!parser->dialect->reach || !(first->kinds & TOKEN_NUMBER) ||
         !tokens_see(tokens, column, TOKEN_NUMBER) || !tokens_see(tokens, column + 1, TOKEN_CLOSE)) {
         return false;
     }
-    int shift = 1 - reading->request->options.base;
+    int shift = 1 - parser->request->options.base;
     symbol cell =
         symbol_of_cell(first->number + shift, tokens_peek(tokens, column)->number + shift);
     *term = (struct term){.value = cell, .next = column + 2};
     return true;
 }
 
-bool term_read_value(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+bool term_read_value(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                      struct term *term) {
     const struct token *token = tokens_peek(tokens, ahead);
-    if (token->kinds & reading->dialect->place_kinds) {
+    if (token->kinds & parser->dialect->place_kinds) {
         *term = (struct term){.value = symbol_of_token(token), token->at, token->end, ahead + 1};
         return true;
     }
-    return token->kinds & TOKEN_OPEN && read_bracketed(reading, tokens, ahead, term);
+    return token->kinds & TOKEN_OPEN && read_bracketed(parser, tokens, ahead, term);
 }
 
 /* "de A a B", where `a` is no peg. */
@@ -73,8 +73,9 @@ static bool name_is_adjective(struct tokens *tokens, unsigned at, unsigned marke
     const struct token *value = tokens_peek(tokens, next + is_bracketed);
     bool may_be_to = value->kinds & WORD_MAY_BE_TO && !is_capital(*value->at) &&
                      !tokens_see(tokens, next + 1, TOKEN_END | TOKEN_LINK);
+    bool is_title = tokens_see(tokens, at, WORD_WHOLE); /* "Goal: A -> C" */
     return value->kinds & (TOKEN_NUMBER | TOKEN_LETTER) && !may_be_to &&
-           (markers & DIRECTIONS || next > at + 1);
+           (markers & DIRECTIONS || (next > at + 1 && !is_title));
 }
 
 /* A later word outweighs an earlier one ("jumps to"), except in "to the tower of the left". */
@@ -120,6 +121,8 @@ static unsigned read_word(struct tokens *tokens, unsigned at, const struct term 
         *markers = with_direction(*markers, direction);
         return *markers && !is_minus;
     }
+    *markers =
+        !previous && *markers == MARK_ON && kinds & WORD_VERB ? 0 : *markers; /* "On déplace" */
     *markers |= kinds & WORD_PIECE   ? MARK_PIECE
                 : kinds & WORD_PLACE ? MARK_PLACE
                 : kinds & WORD_VERB  ? MARK_VERB
@@ -144,9 +147,9 @@ static unsigned read_word(struct tokens *tokens, unsigned at, const struct term 
 }
 
 /* D1, "1st disk" and 1号盘 are disks. "1 disk" may be a count, so it names none. */
-static void settle_piece(const struct reading *reading, struct tokens *tokens, struct term *term) {
+static void settle_piece(const struct parser *parser, struct tokens *tokens, struct term *term) {
     const struct token *value = tokens_peek(tokens, term->next - 1);
-    if (reading->dialect->third != ROLE_DISK) {
+    if (parser->dialect->third != ROLE_DISK) {
         return;
     }
     if (value->kinds & TOKEN_CELL && (*value->at | 0x20) == 'd') {
@@ -165,7 +168,7 @@ static void settle_piece(const struct reading *reading, struct tokens *tokens, s
     }
 }
 
-bool term_read(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+bool term_read(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                const struct term *previous, struct term *term) {
     unsigned markers = 0;
     for (unsigned at = ahead, length = 1; length && at < ahead + MOST_TOKENS; at += length) {
@@ -182,10 +185,10 @@ bool term_read(const struct reading *reading, struct tokens *tokens, unsigned ah
         } else if (kinds & WORD_ARTICLE && letter_is_article(tokens, at, markers)) {
             continue;
         } else if (!(kinds & TOKEN_OPEN && previous && aside_length(tokens, at)) &&
-                   term_read_value(reading, tokens, at, term)) {
+                   term_read_value(parser, tokens, at, term)) {
             term->marker = strongest(markers);
             term->has_noun = markers & MARK_PLACE;
-            settle_piece(reading, tokens, term);
+            settle_piece(parser, tokens, term);
             return !(markers & MARK_PIECE && markers & DIRECTIONS); /* "onto disk 2" */
         } else {
             length = read_word(tokens, at, previous, &markers);

@@ -3,7 +3,7 @@
  * sentence is read only if every word of it is understood. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 struct term {
     enum marker marker;
@@ -14,9 +14,9 @@ struct term {
 };
 
 /* Reads the term that begins `ahead`, and passes nothing. `previous` is NULL for the first. */
-bool term_read(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+bool term_read(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                const struct term *previous, struct term *term);
 
 /* The same for a value without words: 3, C, (2), or a row and a column in brackets. */
-bool term_read_value(const struct reading *reading, struct tokens *tokens, unsigned ahead,
+bool term_read_value(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                      struct term *term);

@@ -59,6 +59,7 @@ typedef uint64_t token_kinds;
 #define WORD_AGAIN KIND(40)   /* asks for more moves: back, same */
 #define WORD_RESTART KIND(41) /* announces a list anew: attempt, corrected */
 #define WORD_STATE KIND(42)   /* tells of a position: has, empty */
+#define WORD_CASE KIND(45)    /* stands before the size of a puzzle: for, with */
 #define WORD_MONTH KIND(43)
 #define WORD_NUMBER KIND(44) /* short for "number": no., nr. */
 
@@ -73,7 +74,7 @@ enum peg_name {
     NAME_FIRST_LISTED, /* the caller's names follow in order */
 };
 
-enum { FIRST_NAME_BIT = 45 };
+enum { FIRST_NAME_BIT = 46 };
 
 #define WORD_NAME(name) (TOKEN_NAME | KIND(FIRST_NAME_BIT + (name)))
 

@@ -31,7 +31,8 @@ static const struct word_group english[] = {
     {ANY, WORD_TARGET, "to destination dest dst target end"},
     {ANY, WORD_ACTION, "move moves action instruction description"},
     {ANY, WORD_WHOLE,
-     "all them everything goal task puzzle problem state initial position board total totals "
+     "all them everything objective goal task puzzle problem state initial position board total "
+     "totals "
      "entire whole solve solves solved solving pegs steps"},
     {ANY, WORD_MODAL,
      "can could would may must should not never cannot cant dont this which because each every "
@@ -45,6 +46,8 @@ static const struct word_group english[] = {
      "answer solution attempt try retry redo again corrected correct correction fix fixed revised "
      "wait actually alternative alternatively option version summary recap verify verification "
      "check example output"},
+    {ANY, WORD_RESTART, "method approach better draft comparison think trace explanation case"},
+    {ANY, WORD_CASE, "for with"},
     {ANY, WORD_STATE, "has holds contains empty none state position board status current pegs"},
     {ANY, WORD_MONTH,
      "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june "
@@ -68,7 +71,7 @@ static const struct word_group english[] = {
     {PEGS, WORD_TO, "land lands landing"},
     {PEGS, WORD_STEP | WORD_ACTION, "jump"},
     {PEGS, WORD_ANSWER, "jumps game"},
-    {PEGS, WORD_WHOLE, "holes rows"},
+    {PEGS, WORD_WHOLE, "holes rows positions"},
     {PEGS, WORD_STATE, "left remaining"},
     {0},
 };
@@ -84,10 +87,11 @@ static const struct word_group spanish[] = {
     {ANY, WORD_PART, "fase parte"},
     {ANY, WORD_ANSWER, "movimientos pasos"},
     {ANY, WORD_ANSWER | WORD_RESTART, "solución respuesta"},
+    {ANY, WORD_RESTART, "intento corrección método"},
     {ANY, WORD_SOURCE, "origen"},
     {ANY, WORD_TARGET, "destino"},
     {ANY, WORD_ACTION, "movimiento jugada acción"},
-    {ANY, WORD_WHOLE, "todos discos torres"},
+    {ANY, WORD_WHOLE, "todos discos torres objetivo"},
     {ANY, WORD_STATE, "estado vacío vacía"},
     {HANOI, WORD_PIECE, "disco anillo aro"},
     {HANOI, WORD_PLACE, "torre poste varilla clavija aguja columna palo estaca pila eje"},
@@ -114,6 +118,7 @@ static const struct word_group portuguese[] = {
     {ANY, WORD_PART, "fase etapa"},
     {ANY, WORD_ANSWER, "movimentos passos jogadas"},
     {ANY, WORD_ANSWER | WORD_RESTART, "solução resposta"},
+    {ANY, WORD_RESTART, "tentativa correção"},
     {ANY, WORD_SOURCE, "origem"},
     {ANY, WORD_ACTION, "movimento jogada ação"},
     {ANY, WORD_STATE, "vazio vazia"},
@@ -140,10 +145,11 @@ static const struct word_group french[] = {
     {ANY, WORD_PART, "partie"},
     {ANY, WORD_ANSWER, "coups mouvements déplacements étapes"},
     {ANY, WORD_ANSWER | WORD_RESTART, "réponse"},
+    {ANY, WORD_RESTART, "essai tentative méthode"},
     {ANY, WORD_SOURCE, "départ origine"},
     {ANY, WORD_TARGET, "arrivée"},
     {ANY, WORD_ACTION, "coup mouvement déplacement"},
-    {ANY, WORD_WHOLE, "tous disques tours"},
+    {ANY, WORD_WHOLE, "tous disques tours objectif"},
     {ANY, WORD_STATE, "état vide"},
     {HANOI, WORD_PIECE, "disque anneau palet"},
     {HANOI, WORD_PLACE, "tour tige piquet pilier poteau pile colonne plot axe"},
@@ -173,6 +179,7 @@ static const struct word_group german[] = {
     {ANY, WORD_PART, "teil"},
     {ANY, WORD_ANSWER, "züge zügen schritte"},
     {ANY, WORD_ANSWER | WORD_RESTART, "lösung antwort"},
+    {ANY, WORD_RESTART, "versuch korrektur"},
     {ANY, WORD_SOURCE, "quelle"},
     {ANY, WORD_TARGET, "ziel"},
     {ANY, WORD_ACTION, "zug bewegung aktion"},
@@ -201,7 +208,7 @@ static const struct word_group chinese[] = {
     {ANY, WORD_THEN, "先 首先 再 然后 最后"},
     {ANY, WORD_STEP, "步 步骤 步驟 次"},
     {ANY, WORD_PART, "阶段"},
-    {ANY, WORD_ANSWER | WORD_RESTART, "答案"},
+    {ANY, WORD_ANSWER | WORD_RESTART, "答案 更正 重新"},
     {ANY, WORD_SOURCE, "起点 起始"},
     {ANY, WORD_TARGET, "终点 目标"},
     {ANY, WORD_ACTION, "移动 操作"},
@@ -217,7 +224,7 @@ static const struct word_group chinese[] = {
     {HANOI, WORD_NAME(NAME_TARGET), "目标"},
     {PEGS, WORD_VERB, "跳"},
     {PEGS, WORD_PLACE, "棋子 孔 位置"},
-    {PEGS, WORD_OVER, "跳过 越过"},
+    {PEGS, WORD_OVER, "跳过 越过 吃掉"},
     {0},
 };
 

@@ -30,29 +30,20 @@ static const struct spelling *const spellings[0x80] = {
     ['e'] =
         (const struct spelling[]){{"e.g.", TOKEN_WORD | WORD_MODAL}, {"etc", TOKEN_ELLIPSIS}, {0}},
     ['n'] = (const struct spelling[]){{"n-1", TOKEN_WORD | WORD_WHOLE},
+                                      {"n =", TOKEN_WORD | WORD_WHOLE | WORD_CASE},
+                                      {"n=", TOKEN_WORD | WORD_WHOLE | WORD_CASE},
                                       {"n°", TOKEN_WORD | WORD_FILLER},
                                       {"nº", TOKEN_WORD | WORD_FILLER},
                                       {0}},
 };
 
 static const struct spelling latex_commands[] = {
-    {"to", TOKEN_ARROW},
-    {"rightarrow", TOKEN_ARROW},
-    {"longrightarrow", TOKEN_ARROW},
-    {"mapsto", TOKEN_ARROW},
-    {"dots", TOKEN_ELLIPSIS},
-    {"ldots", TOKEN_ELLIPSIS},
-    {"cdots", TOKEN_ELLIPSIS},
-    {"vdots", TOKEN_ELLIPSIS},
-    {"text", MARKUP},
-    {"textbf", MARKUP},
-    {"texttt", MARKUP},
-    {"mathbf", MARKUP},
-    {"mathrm", MARKUP},
-    {"boxed", MARKUP},
-    {"item", MARKUP},
-    {"quad", MARKUP},
-    {0},
+    {"to", TOKEN_ARROW},       {"rightarrow", TOKEN_ARROW}, {"longrightarrow", TOKEN_ARROW},
+    {"mapsto", TOKEN_ARROW},   {"dots", TOKEN_ELLIPSIS},    {"ldots", TOKEN_ELLIPSIS},
+    {"cdots", TOKEN_ELLIPSIS}, {"vdots", TOKEN_ELLIPSIS},   {"text", MARKUP},
+    {"textbf", MARKUP},        {"texttt", MARKUP},          {"mathbf", MARKUP},
+    {"mathrm", MARKUP},        {"boxed", MARKUP},           {"item", MARKUP},
+    {"quad", MARKUP},          {"qquad", MARKUP},           {0},
 };
 
 /* Signs beyond ASCII that mean something. Of the rest, quotes and pictures are markup. */
@@ -135,7 +126,7 @@ static token_kinds scan_command(struct scanner *scanner) {
 static token_kinds scan_markup(struct scanner *scanner, int opener) {
     struct scanner ahead = *scanner;
     if (opener == '<') {
-        while (is_letter(scanner_peek(&ahead)) || scanner_sees(&ahead, "_/")) {
+        while (is_letter(scanner_peek(&ahead)) || scanner_sees(&ahead, "_/|")) {
             ahead.at++;
         }
     } else {

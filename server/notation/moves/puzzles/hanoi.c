@@ -25,10 +25,10 @@ static const struct form forms[] = {
     {{{0}}},
 };
 
-static bool has_place(const struct reading *reading, symbol place) {
-    int pegs = ((const struct hanoi_puzzle *)reading->board)->start.pegs;
+static bool has_place(const struct parser *parser, symbol place) {
+    int pegs = ((const struct hanoi_puzzle *)parser->board)->start.pegs;
     int32_t number = symbol_type(place) == SYMBOL_NUMBER
-                         ? symbol_number(place, reading->request->options.base)
+                         ? symbol_number(place, parser->request->options.base)
                          : symbol_value(place);
     return symbol_type(place) == SYMBOL_NAME
                ? number >= NAME_FIRST_LISTED
@@ -51,11 +51,11 @@ static symbol take_object(struct tokens *tokens) {
 }
 
 /* "(move d1 d2 peg3)", "move d1 d2 peg3 (1)", "step 0: MOVE D1 D2 PEG3". */
-static bool read_action(struct reading *reading, struct tokens *tokens, struct entry *entry) {
+static bool read_action(struct parser *parser, struct tokens *tokens, struct entry *entry) {
     struct bookmark start = tokens_bookmark(tokens);
     struct label label = {.step = NO_STEP};
     labels_pass_step(tokens, &label);
-    struct draft draft = reading_draft(reading, entry->line, tokens_peek(tokens, 0)->at);
+    struct draft draft = parser_draft(parser, entry->line, tokens_peek(tokens, 0)->at);
     bool is_bracketed = tokens_accept(tokens, TOKEN_OPEN);
     symbol disk = 0;
     if (tokens_accept(tokens, WORD_VERB)) {
@@ -78,7 +78,7 @@ static bool read_action(struct reading *reading, struct tokens *tokens, struct e
         return false;
     }
     draft.values[ROLE_DISK] = symbol_of(SYMBOL_NUMBER, symbol_value(disk));
-    tape_add(&reading->tape, &draft);
+    tape_add(&parser->tape, &draft);
     entry->kind = LINE_MOVES;
     entry->style = STYLE_SENTENCE;
     entry->step = entry->last_step = label.step;
@@ -123,10 +123,10 @@ static void follow(struct follower *follower, enum hanoi_rules rules,
     }
 }
 
-static enum cause resolve_place(const struct reading *reading, const struct peg_names *names,
+static enum cause resolve_place(const struct parser *parser, const struct peg_names *names,
                                 const struct follower *follower, symbol written, bool lands,
                                 struct written_move *move) {
-    const struct move_options *options = &reading->request->options;
+    const struct move_options *options = &parser->request->options;
     struct written_place *place = lands ? &move->to : &move->from;
     if (symbol_type(written) == SYMBOL_DISK) {
         return peg_under(follower, symbol_number(written, options->disk_base), move->disk - 1,
@@ -134,27 +134,27 @@ static enum cause resolve_place(const struct reading *reading, const struct peg_
                    ? CAUSE_NONE
                    : CAUSE_MISPLACED_DISK;
     }
-    return peg_names_resolve(reading, names, written, place) ? CAUSE_NONE
-           : options->names.length                           ? CAUSE_NOT_AMONG_NAMES
-                                                             : CAUSE_UNKNOWN_NAMES;
+    return peg_names_resolve(parser, names, written, place) ? CAUSE_NONE
+           : options->names.length                          ? CAUSE_NOT_AMONG_NAMES
+                                                            : CAUSE_UNKNOWN_NAMES;
 }
 
-static struct flaw resolve(const struct reading *reading, struct stretch moves, move_taker *take,
+static struct flaw resolve(const struct parser *parser, struct stretch moves, move_taker *take,
                            void *context) {
-    const struct hanoi_puzzle *puzzle = reading->board;
-    const struct move_options *options = &reading->request->options;
-    bool has_numbers_only = !reading->tape.has_words && !options->names.length;
+    const struct hanoi_puzzle *puzzle = parser->board;
+    const struct move_options *options = &parser->request->options;
+    bool has_numbers_only = !parser->tape.has_words && !options->names.length;
     struct peg_names names;
     struct follower follower;
-    peg_names_find(reading, moves, &names);
+    peg_names_find(parser, moves, &names);
     if (names.has_disks) {
         follower = (struct follower){puzzle->start, false};
     }
     for (struct draft draft;
-         moves.start.moves < moves.end.moves && !work_failed(reading->tape.work);) {
-        tape_read(&reading->tape, &moves.start, &draft);
+         moves.start.moves < moves.end.moves && !work_failed(parser->tape.work);) {
+        tape_read(&parser->tape, &moves.start, &draft);
         const symbol *values = draft.values;
-        struct written_move move = reading_move(reading, &draft);
+        struct written_move move = parser_move(parser, &draft);
         move.disk = values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options->disk_base)
                                       : WRITTEN_ABSENT;
         if (has_numbers_only) {
@@ -163,11 +163,11 @@ static struct flaw resolve(const struct reading *reading, struct stretch moves, 
             move.to = (struct written_place){symbol_number(values[ROLE_TO], options->base), true};
         } else {
             enum cause cause =
-                resolve_place(reading, &names, &follower, values[ROLE_FROM], false, &move);
+                resolve_place(parser, &names, &follower, values[ROLE_FROM], false, &move);
             cause = cause ? cause
-                          : resolve_place(reading, &names, &follower, values[ROLE_TO], true, &move);
+                          : resolve_place(parser, &names, &follower, values[ROLE_TO], true, &move);
             if (cause) {
-                return reading_flaw(reading, &draft, cause);
+                return parser_flaw(parser, &draft, cause);
             }
         }
         if (names.has_disks) {

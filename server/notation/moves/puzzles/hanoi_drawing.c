@@ -30,6 +30,11 @@ static bool add_disk(struct drawing *drawing, int32_t number) {
     return true;
 }
 
+/* "1| 3 2", but not "1|3". */
+static bool sees_label_bar(struct scanner scanner) {
+    return scanner_accept(&scanner, '|') && scanner_sees(&scanner, " \n");
+}
+
 /* False at a letter, an arrow, or a number that is no further disk. */
 static bool read_line(struct scanner *scanner, struct drawing *drawing, struct drawn_line *line) {
     bool is_open = false;
@@ -37,7 +42,8 @@ static bool read_line(struct scanner *scanner, struct drawing *drawing, struct d
     for (int next; (next = scanner_peek(scanner)) && next != '\n';) {
         if (is_digit(next)) {
             int32_t number = scanner_take_digits(scanner, WRITTEN_LARGEST);
-            bool is_label = !line->columns && scanner_peek(scanner) == ':';
+            bool is_label =
+                !line->columns && (scanner_peek(scanner) == ':' || sees_label_bar(*scanner));
             line->has_label |= is_label;
             line->columns++;
             if (!is_label && !add_disk(drawing, number)) {
@@ -51,21 +57,22 @@ static bool read_line(struct scanner *scanner, struct drawing *drawing, struct d
         }
         line->stacks += is_open && is_among(next, "])");
         is_open = is_among(next, "[(") || (is_open && !is_among(next, "])"));
-        line->columns += next == '|';
-        line->has_bar |= next == '|';
         scanner->at++;
+        bool is_bar = is_among(next, "|.!") && scanner_peek(scanner) != next; /* "||" is one */
+        line->columns += is_bar;
+        line->has_bar |= is_bar && next == '|';
     }
     return true;
 }
 
-bool hanoi_pass_drawing(struct reading *reading, struct scanner *scanner) {
-    const struct hanoi_position *start = &((const struct hanoi_puzzle *)reading->board)->start;
+bool hanoi_pass_drawing(struct parser *parser, struct scanner *scanner) {
+    const struct hanoi_position *start = &((const struct hanoi_puzzle *)parser->board)->start;
     if (is_letter(scanner_peek(scanner))) {
         return false;
     }
     struct drawing drawing;
     drawing.disks = start->disks;
-    drawing.first_disk = reading->request->options.disk_base;
+    drawing.first_disk = parser->request->options.disk_base;
     drawing.found = 0;
     for (int i = 0; i * 64 < start->disks; i++) {
         drawing.seen[i] = 0;
@@ -92,11 +99,11 @@ bool hanoi_pass_drawing(struct reading *reading, struct scanner *scanner) {
         is_whole = drawing.found == start->disks &&
                    (stacks == start->pegs || labels == start->pegs ||
                     (rows == lines && (has_bar || (rows > 1 && !stacks && !labels))));
-        if (!drawing.found && rows == lines && lines > 1) {
-            break; /* bars alone are a position to everyone */
+        if (!drawing.found && lines > start->disks + 1) {
+            break;
         }
     }
-    reading->vocabulary.bytes_examined += (uint64_t)(ahead.at - scanner->at);
+    parser->vocabulary.bytes_examined += (uint64_t)(ahead.at - scanner->at);
     *scanner = is_whole ? ahead : *scanner;
     return is_whole;
 }

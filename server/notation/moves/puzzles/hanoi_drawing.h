@@ -7,6 +7,6 @@
  * It is one only if it has a place for each peg, and each disk exactly once. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
-bool hanoi_pass_drawing(struct reading *reading, struct scanner *scanner);
+bool hanoi_pass_drawing(struct parser *parser, struct scanner *scanner);

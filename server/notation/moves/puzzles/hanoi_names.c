@@ -75,20 +75,20 @@ static void name_letters(const struct hanoi_puzzle *puzzle, unsigned used, uint8
     }
 }
 
-void peg_names_find(const struct reading *reading, struct stretch moves, struct peg_names *names) {
-    const struct vocabulary *listed = &reading->vocabulary;
+void peg_names_find(const struct parser *parser, struct stretch moves, struct peg_names *names) {
+    const struct vocabulary *listed = &parser->vocabulary;
     *names = (struct peg_names){0};
     for (int i = 0; i < listed->name_count; i++) {
         if (listed->names[i].length == 1 && is_letter(*listed->names[i].bytes)) {
             names->of_letter[*listed->names[i].bytes & 0x1F] = (uint8_t)(i + 1);
         }
     }
-    if (!reading->tape.has_words) {
+    if (!parser->tape.has_words) {
         return;
     }
     unsigned used[SYMBOL_DISK + 1] = {0};
     for (struct draft draft; moves.start.moves < moves.end.moves;) {
-        tape_read(&reading->tape, &moves.start, &draft);
+        tape_read(&parser->tape, &moves.start, &draft);
         used[symbol_type(draft.values[ROLE_FROM])] |= 1U
                                                       << symbol_value(draft.values[ROLE_FROM]) % 32;
         used[symbol_type(draft.values[ROLE_TO])] |= 1U << symbol_value(draft.values[ROLE_TO]) % 32;
@@ -97,9 +97,9 @@ void peg_names_find(const struct reading *reading, struct stretch moves, struct 
     if (listed->name_count) {
         return;
     }
-    name_letters(reading->board, used[SYMBOL_LETTER], names->of_letter);
+    name_letters(parser->board, used[SYMBOL_LETTER], names->of_letter);
     if (used[SYMBOL_NAME]) {
-        name_words(reading->board, used[SYMBOL_NAME], names->of_word);
+        name_words(parser->board, used[SYMBOL_NAME], names->of_word);
     }
 }
 
@@ -113,10 +113,10 @@ static int listed_number(const struct vocabulary *listed, int32_t number) {
     return 0;
 }
 
-bool peg_names_resolve(const struct reading *reading, const struct peg_names *names, symbol written,
+bool peg_names_resolve(const struct parser *parser, const struct peg_names *names, symbol written,
                        struct written_place *place) {
     int32_t value = symbol_value(written);
-    int base = reading->request->options.base;
+    int base = parser->request->options.base;
     switch (symbol_type(written)) {
     case SYMBOL_LETTER:
         *place = (struct written_place){names->of_letter[value], false};
@@ -128,9 +128,9 @@ bool peg_names_resolve(const struct reading *reading, const struct peg_names *na
         return place->number;
     case SYMBOL_CELL: /* P1, T1 and R1 are a peg, a tower and a rod */
         *place = (struct written_place){value / CELL_SIDE + 1 - base, true};
-        return is_among(value % CELL_SIDE + 'a' - 1, "ptr") && !reading->vocabulary.name_count;
+        return is_among(value % CELL_SIDE + 'a' - 1, "ptr") && !parser->vocabulary.name_count;
     default:
-        *place = (struct written_place){listed_number(&reading->vocabulary, value), false};
+        *place = (struct written_place){listed_number(&parser->vocabulary, value), false};
         if (!place->number) {
             *place = (struct written_place){symbol_number(written, base), true};
         }

@@ -2,7 +2,7 @@
  * third peg beside A and B, and the centre beside L and R. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 enum { LETTER_COUNT = 26 };
 
@@ -13,8 +13,8 @@ struct peg_names {
     bool has_disks; /* some peg is named by a disk that is on it */
 };
 
-void peg_names_find(const struct reading *reading, struct stretch moves, struct peg_names *names);
+void peg_names_find(const struct parser *parser, struct stretch moves, struct peg_names *names);
 
 /* False if it is not known what the symbol means. */
-bool peg_names_resolve(const struct reading *reading, const struct peg_names *names, symbol written,
+bool peg_names_resolve(const struct parser *parser, const struct peg_names *names, symbol written,
                        struct written_place *place);

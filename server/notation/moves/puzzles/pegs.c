@@ -32,29 +32,29 @@ static int hole_in_cell(const struct pegs_layout *layout, int row, int column) {
     return pegs_layout_hole_at(layout, row - 1, column - 1);
 }
 
-static struct written_place place_of(const struct reading *reading, symbol written) {
+static struct written_place place_of(const struct parser *parser, symbol written) {
     int32_t value = symbol_value(written);
     if (symbol_type(written) == SYMBOL_CELL) {
         return (struct written_place){
-            hole_in_cell(reading->board, value / CELL_SIDE, value % CELL_SIDE) + 1, false};
+            hole_in_cell(parser->board, value / CELL_SIDE, value % CELL_SIDE) + 1, false};
     }
-    return written ? (struct written_place){symbol_number(written, reading->request->options.base),
-                                            true}
-                   : (struct written_place){WRITTEN_ABSENT, false};
+    return written
+               ? (struct written_place){symbol_number(written, parser->request->options.base), true}
+               : (struct written_place){WRITTEN_ABSENT, false};
 }
 
 static bool is_hole(const struct pegs_layout *layout, int32_t number) {
     return number >= 1 && number <= layout->holes;
 }
 
-static bool has_place(const struct reading *reading, symbol place) {
-    return is_hole(reading->board, place_of(reading, place).number);
+static bool has_place(const struct parser *parser, symbol place) {
+    return is_hole(parser->board, place_of(parser, place).number);
 }
 
-static enum reach reach(const struct reading *reading, symbol from, symbol to) {
-    const struct pegs_layout *layout = reading->board;
-    int32_t a = place_of(reading, from).number;
-    int32_t b = place_of(reading, to).number;
+static enum reach reach(const struct parser *parser, symbol from, symbol to) {
+    const struct pegs_layout *layout = parser->board;
+    int32_t a = place_of(parser, from).number;
+    int32_t b = place_of(parser, to).number;
     if (!is_hole(layout, a) || !is_hole(layout, b)) {
         return REACH_NONE;
     }
@@ -72,11 +72,11 @@ static enum reach reach(const struct reading *reading, symbol from, symbol to) {
 
 /* A row of the board has a short field for each hole, or else is made of marks such as 0 and 1,
  * which may fill the corners too. Either may follow the row's number. */
-static bool pass_row(struct scanner *scanner, int holes) {
+static bool pass_row(struct scanner *scanner, int holes, bool must_be_marks) {
     enum { LONGEST_ROW = 8 * PEGS_MAX_SIDE, LONGEST_FIELD = 2 };
     int fields = 0;
     int marks = 0;
-    bool are_short = true;
+    bool are_short = !must_be_marks;
     bool are_marks = true;
     const char *start = scanner->at;
     for (int next, length = 0; (next = scanner_next(scanner)) && next != '\n';) {
@@ -91,14 +91,21 @@ static bool pass_row(struct scanner *scanner, int holes) {
             return false;
         }
     }
-    return (are_short && fields == holes) || (are_marks && marks >= holes);
+    return (are_short && fields == holes) ||
+           (are_marks && (must_be_marks ? marks == holes : marks >= holes));
 }
 
 /* On a narrow board, rows of numbers may as well be moves. */
-static bool pass_drawing(struct reading *reading, struct scanner *scanner) {
+static bool pass_drawing(struct parser *parser, struct scanner *scanner) {
     enum { NARROWEST = 3 };
-    const struct pegs_layout *layout = reading->board;
+    const struct pegs_layout *layout = parser->board;
     struct scanner ahead = *scanner;
+    if (layout->holes > 2 * NARROWEST &&
+        pass_row(&ahead, layout->holes, true)) { /* all on one line */
+        *scanner = ahead;
+        return true;
+    }
+    ahead = *scanner;
     bool fits = true;
     int widest = 0;
     int narrowest = PEGS_MAX_HOLES;
@@ -109,9 +116,9 @@ static bool pass_drawing(struct reading *reading, struct scanner *scanner) {
         }
         widest = holes > widest ? holes : widest;
         narrowest = holes < narrowest ? holes : narrowest;
-        fits = pass_row(&ahead, holes);
+        fits = pass_row(&ahead, holes, false);
     }
-    reading->vocabulary.bytes_examined += (uint64_t)(ahead.at - scanner->at);
+    parser->vocabulary.bytes_examined += (uint64_t)(ahead.at - scanner->at);
     fits &= widest > NARROWEST || (widest == NARROWEST && narrowest == 1);
     *scanner = fits ? ahead : *scanner;
     return fits;
@@ -119,17 +126,17 @@ static bool pass_drawing(struct reading *reading, struct scanner *scanner) {
 
 /* A line of /pegs/games is the pegs left, a tab, and a whole game. With one move, that number may
  * as well be a step. */
-static bool read_game(struct reading *reading, struct tokens *tokens, struct entry *entry) {
+static bool read_game(struct parser *parser, struct tokens *tokens, struct entry *entry) {
     struct bookmark start = tokens_bookmark(tokens);
     if (!tokens_see(tokens, 0, TOKEN_NUMBER) || tokens_peek(tokens, 1)->gap != '\t') {
         return false;
     }
-    if (tokens_see(tokens, 1, TOKEN_END) && !reading->tape.end.moves) {
+    if (tokens_see(tokens, 1, TOKEN_END) && !parser->tape.end.moves) {
         entry->kind = LINE_HEADER; /* a game without moves */
         return true;
     }
     struct line line = {.entry = entry};
-    if (!line_read(reading, tokens, &line)) {
+    if (!line_read(parser, tokens, &line)) {
         tokens_return(tokens, start);
         return false;
     }
@@ -138,63 +145,63 @@ static bool read_game(struct reading *reading, struct tokens *tokens, struct ent
 }
 
 /* "((2, 0), (0, 0))" is one jump between cells, unless it begins with a jump between holes. */
-static bool read_cells(struct reading *reading, struct tokens *tokens, struct entry *entry) {
+static bool read_cells(struct parser *parser, struct tokens *tokens, struct entry *entry) {
     struct term from;
     struct term to;
     if (!tokens_see(tokens, 0, TOKEN_OPEN) || !tokens_see(tokens, 1, TOKEN_OPEN) ||
-        !term_read_value(reading, tokens, 1, &from) ||
-        !term_read_value(reading, tokens, from.next + 1, &to)) {
+        !term_read_value(parser, tokens, 1, &from) ||
+        !term_read_value(parser, tokens, from.next + 1, &to)) {
         return false;
     }
     unsigned end = tokens_past(tokens, to.next, TOKEN_CLOSE | TOKEN_COMMA);
     symbol first = symbol_of_token(tokens_peek(tokens, 2));
     symbol second = symbol_of_token(tokens_peek(tokens, from.next - 2));
     return tokens_see(tokens, to.next, TOKEN_CLOSE) && tokens_see(tokens, end, TOKEN_END) &&
-           reach(reading, from.value, to.value) == REACH_JUMP &&
-           (reach(reading, first, second) != REACH_JUMP || reading->tape.has_words) &&
-           line_read(reading, tokens, &(struct line){.entry = entry});
+           reach(parser, from.value, to.value) == REACH_JUMP &&
+           (reach(parser, first, second) != REACH_JUMP || parser->tape.has_words) &&
+           line_read(parser, tokens, &(struct line){.entry = entry});
 }
 
-static bool read_own_line(struct reading *reading, struct tokens *tokens, struct entry *entry) {
-    return read_game(reading, tokens, entry) || read_cells(reading, tokens, entry);
+static bool read_own_line(struct parser *parser, struct tokens *tokens, struct entry *entry) {
+    return read_game(parser, tokens, entry) || read_cells(parser, tokens, entry);
 }
 
 /* Resolving */
 
 /* Whether the moves are jumps if 24 is row 2 and column 4, and some number is no hole. */
-static bool may_be_cells(const struct reading *reading, struct stretch moves) {
-    const struct pegs_layout *layout = reading->board;
+static bool may_be_cells(const struct parser *parser, struct stretch moves) {
+    const struct pegs_layout *layout = parser->board;
     bool has_stray = false;
     for (struct draft draft; moves.start.moves < moves.end.moves;) {
-        tape_read(&reading->tape, &moves.start, &draft);
+        tape_read(&parser->tape, &moves.start, &draft);
         symbol ends[] = {draft.values[ROLE_FROM], draft.values[ROLE_TO]};
         for (int i = 0; i < 2; i++) {
-            int32_t number = symbol_number(ends[i], 1) + 11 * (1 - reading->request->options.base);
-            has_stray |= !has_place(reading, ends[i]);
+            int32_t number = symbol_number(ends[i], 1) + 11 * (1 - parser->request->options.base);
+            has_stray |= !has_place(parser, ends[i]);
             ends[i] = symbol_type(ends[i]) == SYMBOL_NUMBER
                           ? symbol_of_cell(number / 10, number % 10)
                           : 0;
         }
-        if (layout->grid != PEGS_SQUARE || reach(reading, ends[0], ends[1]) != REACH_JUMP) {
+        if (layout->grid != PEGS_SQUARE || reach(parser, ends[0], ends[1]) != REACH_JUMP) {
             return false;
         }
     }
     return has_stray;
 }
 
-static struct flaw resolve(const struct reading *reading, struct stretch moves, move_taker *take,
+static struct flaw resolve(const struct parser *parser, struct stretch moves, move_taker *take,
                            void *context) {
-    bool is_doubtful = may_be_cells(reading, moves);
+    bool is_doubtful = may_be_cells(parser, moves);
     for (struct draft draft;
-         moves.start.moves < moves.end.moves && !work_failed(reading->tape.work);) {
-        tape_read(&reading->tape, &moves.start, &draft);
+         moves.start.moves < moves.end.moves && !work_failed(parser->tape.work);) {
+        tape_read(&parser->tape, &moves.start, &draft);
         if (is_doubtful) {
-            return reading_flaw(reading, &draft, CAUSE_DIGITS_OR_CELLS);
+            return parser_flaw(parser, &draft, CAUSE_DIGITS_OR_CELLS);
         }
-        struct written_move move = reading_move(reading, &draft);
-        move.from = place_of(reading, draft.values[ROLE_FROM]);
-        move.over = place_of(reading, draft.values[ROLE_OVER]);
-        move.to = place_of(reading, draft.values[ROLE_TO]);
+        struct written_move move = parser_move(parser, &draft);
+        move.from = place_of(parser, draft.values[ROLE_FROM]);
+        move.over = place_of(parser, draft.values[ROLE_OVER]);
+        move.to = place_of(parser, draft.values[ROLE_TO]);
         take(context, &move);
     }
     return (struct flaw){0};

@@ -31,10 +31,11 @@ static struct tag next_tag(struct text text, size_t from) {
 }
 
 /* Returns where the text begins that is left. */
-static size_t remove_thinking(struct decoded *decoded, struct work *work) {
+static size_t remove_thinking(struct decoded *decoded, struct work *work, bool *has_answer) {
     size_t start = 0;
     struct tag open = {0};
     for (struct tag tag = {0}; (tag = next_tag(decoded->text, tag.end)).name;) {
+        *has_answer |= tag.name == TAG_ANSWER;
         if (tag.name != TAG_THINK || !tag.closes) {
             open = tag.name == TAG_THINK && !open.name ? tag : open;
             continue;
@@ -53,16 +54,18 @@ static size_t remove_thinking(struct decoded *decoded, struct work *work) {
 }
 
 struct text answer_within_tags(struct decoded *decoded, struct work *work) {
-    struct tag tag = {.end = remove_thinking(decoded, work)};
+    bool has_answer = false;
+    struct tag tag = {.end = remove_thinking(decoded, work, &has_answer)};
     struct text text = decoded->text;
     struct text answer = text_after(text, tag.end);
     struct tag open = {0};
     bool is_closed = false;
-    while ((tag = next_tag(text, tag.end)).name) {
+    while (has_answer && (tag = next_tag(text, tag.end)).name) {
         if (tag.name == TAG_ANSWER && !tag.closes) {
             open = tag;
         } else if (tag.name == TAG_ANSWER && open.name) {
-            answer = (struct text){text.bytes + open.end, tag.start - open.end};
+            struct text held = {text.bytes + open.end, tag.start - open.end};
+            answer = is_closed && !held.length ? answer : held; /* a mention of the tags */
             open.name = TAG_NONE;
             is_closed = true;
         }
@@ -119,14 +122,14 @@ static bool is_in_comment(const char *start, const char *name) {
 }
 
 /* Whether the first item has no value in it, as in `[]` and `[[disk, from, to], ...]`. */
-static bool is_template(struct reading *reading, struct scanner list) {
+static bool is_template(struct parser *parser, struct scanner list) {
     list.end =
         list.end - list.at > 4 * LOOK_ROUND_BYTES ? list.at + 4 * LOOK_ROUND_BYTES : list.end;
     list.at++;
     json_skip_space(&list);
     struct tokens tokens;
     token_kinds said = 0;
-    tokens_start(&tokens, &reading->vocabulary, scanner_rest(&list));
+    tokens_start(&tokens, &parser->vocabulary, scanner_rest(&list));
     for (; !(said & (TOKEN_CLOSE | TOKEN_END)); tokens_pass(&tokens, 1)) {
         said |= tokens_peek(&tokens, 0)->kinds;
         if (said & (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL)) {
@@ -137,7 +140,12 @@ static bool is_template(struct reading *reading, struct scanner list) {
            (!(said & TOKEN_NAME) || said & WORD_PIECE || tokens_see(&tokens, 1, TOKEN_ELLIPSIS));
 }
 
-static struct assignment assignment_at(struct reading *reading, struct text text,
+static bool names_moves(const char *start, const char *end) {
+    return ends_with(start, end, "moves") || ends_with(start, end, "final_moves") ||
+           ends_with(start, end, "corrected_moves");
+}
+
+static struct assignment assignment_at(struct parser *parser, struct text text,
                                        const char *equals) {
     static const char *const other_moves[] = {"legal",     "illegal",   "possible",
                                               "available", "remaining", "candidate"};
@@ -148,7 +156,7 @@ static struct assignment assignment_at(struct reading *reading, struct text text
     }
     bool appends = equals > text.bytes && equals[-1] == '+';
     const char *end = back_over_type(text.bytes, back_over(text.bytes, equals - appends, " \t*`}"));
-    if (!ends_with(text.bytes, end, "moves")) {
+    if (!names_moves(text.bytes, end)) {
         return (struct assignment){0};
     }
     struct assignment found = {end - strlen("moves"), list.at, appends, false};
@@ -157,15 +165,15 @@ static struct assignment assignment_at(struct reading *reading, struct text text
         found.is_weak |= ends_with(text.bytes, word_end, other_moves[i]);
     }
     found.is_weak =
-        found.is_weak || is_in_comment(text.bytes, found.name) || is_template(reading, list);
+        found.is_weak || is_in_comment(text.bytes, found.name) || is_template(parser, list);
     return found;
 }
 
-struct assignment answer_find_assignment(struct reading *reading, struct text text) {
+struct assignment answer_find_assignment(struct parser *parser, struct text text) {
     struct assignment weak = {0};
     const char *equals = text.bytes + text.length;
     while ((equals = memrchr(text.bytes, '=', (size_t)(equals - text.bytes)))) {
-        struct assignment found = assignment_at(reading, text, equals);
+        struct assignment found = assignment_at(parser, text, equals);
         if (found.name && !found.is_weak) {
             return found;
         }

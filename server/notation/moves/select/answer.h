@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/notation/moves/lex/decode.h"
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 /* The part of the text that the tags leave. Thinking within it is overwritten with spaces, for
  * which the text may be copied; if that fails, so has the work. */
@@ -17,7 +17,7 @@ struct assignment {
 };
 
 /* The last `moves = [` that is not weak, or else the last. */
-struct assignment answer_find_assignment(struct reading *reading, struct text text);
+struct assignment answer_find_assignment(struct parser *parser, struct text text);
 
 /* Where code goes on to change the list that ends here, as `moves.append(...)` does; or NULL. */
 const char *answer_find_change(struct text after_list);

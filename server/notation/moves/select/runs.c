@@ -1,16 +1,17 @@
 #include "server/notation/moves/select/runs.h"
 
-struct run run_begin(const struct reading *reading, const struct entry *entry,
+struct run run_begin(const struct parser *parser, const struct entry *entry,
                      struct tape_mark start) {
     struct draft first;
     struct tape_mark mark = start;
-    tape_read(&reading->tape, &mark, &first);
+    tape_read(&parser->tape, &mark, &first);
     return (struct run){.exists = true,
                         .moves.start = start,
                         .style = entry->style,
                         .first_step = entry->step,
                         .first_text = entry->text,
                         .has_numerals = symbol_type(first.values[ROLE_FROM]) == SYMBOL_NUMBER,
+                        .counts_up = true,
                         .has_bullet = entry->hints & HINT_BULLET};
 }
 
@@ -20,6 +21,8 @@ void run_extend(struct run *run, const struct run *piece) {
         run->flaw = piece->flaw;
         run->last_line = piece->last_line;
     }
+    run->counts_up &= piece->counts_up && piece->first_step >= run->last_step;
+    run->has_bullet = piece->has_bullet;
     run->style = piece->style;
     run->last_step = piece->last_step;
     run->last_piece_length = run_length(piece);
@@ -43,12 +46,12 @@ static void digest_move(void *context, const struct written_move *move) {
     digest->lacks_disks |= move->disk == WRITTEN_ABSENT;
 }
 
-bool runs_are_equal(const struct reading *reading, const struct run *a, const struct run *b) {
+bool runs_are_equal(const struct parser *parser, const struct run *a, const struct run *b) {
     struct digest first = {.places = 1};
     struct digest second = {.places = 1};
     return run_length(a) == run_length(b) &&
-           !reading->dialect->resolve(reading, a->moves, digest_move, &first).cause &&
-           !reading->dialect->resolve(reading, b->moves, digest_move, &second).cause &&
+           !parser->dialect->resolve(parser, a->moves, digest_move, &first).cause &&
+           !parser->dialect->resolve(parser, b->moves, digest_move, &second).cause &&
            first.places == second.places &&
            (first.lacks_disks || second.lacks_disks || first.disks == second.disks);
 }

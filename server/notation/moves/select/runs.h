@@ -1,7 +1,7 @@
 /* A run is moves that follow one another in a text, with what is known of how they are written. */
 #pragma once
 
-#include "server/notation/moves/reading.h"
+#include "server/notation/moves/parser.h"
 
 struct run {
     bool exists;
@@ -12,8 +12,9 @@ struct run {
     uint32_t first_line, last_line, last_piece_length;
     struct text first_text;
     bool has_numerals; /* its places are numbers */
+    bool counts_up;    /* its labels do, so they are steps and not disks */
     bool has_bullet;
-    bool is_item; /* its moves stand singly, in a numbered or bulleted list of prose */
+    bool is_item; /* of a numbered or bulleted list of prose, or of a table of other things */
     bool skips_lines;
 };
 
@@ -22,14 +23,14 @@ static inline uint32_t run_length(const struct run *run) {
 }
 
 /* For the entry whose moves begin at `start` on the tape. */
-struct run run_begin(const struct reading *reading, const struct entry *entry,
+struct run run_begin(const struct parser *parser, const struct entry *entry,
                      struct tape_mark start);
 
 /* Joins the next piece on. After a flaw its moves are left out. */
 void run_extend(struct run *run, const struct run *piece);
 
 /* Whether both mean the same moves, however they are written. */
-bool runs_are_equal(const struct reading *reading, const struct run *a, const struct run *b);
+bool runs_are_equal(const struct parser *parser, const struct run *a, const struct run *b);
 
 /* Whether a run only mentions moves, in an explanation of the other. */
 static inline bool run_is_mention(const struct run *run, const struct run *other) {

@@ -20,7 +20,7 @@ struct gap {
 /* Moves gather in `piece` until a gap parts them from the next. A piece goes on `run`, or begins a
  * new one; and a run that has ended is weighed against `answer`. */
 struct selector {
-    struct reading *reading;
+    struct parser *parser;
     bool is_strict;
     struct run piece, run, answer;
     struct gap before_piece, gap;
@@ -35,24 +35,25 @@ static bool is_in_step(const struct entry *entry, const struct run *run, bool is
 }
 
 static bool is_fellow_item(const struct entry *entry, const struct run *run, bool is_after) {
-    return (entry->kind == LINE_PROSE || entry->kind == LINE_HEADING ||
-            entry->kind == LINE_BROKEN) &&
+    return (entry->kind == LINE_PROSE || entry->kind == LINE_BROKEN) &&
            (is_in_step(entry, run, is_after) || (entry->hints & HINT_BULLET && run->has_bullet));
 }
 
 /* A lone number that counts the moves so far, and cannot be the start of one more. */
 static bool is_count(const struct selector *selector, const struct entry *entry) {
     const struct run *piece = &selector->piece;
-    uint64_t number = 0;
-    bool is_plain = text_to_number(text_trim(entry->text), &number) && number < WRITTEN_LARGEST;
+    struct scanner digits = scanner_of(entry->text, 0);
+    while (digits.at < digits.end && !is_digit(*digits.at)) {
+        digits.at++;
+    }
+    uint32_t number = (uint32_t)scanner_take_digits(&digits, WRITTEN_LARGEST);
     bool may_be_place =
         piece->has_numerals && piece->style != STYLE_SENTENCE && piece->style != STYLE_LIST &&
         (piece->style == STYLE_ROW ||
-         selector->reading->dialect->has_place(selector->reading,
-                                               symbol_of(SYMBOL_NUMBER, (int32_t)number)));
-    return is_plain && !may_be_place &&
-           (number == run_length(piece) ||
-            number == run_length(piece) + run_length(&selector->run));
+         selector->parser->dialect->has_place(selector->parser,
+                                              symbol_of(SYMBOL_NUMBER, (int32_t)number)));
+    return !may_be_place && (number == run_length(piece) ||
+                             number == run_length(piece) + run_length(&selector->run));
 }
 
 /* Why a line beside a run may belong to it, or CAUSE_NONE. */
@@ -73,7 +74,8 @@ static enum cause hazard_of(const struct selector *selector, const struct entry 
         if (entry->hints & HINT_MOTION && is_in_step(entry, run, is_after)) {
             return CAUSE_NOT_A_MOVE;
         }
-        return entry->hints & (HINT_MOVE | (run->has_numerals ? HINT_NUMBERS : 0) |
+        return entry->hints & (HINT_MOVE | (is_after ? HINT_ORDER : 0) |
+                               (run->has_numerals ? HINT_NUMBERS : 0) |
                                (run->style == STYLE_PAIR ? HINT_TWO_CELLS : 0))
                    ? CAUSE_MAY_BE_MOVE
                    : CAUSE_NONE;
@@ -136,7 +138,7 @@ static void end_run(struct selector *selector, const struct gap *after) {
     }
     if (!answer->exists || run_is_mention(answer, run)) {
         *answer = *run;
-    } else if (runs_are_equal(selector->reading, answer, run)) {
+    } else if (runs_are_equal(selector->parser, answer, run)) {
         *answer = answer->flaw.cause && answer->flaw.cause != CAUSE_SECOND_LIST ? *run : *answer;
     } else if (!selector->is_strict) {
         *answer = *run;
@@ -149,28 +151,39 @@ static bool steps_go_on(const struct run *run, const struct run *piece) {
     return run->last_step != NO_STEP && piece->first_step == run->last_step + 1;
 }
 
+/* Labels such as 1, 2, 1, 3 go back too, but they are disks. */
+static bool steps_start_again(const struct run *run, const struct run *piece, bool is_parted) {
+    return is_parted
+               ? run->counts_up && piece->first_step <= run->last_step
+               : run->counts_up && piece->counts_up && run_length(piece) > 1 &&
+                     piece->first_step < run->last_step && piece->first_step <= run->first_step;
+}
+
 static bool starts_anew(const struct run *run, const struct gap *gap, const struct run *piece) {
     bool is_parted = gap->kinds & PARTING_KINDS;
+    bool has_new_table =
+        gap->kinds & SEEN(LINE_HEADER) && gap->kinds & PARTING_KINDS & ~SEEN(LINE_HEADER);
+    bool is_numbered_alike = (piece->first_step == NO_STEP) == (run->last_step == NO_STEP);
     if (run->style == STYLE_LIST || piece->style == STYLE_LIST) {
         return !run->flaw.cause || piece->style == STYLE_LIST || gap->hints & HINT_RESTART;
     }
     if (steps_go_on(run, piece)) {
         return false;
     }
-    if (gap->hints & HINT_RESTART ||
-        (gap->kinds & SEEN(LINE_HEADER) && gap->kinds & PARTING_KINDS & ~SEEN(LINE_HEADER))) {
-        return true;
+    if (gap->hints & (HINT_RESTART | HINT_PART) || has_new_table) {
+        return gap->hints & HINT_RESTART || !(gap->hints & HINT_PART);
     }
     if (piece->first_step != NO_STEP && run->last_step != NO_STEP) {
-        return piece->first_step < run->last_step + is_parted &&
-               (is_parted || piece->first_step <= run->first_step);
+        return steps_start_again(run, piece, is_parted);
     }
-    bool is_numbered_alike = (piece->first_step == NO_STEP) == (run->last_step == NO_STEP);
+    if (run->is_item != piece->is_item && gap->kinds & PROSE_KINDS &&
+        (!is_numbered_alike || run->has_bullet != piece->has_bullet)) {
+        return true;
+    }
     if (run->flaw.cause || (run->style == piece->style && (is_numbered_alike || !is_parted))) {
         return false;
     }
-    return run->style == STYLE_ROW || piece->style == STYLE_ROW ||
-           (is_parted && !(gap->hints & HINT_PART)) ||
+    return run->style == STYLE_ROW || piece->style == STYLE_ROW || is_parted ||
            (run_length(piece) > 1 && (run->last_piece_length > 1 || gap->kinds & SEEN(LINE_BLANK)));
 }
 
@@ -181,7 +194,7 @@ static bool repeats(const struct selector *selector) {
     bool is_set_apart =
         run->style != piece->style || (gap->kinds & PARTING_KINDS && !(gap->hints & HINT_PART));
     return run_length(piece) > 1 && is_set_apart && !steps_go_on(run, piece) &&
-           runs_are_equal(selector->reading, run, piece);
+           runs_are_equal(selector->parser, run, piece);
 }
 
 static void end_piece(struct selector *selector) {
@@ -191,7 +204,9 @@ static void end_piece(struct selector *selector) {
     if (!piece->exists) {
         return;
     }
-    piece->is_item &= run_length(piece) == 1;
+    bool is_other_table = piece->style == STYLE_PAIR && gap->last.hints & HINT_TWO_CELLS &&
+                          gap->last.kind == LINE_PROSE;
+    piece->is_item = (piece->is_item && run_length(piece) == 1) || is_other_table;
     if (!run->exists || starts_anew(run, gap, piece) || repeats(selector)) {
         end_run(selector, gap);
         *run = *piece;
@@ -228,14 +243,15 @@ static void add_moves(struct selector *selector, const struct entry *entry,
         end_piece(selector);
         selector->before_piece = *gap;
         selector->before_piece.hints |= entry->hints & HINT_RESTART;
-        *piece = run_begin(selector->reading, entry, start);
+        *piece = run_begin(selector->parser, entry, start);
         piece->is_item = is_fellow_item(&gap->last, piece, false);
         piece->first_line = gap->last.kind == LINE_HEADER && entry->style == STYLE_ROW
                                 ? gap->last.line
                                 : entry->line;
     }
+    piece->counts_up &= !goes_on || entry->step == piece->last_step + 1;
     piece->skips_lines |= goes_on && gap->kinds & ~SEEN(LINE_BLANK);
-    piece->moves.end = selector->reading->tape.end;
+    piece->moves.end = selector->parser->tape.end;
     piece->last_step = entry->last_step;
     piece->last_line = entry->last_line;
     if (entry->flaw.cause) {
@@ -246,15 +262,15 @@ static void add_moves(struct selector *selector, const struct entry *entry,
     }
 }
 
-struct selection select_moves(struct reading *reading, struct scanner text,
+struct selection select_moves(struct parser *parser, struct scanner text,
                               const struct template *form, bool reads_comments) {
-    struct selector selector = {reading, !reading->request->options.lenient,
+    struct selector selector = {parser, !parser->request->options.lenient,
                                 .gap.last.step = NO_STEP};
     struct classifier classifier;
     struct entry entry;
-    classifier_start(&classifier, reading, text, form, reads_comments);
-    for (struct tape_mark start = reading->tape.end; classifier_next(&classifier, &entry);
-         start = reading->tape.end) {
+    classifier_start(&classifier, parser, text, form, reads_comments);
+    for (struct tape_mark start = parser->tape.end; classifier_next(&classifier, &entry);
+         start = parser->tape.end) {
         if (entry.kind == LINE_MOVES) {
             add_moves(&selector, &entry, start);
         } else {

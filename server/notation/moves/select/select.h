@@ -21,5 +21,5 @@ struct selection {
     const char *sample; /* the first line that may be a move in unknown words, or NULL */
 };
 
-struct selection select_moves(struct reading *reading, struct scanner text,
+struct selection select_moves(struct parser *parser, struct scanner text,
                               const struct template *form, bool reads_comments);

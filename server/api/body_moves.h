@@ -8,8 +8,8 @@
 #define HANOI_READING_PARAMETERS (READING_PARAMETERS | TAKES(NAMES) | TAKES(DISK_BASE))
 
 /* `places` is how many `names` must list. The options borrow their texts from `params`. */
-bool reading_read_options(struct params *params, struct move_puzzle puzzle, int places,
-                          struct move_options *options);
+bool body_moves_read_options(struct params *params, struct move_puzzle puzzle, int places,
+                             struct move_options *options);
 
 /* Where the moves go. */
 struct move_receiver {
@@ -18,11 +18,11 @@ struct move_receiver {
     void *context;
 };
 
-struct reading_result {
+struct body_moves {
     struct moves_report report; /* a flaw in it is where a lenient reading stopped */
     const char *advice; /* on how the body was sent, for the end of any message; often empty */
 };
 
 /* False after setting the problem, or if the work failed. The moves taken are then void. */
-bool reading_run(struct call *call, struct text body, const struct move_options *options,
-                 const struct move_receiver *receiver, struct reading_result *result);
+bool body_moves_read(struct call *call, struct text body, const struct move_options *options,
+                     const struct move_receiver *receiver, struct body_moves *result);

@@ -1,4 +1,4 @@
-#include "server/api/reading.h"
+#include "server/api/body_moves.h"
 
 #include "server/notation/multipart.h"
 
@@ -14,8 +14,8 @@ static bool read_text(struct params *params, enum parameter parameter, bool is_v
     return true;
 }
 
-bool reading_read_options(struct params *params, struct move_puzzle puzzle, int places,
-                          struct move_options *options) {
+bool body_moves_read_options(struct params *params, struct move_puzzle puzzle, int places,
+                             struct move_options *options) {
     static const char *const modes[] = {"strict", "lenient", NULL};
     struct text form = params_text(params, PARAM_FORM);
     struct text names = params_text(params, PARAM_NAMES);
@@ -39,8 +39,8 @@ static bool may_have_lost_line_ends(const struct call *call, struct text body) {
            !memchr(body.bytes, '\n', body.length) && !memchr(body.bytes, '\r', body.length);
 }
 
-bool reading_run(struct call *call, struct text body, const struct move_options *options,
-                 const struct move_receiver *receiver, struct reading_result *result) {
+bool body_moves_read(struct call *call, struct text body, const struct move_options *options,
+                     const struct move_receiver *receiver, struct body_moves *result) {
     struct moves_report *report = &result->report;
     struct moves_request request = {body,           may_have_lost_line_ends(call, body),
                                     *options,       receiver->puzzle,

@@ -14,7 +14,7 @@ struct numbering {
     bool has_places; /* one of them was read as a place, not as a step */
 };
 
-struct reading {
+struct parser {
     const struct moves_request *request;
     const struct dialect *dialect;
     const void *board;
@@ -58,6 +58,7 @@ enum {
     HINT_MOTION = 1 << 3,    /* it may be a move, if it is numbered in step with them */
     HINT_RESTART = 1 << 4,   /* it announces a list anew */
     HINT_PART = 1 << 5,      /* it announces the next part of one list */
+    HINT_ORDER = 1 << 7,     /* after the moves it asks for more; before them it may be the task */
     HINT_BULLET = 1 << 6,    /* a bullet stands before it; lines of moves have this too */
 };
 
@@ -115,32 +116,32 @@ struct dialect {
     enum role third;            /* what a move may name besides `from` and `to` */
     const char *moves, *header; /* examples for messages */
 
-    bool (*has_place)(const struct reading *reading, symbol place);
+    bool (*has_place)(const struct parser *parser, symbol place);
     /* NULL unless a piece may move several times in a run such as 4-1-6. */
-    enum reach (*reach)(const struct reading *reading, symbol from, symbol to);
+    enum reach (*reach)(const struct parser *parser, symbol from, symbol to);
     /* Passes a position that is drawn or listed from here to the end of some line. */
-    bool (*pass_position)(struct reading *reading, struct scanner *scanner);
+    bool (*pass_position)(struct parser *parser, struct scanner *scanner);
     /* Reads a line in a notation of this puzzle's own. If it is none, passes no token. */
-    bool (*read_own_line)(struct reading *reading, struct tokens *tokens, struct entry *entry);
+    bool (*read_own_line)(struct parser *parser, struct tokens *tokens, struct entry *entry);
     /* Hands over the moves, as far as the first whose meaning is not certain. */
-    struct flaw (*resolve)(const struct reading *reading, struct stretch moves, move_taker *take,
+    struct flaw (*resolve)(const struct parser *parser, struct stretch moves, move_taker *take,
                            void *context);
 };
 
-static inline struct draft reading_draft(const struct reading *reading, uint32_t line,
-                                         const char *at) {
-    return (struct draft){.line = line, .offset = (uint32_t)(at - reading->text.bytes)};
+static inline struct draft parser_draft(const struct parser *parser, uint32_t line,
+                                        const char *at) {
+    return (struct draft){.line = line, .offset = (uint32_t)(at - parser->text.bytes)};
 }
 
 /* A move with its place in the text, and as yet nothing else. */
-static inline struct written_move reading_move(const struct reading *reading,
-                                               const struct draft *draft) {
+static inline struct written_move parser_move(const struct parser *parser,
+                                              const struct draft *draft) {
     const struct written_place absent = {WRITTEN_ABSENT, false};
     return (struct written_move){absent,         absent,      absent,
-                                 WRITTEN_ABSENT, draft->line, {reading->text.bytes, draft->offset}};
+                                 WRITTEN_ABSENT, draft->line, {parser->text.bytes, draft->offset}};
 }
 
-static inline struct flaw reading_flaw(const struct reading *reading, const struct draft *draft,
-                                       enum cause cause) {
-    return (struct flaw){cause, draft->line, text_after(reading->text, draft->offset)};
+static inline struct flaw parser_flaw(const struct parser *parser, const struct draft *draft,
+                                      enum cause cause) {
+    return (struct flaw){cause, draft->line, text_after(parser->text, draft->offset)};
 }
