@@ -1,5 +1,6 @@
-/* Whole numbers past 3^1000, as plain values. GMP's low-level functions do the arithmetic in
- * place, so a count needs no freeing and GMP never allocates (it would abort if that failed). */
+/* Big unsigned integers of a fixed size, large enough to count the 3^1000 positions of the largest
+ * Hanoi puzzle. GMP's low-level functions do the arithmetic in place, so a count needs no freeing
+ * and GMP never allocates (it would abort if that failed). */
 #pragma once
 
 #include <gmp.h>

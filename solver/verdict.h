@@ -1,4 +1,4 @@
+/* A yes or a no that may not be known. Both yes and no are always proved. */
 #pragma once
 
-/* An answer that may not be known. "No" is always proved. */
 enum verdict { VERDICT_UNKNOWN, VERDICT_YES, VERDICT_NO };

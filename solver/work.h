@@ -2,8 +2,9 @@
  *
  * Running out of positions is part of an answer ("unknown"), and depends on the request alone.
  * Running out of memory, or being cancelled, depends on the moment: it is a failure, recorded in
- * `failure`, after which every result made with this work is void. Two failures only postpone the
- * work, which its owner then does afresh. */
+ * `failure`, after which every result made with this work is void: it may be wrong, and must only
+ * be freed. WORK_WAITING and WORK_PREEMPTED only postpone the work, which its owner then does
+ * afresh. */
 #pragma once
 
 #include <stdatomic.h>

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    SMALL_BODY_BYTES = 2 << 10, /* are read in about a millisecond at worst */
+    SMALL_BODY_BYTES = 2 << 10, /* read in about a millisecond at worst */
 };
 
 /* Small calls and refusals are never denied memory. */

@@ -45,8 +45,8 @@ enum cost {
 /* How long a successful reply stays true. */
 enum lifetime {
     LIFETIME_NONE,
-    LIFETIME_BUILD,   /* a file of this build: worth asking about, not worth keeping a copy of */
-    LIFETIME_FOREVER, /* mathematics, which only a correction changes */
+    LIFETIME_BUILD,   /* an embedded file: it has an ETag, but stays out of the cache */
+    LIFETIME_FOREVER, /* a puzzle's result: it has an ETag, and is cached */
 };
 
 /* Borrows its strings from the call, or from whoever kept a copy of them. */
@@ -75,7 +75,7 @@ struct route {
     enum route_formats formats;
     enum lifetime lifetime;
 
-    /* A route without `read` ignores parameters, and is small. */
+    /* A route without `read` ignores parameters, and has COST_SMALL. */
     parameter_set parameters;
     size_t query_size;
     /* Fills the zeroed query, and sets the call's cost. False after setting the problem. */
@@ -121,8 +121,8 @@ struct call {
 
 void call_begin(struct call *call, const struct service *service);
 
-/* Makes the caller answerable for all waiting, and has call_wake call `wake`. The caller then uses
- * call_attempt and call_conclude in place of call_answer. */
+/* Stops the steps from blocking: the caller does the waiting, and call_wake calls `wake`. The
+ * caller then uses call_attempt and call_conclude in place of call_answer. */
 void call_never_block(struct call *call, void (*wake)(struct call *call));
 
 /* The part of call_read that follows once `route` is set. Call call_settle_trouble after it. */

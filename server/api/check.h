@@ -44,6 +44,6 @@ bool check_replay(struct check *check, struct call *call, const struct check_opt
                   const struct checked_game *game);
 void check_close(struct check *check);
 
-/* Leaves the grade in brief on the call. */
+/* Sets the call's `grade`, from which a batch makes its summary. */
 void check_sum_up(const struct check *check, struct call *call, bool solved, bool optimal,
                   struct share score);

@@ -6,7 +6,7 @@
 
 enum {
     DOCUMENT_BYTES = 16 << 10, /* a list this short is made at once, to be measured and cached */
-    /* After a search a longer one is, so that identical requests need not repeat the search. */
+    /* The same limit for a list that took a search, which identical requests can then share. */
     SEARCHED_DOCUMENT_BYTES = 240 << 10,
     MODEST_PAGE = 100,
 };

@@ -1,4 +1,6 @@
-/* Paging, the size limit and the choice between a document and a stream, for every list. */
+/* Sends one page of a list. It reads `offset` and `limit`, links to the next page, and refuses a
+ * page that could pass --max-response. A short page is made whole, so that it can be cached, and a
+ * long one is streamed. */
 #pragma once
 
 #include "server/api/call.h"

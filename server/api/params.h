@@ -1,9 +1,9 @@
 /* A query's parameters: decoded, matched to those that the route takes, and read one at a time.
  *
  * Every reader leaves its result alone where the parameter is absent, and returns false after
- * setting the problem. What is read is also spelled into `canonical`, from its typed value and
- * only where that is not the default. So all requests that mean the same have one spelling, and
- * share a cache key, an ETag and their links. */
+ * setting the problem. What is read is also written back ("spelled") into the URL in `canonical`,
+ * from its typed value and only where that is not the default. So all requests that mean the same
+ * have one spelling, and share a cache key, an ETag and their links. */
 #pragma once
 
 #include "server/api/parameter_table.h"

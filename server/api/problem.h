@@ -1,4 +1,5 @@
-/* Why a request gets no answer, as RFC 9457 has it. */
+/* A problem says why a request is refused. It is sent as JSON in the form of RFC 9457, with a code
+ * for programs and a sentence for people. */
 #pragma once
 
 #include "server/notation/text.h"

@@ -23,13 +23,14 @@
 #include <unistd.h>
 
 enum {
-    /* Zeroed after each request, and a stream's buffer: more slows the one, less the other. */
+    /* The library's memory for each connection. It is zeroed after each request, so more would slow
+     * small requests. It is also a stream's buffer, so less would slow streams. */
     CONNECTION_BYTES = 64 << 10,
     PATROL_MILLISECONDS = 25,
     DRAIN_CHECK_MILLISECONDS = 50,
     TRIM_TIME = 250 * MILLISECOND,
     DRAIN_TIME = 10 * SECOND,
-    RESERVED_SHARE = 16, /* small requests keep one such part of --max-memory to themselves */
+    RESERVED_SHARE = 16, /* --max-memory divided by this is kept for small requests */
 };
 
 static void wake_for_tables(void *waiting_room) {

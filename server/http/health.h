@@ -1,4 +1,4 @@
-/* --health: a client of one request, for containers that hold no other. */
+/* The --health flag: asks a running daemon for /healthz, so that a container needs no curl. */
 #pragma once
 
 #include "server/http/settings.h"

@@ -1,4 +1,5 @@
-/* The settings' host and port as sockets. */
+/* Opens sockets at the settings' host and port: the daemon's listener, and the client for
+ * --health. */
 #pragma once
 
 #include "server/http/settings.h"

@@ -47,7 +47,7 @@ struct excerpt text_excerpt(struct text text);
 
 enum { COMPLAINT_BYTES = 512 };
 
-/* Why some text cannot be read: a sentence that names the cause and the mend. */
+/* Why some text cannot be read: a sentence that names the cause and how to fix it. */
 struct complaint {
     char text[COMPLAINT_BYTES];
 };

@@ -1,4 +1,5 @@
-/* Growing text. Running out of memory fails the work, so writers need not check each step. */
+/* A string that grows as text is added to it. Running out of memory fails the work, so writers need
+ * not check each step. */
 #pragma once
 
 #include "solver/work.h"

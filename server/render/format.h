@@ -1,3 +1,4 @@
+/* The formats in which a reply can be written, and a helper for plurals in text. */
 #pragma once
 
 enum format { FORMAT_JSON, FORMAT_TEXT, FORMAT_NDJSON };

@@ -26,7 +26,8 @@ struct check_numeral {
     char text[sizeof "-999999999 or beyond"];
 };
 
-/* A move's number for a message, which must not pass off the reader's largest as what was sent. */
+/* A number from a move, as text for a message. Larger numbers were read as MOVE_LARGEST, so that
+ * one is followed by "or beyond". */
 struct check_numeral check_numeral(int32_t number);
 
 void grading_json(struct json document, const struct grading *grading, bool solved);

@@ -1,5 +1,6 @@
-/* A list as bytes: a head, items made as they are asked for, and a tail.
- * The bytes are the same whatever the sizes of the reads, and reading never allocates. */
+/* A stream gives the bytes of a list as they are read: first its head, then the items, which are
+ * made only when they are asked for, and last its tail. The bytes are the same whatever the sizes
+ * of the reads, and reading never allocates. */
 #pragma once
 
 #include "server/render/buffer.h"

@@ -12,8 +12,8 @@ uint64_t frame_stewart_length(int disks, int pegs);
 /* How many of a tower's disks (two or more) are set aside while the rest move. */
 int frame_stewart_top(int disks, int pegs);
 
-/* Bousch proved the method shortest on four pegs. On more, it meets the bound below up to a size.
- */
+/* Bousch proved the method shortest on four pegs. On more pegs it is proved only while its length
+ * equals frame_stewart_lower_bound. */
 static inline bool frame_stewart_is_proved(int disks, int pegs) {
     return pegs == 4 || disks <= pegs * (pegs - 1) / 2;
 }

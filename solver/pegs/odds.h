@@ -1,4 +1,4 @@
-/* The chance that a player wins who picks each jump evenly from the legal ones.
+/* The chance of winning when each jump is picked uniformly at random from the legal ones.
  *
  * It is 1 where the goal is met, 0 where no jump is left, and otherwise the mean over the jumps. A
  * depth-first search works that out once for each position ahead. Only positive numbers are added,

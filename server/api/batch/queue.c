@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 enum {
-    /* Of the rows that wait for a thread. Reading stops at the first, and resumes at the second. */
+    /* Reading pauses when the rows that wait for a thread reach FULL_BYTES, and resumes when they
+     * have fallen to LOW_BYTES. */
     FULL_BYTES = 2 << 20,
     LOW_BYTES = 1 << 20,
     NICENESS = 10, /* as low as the workers of long searches */
@@ -206,7 +207,7 @@ static void *run_grader(void *unused) {
 
 /* Finds a thread for the queue's new row, unless the queue has all that it may use. False if there
  * is no thread at all, and none can be started. */
-static bool call_grader(const struct row_queue *queue) {
+static bool find_grader(const struct row_queue *queue) {
     pthread_t thread;
     if (queue->in_hand_count >= queue->most_in_hand) {
         return true;
@@ -226,7 +227,7 @@ void row_queue_add(struct row_queue *queue, struct batch_row *row) {
     queue->last = row;
     queue->waiting_bytes += bytes_of(row);
     queue->first_waiting = queue->first_waiting ? queue->first_waiting : row;
-    if (!call_grader(queue)) {
+    if (!find_grader(queue)) {
         work_fail(&queue->work, WORK_BUSY);
     }
     pthread_mutex_unlock(&graders.lock);

@@ -1,8 +1,8 @@
 /* The rows of one batch, and the threads that grade them.
  *
  * All batches share one set of threads, which run at a low priority and apart from the workers that
- * answer other requests. A batch may use one for each core. There is one more than that, and the
- * batch that has had the least time goes first, so a quick batch passes a slow one. The threads
+ * answer other requests. One batch may use a thread for each core, and the set has one thread more.
+ * The batch that has had the least time goes first, so a quick batch passes a slow one. The threads
  * start when there are rows and end soon after the last, so an idle daemon has none.
  *
  * Rows that are graded side by side can deny each other memory. From the first time that happens,

@@ -52,9 +52,9 @@ static bool read_query(struct call *call, void *into) {
     if (!pegs_read_board(params, &query->puzzle.named) || !read_starts(params, query)) {
         return false;
     }
-    /* Counting up to PEGS_GAMES_MAX_POSITIONS takes too long to stand before a hint. */
-    bool is_late = query->starts == STARTS_ONE && pegs_count(query->puzzle.start) <= FEW_PEGS;
-    call->cost = pegs_cost(named, is_late ? COST_QUICK : COST_FULL);
+    /* A count near PEGS_GAMES_MAX_POSITIONS takes seconds, and would hold up the quick lane. */
+    bool has_few_pegs = query->starts == STARTS_ONE && pegs_count(query->puzzle.start) <= FEW_PEGS;
+    call->cost = pegs_cost(named, has_few_pegs ? COST_QUICK : COST_FULL);
     return pegs_read_finish(params, &query->puzzle) &&
            params_number(params, PARAM_PEGS_LEFT, 1, named->layout.holes, &query->pegs_left) &&
            params_bool(params, PARAM_BOARDS, &query->boards) && page_read(call, &query->page);

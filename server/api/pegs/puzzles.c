@@ -13,7 +13,7 @@ enum {
     /* Up to so many puzzles of up to so many pegs take milliseconds, if any puzzle will do. */
     FEW_PUZZLES = 50,
     FEW_PEGS = 12,
-    FEW_HOLES = 15, /* on a board so small, every request does */
+    FEW_HOLES = 15, /* on a board so small, every request takes milliseconds */
     SENTENCE_BYTES = 160,
 };
 

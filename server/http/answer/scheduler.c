@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 enum {
-    TRIAL_MEMORY_SHARE = 16, /* a trial may hold one such part of the pool */
+    TRIAL_MEMORY_SHARE = 16, /* a trial may hold the pool's limit divided by this */
     /* A body ranks as if it had come later by a microsecond for every so many bytes. So a small one
      * passes a large one, but not for ever. */
     BODY_BYTES_A_MICROSECOND = 4,
@@ -212,7 +212,7 @@ bool scheduler_submit(struct scheduler *scheduler, struct job *job) {
     return accepted;
 }
 
-/* Moves the job to `dropped` if it waits in vain. */
+/* Moves the job to `dropped` if it is not running and its work has failed. */
 static void inspect_job(struct scheduler *scheduler, struct job *job, uint64_t now,
                         struct jobs *dropped) {
     if (scheduler->stopped) {

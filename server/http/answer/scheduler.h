@@ -1,6 +1,6 @@
 /* Runs jobs on worker threads, so that short work passes long work.
  *
- * Each lane has its own threads, queue and priority, so no job waits for one of a dearer lane.
+ * Each lane has its own threads, queue and priority, so no job waits for one of a costlier lane.
  * But a search's length is not known in advance: a hint of 5 ms has the same budget as one of
  * 500 ms. So a job whose lane is busy gets one trial run in the next cheaper lane, with limited
  * time and memory. If that is not enough, it is stopped and undone, and runs afresh in its own

@@ -1,8 +1,9 @@
 /* Requests that wait with their connections suspended, and so hold no thread.
  *
  * libmicrohttpd does not watch a suspended connection and cannot stop while it has one. So the
- * room keeps them all in a list, cancels the work of those whose clients leave, and empties itself
- * when the daemon stops. A resumed request must check for itself whether its wait is over. */
+ * waiting room keeps them all in a list, cancels the work of those whose clients leave, and empties
+ * itself when the daemon stops. A resumed request must check for itself whether its wait is
+ * over. */
 #pragma once
 
 #include "server/http/answer/probe.h"
@@ -25,7 +26,7 @@ struct waiter {
     struct MHD_Connection *connection;
     struct watch *watch;
     struct work *work;
-    atomic_uint dependants; /* while other requests need its work, that outlives its client */
+    atomic_uint dependants; /* requests that need its work, even if its own client leaves */
     bool has_waited;        /* known to the event thread alone */
 
     /* The rest is under the room's lock. */

@@ -3,7 +3,7 @@
 
 #include "server/api/route.h"
 
-/* As nginx has it: the connection closed before there was a reply. */
+/* nginx's status for a connection that closed before there was a reply. */
 enum { STATUS_CLIENT_LEFT = 499 };
 
 struct outcome {

@@ -1,4 +1,4 @@
-/* The headers of a reply: its type, caching, CORS and the page's security policy. */
+/* Chooses the headers of a reply: its type, caching, CORS and the page's security policy. */
 #pragma once
 
 #include "server/http/exchange.h"

@@ -14,10 +14,10 @@ char *hanoi_put_stack(char *out, const struct hanoi_position *position, int peg,
 /* The bytes that hanoi_put_stack writes for all pegs together. */
 size_t hanoi_stacks_length(int disks);
 
-/* [[3,2],[],[1]] */
+/* As JSON: [[3,2],[],[1]] */
 char *hanoi_put_json(char *out, const struct hanoi_position *position);
 
-/* 3,2//1 */
+/* As in a query: 3,2//1 */
 char *hanoi_put_spelling(char *out, const struct hanoi_position *position);
 
 /* Lines for a terminal: the disks drawn, or a line of numbers for each peg if there are many. */

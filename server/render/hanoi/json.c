@@ -1,3 +1,4 @@
+/* The JSON writers that documents.h declares. */
 #include "server/render/hanoi/board.h"
 #include "server/render/hanoi/documents.h"
 

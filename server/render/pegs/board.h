@@ -10,13 +10,13 @@ enum {
     PEGS_DRAWING_BYTES = PEGS_MAX_SIDE * (6 * PEGS_MAX_SIDE + 1) + PUT_SLACK,
 };
 
-/* 011111111111111 */
+/* A digit for each hole: 011111111111111 */
 char *pegs_put_position(char *out, const struct pegs_layout *layout, pegs_position position);
 
-/* 1,4,7 */
+/* The holes' numbers: 1,4,7 */
 char *pegs_put_holes(char *out, pegs_position holes);
 
-/* o/oo/ooo */
+/* As in a query: o/oo/ooo */
 char *pegs_put_layout(char *out, const struct pegs_layout *layout);
 
 /* Each hole's distance from the board's left edge, in halves of the space between neighbours. */

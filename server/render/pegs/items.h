@@ -1,4 +1,5 @@
-/* The games of a cursor as the items of a list. */
+/* Turns the games of a cursor into the items of a list, which a stream asks for as the socket has
+ * room. */
 #pragma once
 
 #include "server/render/stream.h"

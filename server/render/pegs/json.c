@@ -1,3 +1,4 @@
+/* The JSON writers that documents.h declares. */
 #include "server/render/pegs/documents.h"
 
 #include <math.h>

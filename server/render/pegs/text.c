@@ -1,3 +1,4 @@
+/* The text writers that documents.h declares. */
 #include "server/render/format.h"
 #include "server/render/pegs/documents.h"
 

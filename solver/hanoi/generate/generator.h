@@ -1,9 +1,9 @@
 /* Draws Hanoi puzzles of a known difficulty.
  *
- * With a range of distances, it first draws a distance from the part of the range that can be had.
- * If goals are random, it then draws one of those that have a start so far away. Last it draws one
- * of the starts at that distance. Each draw is even. Without a range, it draws the goal if that is
- * random, and then any other position as the start.
+ * With a range of distances, it first draws a distance from the part of the range at which starts
+ * exist. If goals are random, it then draws one of those that have a start so far away. Last it
+ * draws one of the starts at that distance. Each draw is uniform. Without a range, it draws the
+ * goal if that is random, and then any other position as the start.
  *
  * A start is drawn by counting the candidates, drawing a rank, and taking the candidate of that
  * rank in a fixed order. So a puzzle depends on the recipe and the random numbers alone, and not on
@@ -34,7 +34,7 @@ int hanoi_recipe_capacity(const struct hanoi_recipe *recipe, const struct work *
 /* The distances from 1 to this one can be had. On three pegs no other can; on more, some may. */
 struct count hanoi_recipe_sure_distance(const struct hanoi_recipe *recipe, const struct work *work);
 
-/* About how many positions of a budget so many puzzles are worth, at most. */
+/* Roughly the most that drawing so many puzzles costs, in positions of a budget. */
 uint64_t hanoi_recipe_cost(const struct hanoi_recipe *recipe, int puzzles);
 
 struct hanoi_generator {
@@ -59,7 +59,8 @@ struct hanoi_generator {
 bool hanoi_generator_open(struct hanoi_generator *generator, const struct hanoi_recipe *recipe,
                           struct work *work);
 
-/* Some part of the range, if there is one, can be had. False if the work failed. */
+/* If the recipe has a range, the generator's `least` must not be above its `most`. False if the
+ * work failed. */
 bool hanoi_generator_draw(struct hanoi_generator *generator, struct prng *prng);
 
 void hanoi_generator_close(struct hanoi_generator *generator);

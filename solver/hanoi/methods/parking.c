@@ -104,7 +104,8 @@ static void carry(struct planner *planner, struct group tower, int to) {
 
 /* NOLINTBEGIN(misc-no-recursion): each round of calls has fewer disks than the one before. */
 
-/* Gathers a group on a peg: by moves on the planner's board, and at a stroke on any other. */
+/* Gathers a group on a peg: by moves on the planner's board, and on any other board by just setting
+ * the disks' pegs. */
 static void gather(struct planner *planner, struct group group, uint8_t *board, int peg) {
     if (board == planner->board) {
         arrange(planner, group, (struct target){.tower_peg = peg});

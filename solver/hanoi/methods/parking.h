@@ -8,8 +8,7 @@
  *
  *   1. While large disks stand on every peg, one peg is cleared, by parking the disks that are
  *      smaller than its bottom one, part by part, on the others.
- *   2. With the small disks parked on the cleared peg, the large ones bring another peg to its
- * goal.
+ *   2. With the small disks parked on the cleared peg, the large ones finish another peg.
  *   3. With the small disks parked on that finished peg, the large ones reach their goal.
  *
  * Then the small disks go to theirs. Where the goal is a tower, a cleared peg is a finished one, so

@@ -1,5 +1,6 @@
-/* One disk's way to another of three pegs. A disk can move only while all the smaller ones form a
- * tower on the third peg, so its route decides where that tower stands before and after it. */
+/* A route is the way that one disk takes between two of three pegs: straight, or by the third. A
+ * disk can move only while all the smaller ones form a tower on the third peg, so its route decides
+ * where that tower stands before and after it. */
 #pragma once
 
 #include "solver/hanoi/plan/task.h"

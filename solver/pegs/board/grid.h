@@ -1,4 +1,4 @@
-/* The geometry of a layout's grid: its directions, and which hole lies in which cell. */
+/* A map of a layout: the directions in which pegs can jump, and which hole lies in which cell. */
 #pragma once
 
 #include "solver/pegs/board/layout.h"

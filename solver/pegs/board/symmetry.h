@@ -42,7 +42,7 @@ static inline void pegs_images_flip(const struct pegs_symmetries *symmetries,
     }
 }
 
-/* The least image stands for them all. */
+/* The numerically least image of the holes, which stands for all of their images. */
 pegs_position pegs_least_image_of(const struct pegs_symmetries *symmetries, pegs_position holes);
 
 /* The least image of a ^ b. */

@@ -1,8 +1,9 @@
 /* A depth-first walk of all the games from one start, given as the steps that go down the tree.
  *
- * Steps are worked out ahead into a buffer, the tape. The same jumps in another order soon reach a
- * position again, and all the steps from there are then on the tape already. So most are copied,
- * which matters most where a filter would otherwise be asked about every branch. */
+ * A step is one jump with its depth in the game. Steps are worked out ahead into a buffer, called
+ * the tape. Different orders of the same jumps often lead to the same position, and the steps from
+ * there are then copied from earlier on the tape. That saves the most where `may_enter` would
+ * otherwise be asked about every branch. */
 #pragma once
 
 #include "solver/pegs/board/moves.h"

@@ -7,7 +7,7 @@
 
 enum {
     LUCK_BITS = 16,
-    /* What counts against a position, in units of which luck spans 16. */
+    /* What counts against a position, in units of which the random noise spans 16. */
     BORDER_PENALTY = 2,
     CORNER_PENALTY = 4,
     DISTANCE_PENALTY = 1,
@@ -36,9 +36,9 @@ struct beam {
     uint64_t positions;
 };
 
-/* SplitMix64's finaliser. A position's luck is a function of the position, so that being reached
+/* SplitMix64's finaliser. A position's noise is a function of the position, so that being reached
  * twice gives it no second chance. */
-static uint64_t luck_of(pegs_position position, uint64_t salt) {
+static uint64_t noise_of(pegs_position position, uint64_t salt) {
     uint64_t mixed = position ^ salt;
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9U;
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBU;
@@ -80,7 +80,7 @@ static uint64_t rank_of(const struct beam *beam, pegs_position position, int asy
     if (guidance) {
         penalty = guidance * (penalty + scatter_of(beam->board, position));
     }
-    uint64_t rank = ((uint64_t)penalty << PENALTY_SHIFT) + luck_of(position, beam->request->salt);
+    uint64_t rank = ((uint64_t)penalty << PENALTY_SHIFT) + noise_of(position, beam->request->salt);
     if (!guidance && beam->request->few_jumps) {
         uint64_t jumps = (uint64_t)pegs_legal_jump_count(beam->board, position);
         for (int i = 0; i < beam->request->few_jumps; i++) {

@@ -1,9 +1,10 @@
-/* Every winnable position with few pegs, with its chance and its winning jumps.
+/* A census lists every winnable position with few pegs, with the chance that random play wins from
+ * it and the number of jumps that keep the win.
  *
  * Playing backwards from the finishes gives the winnable positions one number of pegs at a time.
  * The census takes each number whole, for as long as the total stays within a fixed limit: all of
  * the 15-hole triangle, and six to eight pegs on the English board. Within it, puzzles are drawn
- * exactly evenly, and a request that none meets is known to be impossible. */
+ * uniformly, and a request that none meets is known to be impossible. */
 #pragma once
 
 #include "solver/pegs/board/goal.h"

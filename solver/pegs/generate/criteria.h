@@ -1,4 +1,4 @@
-/* What a drawn peg puzzle must be like, beside being winnable. */
+/* The criteria that a drawn peg puzzle must meet, as well as being winnable. */
 #pragma once
 
 #include "solver/pegs/board/board.h"

@@ -182,7 +182,7 @@ static bool climb(struct draw *draw, struct pegs_aim aim, int pegs) {
 }
 
 /* Random play wins often only where it has few jumps to choose from. */
-static int liking_for_few_jumps(struct pegs_range chance) {
+static int few_jumps_weight(struct pegs_range chance) {
     return chance.asked
                ? 2 * ((chance.least >= 1e-4) + (chance.least >= 1e-3) + (chance.least >= 1e-2))
                : 0;
@@ -198,7 +198,7 @@ static bool draw_by_playing_backwards(struct draw *draw, int pegs) {
             .pegs = pegs,
             .symmetry = aim.symmetry ? generator->board->symmetries[aim.symmetry] : NULL,
             .level = level,
-            .few_jumps = liking_for_few_jumps(criteria->win_chance),
+            .few_jumps = few_jumps_weight(criteria->win_chance),
             .salt = prng_next(&draw->prng),
         };
         struct pegs_backward_result result =

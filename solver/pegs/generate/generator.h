@@ -1,11 +1,11 @@
 /* Draws peg puzzles that can be won and that meet some criteria.
  *
- * A number of pegs is drawn evenly from those that may be had, and then a start, in the first of
+ * A number of pegs is drawn uniformly from those not ruled out, and then a start, in the first of
  * these ways that applies and succeeds:
  *
- * 1. With few pegs, it is drawn evenly from a list of them all (supply.h).
+ * 1. With few pegs, it is drawn uniformly from a list of them all (supply.h).
  * 2. With up to 14, pegs are scattered at random until they can be won and meet the criteria
- *    (judge.h). That is even too.
+ *    (judge.h). That is uniform too.
  * 3. Otherwise a search plays backwards from a finish (backward.h), and the start that it finds is
  *    brought to the criteria by hill climbing.
  *
@@ -50,7 +50,7 @@ void pegs_generator_close(struct pegs_generator *generator);
 /* Stands for the board and the criteria. It is the same for all that mean the same. */
 struct prng_key pegs_generator_key(const struct pegs_generator *generator);
 
-/* The supply must have peg counts. The win is filled in only if it is wanted. This may get a table
- * of winnable positions, as tables_get does. */
+/* The supply's `peg_counts` must not be 0. The win is filled in only if it is wanted. This may get
+ * a table of winnable positions, as tables_get does. */
 enum pegs_draw_outcome pegs_generator_draw(struct pegs_generator *generator, struct prng prng,
                                            bool wants_win, struct pegs_drawn *drawn);

@@ -2,7 +2,7 @@
  *
  * Verdicts come from the table of winnable positions where there is one and the pegs are many, and
  * otherwise from a plain depth-first search that remembers lost positions and ends at the census.
- * The solver proper is not used, so that tuning it can never cost a seed its puzzles. */
+ * The solver proper is not used, so that tuning it can never change which puzzles a seed gives. */
 #pragma once
 
 #include "solver/pegs/generate/census.h"

@@ -2,7 +2,7 @@
  *
  * The symmetry divides the holes into orbits, such as a hole and its mirror image. In such a
  * position each orbit is either full or empty. Counting the ways to reach each number of pegs, one
- * orbit after another, gives their number and lets one be drawn evenly. */
+ * orbit after another, gives their number and lets one be drawn uniformly. */
 #pragma once
 
 #include "solver/pegs/board/board.h"

@@ -34,6 +34,6 @@ static inline uint64_t pegs_budget_reserve(const struct work *work) {
  * and returns false. */
 bool pegs_budget_pay(const struct pegs_board *board, struct work *work, uint64_t positions);
 
-/* Whether a search by layers will surely need more than `left`, going by the prices of its last
- * two layers. `pegs` is the latest's. */
+/* Whether a search by layers will surely need more than `left`. `before` and `latest` are the
+ * prices of its last two layers, and the positions of the latest have `pegs` pegs. */
 bool pegs_budget_is_hopeless(uint64_t before, uint64_t latest, int pegs, double left);

@@ -9,7 +9,7 @@
 
 enum {
     BATCH = 32,          /* arrivals wait this long for their slots to be fetched */
-    FORECAST_MARGIN = 8, /* pruning bites late, so the forecast for a tally is too high here */
+    FORECAST_MARGIN = 8, /* the tally's forecast runs high here: late layers are pruned */
 };
 
 struct sweep {

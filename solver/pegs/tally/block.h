@@ -1,8 +1,10 @@
-/* A block: the positions of one layer that share a rim, with the number of ways to each.
+/* A block holds the positions of one layer that have the same pegs on the rim, and for each the
+ * number of ways to reach it. Read split.h first: it explains the rim and the core, with an
+ * example.
  *
- * Ways are kept in digits of 48 bits, only as many as the block needs, each in one word with its
- * position's core. The cores are kept again as columns of bits, 64 positions to a slice, so that
- * three words tell which of those positions allow a jump. */
+ * A number of ways is cut into digits of 48 bits, only as many as the block needs. Each digit
+ * shares a 64-bit word with its position's core. The cores are kept again as columns of bits, 64
+ * positions to a slice, so that three words tell which of those positions allow a jump. */
 #pragma once
 
 #include "solver/pegs/tally/split.h"

@@ -1,5 +1,6 @@
-/* The inner loop of a table's build: a position is winnable if one jump leads to a winnable one, so
- * the bits of the block after a jump are moved into place and added to the block before it.
+/* The inner loop of a table's build (partition.h explains blocks and free holes). A position is
+ * winnable if one jump leads to a winnable one, so the bits of the block after a jump are moved
+ * into place and added to the block before it.
  *
  * A jump flips the same free holes in every position that allows it. That is one exchange of words
  * and one shift within them, for the whole block; a mask drops the positions that forbid it. */

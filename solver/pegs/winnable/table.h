@@ -3,7 +3,11 @@
  *
  * The bits lie in blocks, one for each key (see partition.h). Of the keys that a symmetry of the
  * table makes alike, only the least is stored, and keys that no position of the class has are left
- * out. A bitmap of the stored keys, with running counts, says where a key's block is. */
+ * out. A bitmap of the stored keys, with running counts, says where a key's block is.
+ *
+ * For example, to look up a position of the English board, take the image of it whose key is
+ * stored. Its 21 inner holes are that key. If the bitmap has 1000 stored keys before it, its block
+ * is number 1000. Its nine free holes, read as a number below 512, pick the bit in that block. */
 #pragma once
 
 #include "solver/pegs/winnable/partition.h"
