@@ -45,18 +45,18 @@ static void drop_reply(struct call *call) {
     buffer_clear(&call->body);
 }
 
-void call_confirm(struct call *call) {
+void call_reply_not_modified(struct call *call) {
     drop_reply(call);
     call->reply.status = 304;
 }
 
-void call_refuse(struct call *call) {
+void call_reply_busy(struct call *call) {
     drop_reply(call);
     call->reply =
         (struct reply){PROBLEM_BUSY_STATUS, PROBLEM_TYPE, .body = text_of(problem_busy_json)};
 }
 
-void call_settle_trouble(struct call *call) {
+void call_reply_if_failed(struct call *call) {
     if (work_recover(&call->work, WORK_TOO_LARGE)) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
                     "This needs more memory than the server's --max-memory of %" PRIu64
@@ -71,7 +71,7 @@ void call_settle_trouble(struct call *call) {
                                      .body = {call->out.bytes, call->out.length}};
     }
     if (work_failed(&call->work)) {
-        call_refuse(call);
+        call_reply_busy(call);
     }
 }
 
@@ -118,14 +118,14 @@ bool call_allows_length(struct call *call, uint64_t length) {
                 call->route && call->route->receive
                     ? "Send the rows in several requests."
                     : "Send the moves without boards, or in a short form such as 1-3.");
-    call_settle_trouble(call);
+    call_reply_if_failed(call);
     return false;
 }
 
 void call_reject_body(struct call *call, const char *why) {
     problem_set(&call->problem, PROBLEM_BAD_BODY, "The body cannot be read. %s", why);
     call->problem.line = 1;
-    call_settle_trouble(call);
+    call_reply_if_failed(call);
 }
 
 static void price_body(struct call *call) {
@@ -154,7 +154,7 @@ bool call_receive(struct call *call, struct text piece) {
     } else if (!work_failed(&call->work)) {
         has_room = call->route->receive(call, call->query, piece);
     }
-    call_settle_trouble(call);
+    call_reply_if_failed(call);
     if (!has_room && !call->reply.status && !call->wake) {
         sem_wait(&call->woken);
         return true;
@@ -195,7 +195,7 @@ bool call_conclude(struct call *call) {
         call->reply.body = (struct text){buffer_string(&call->out), call->out.length};
     }
     buffer_clear(&call->body);
-    call_settle_trouble(call);
+    call_reply_if_failed(call);
     return true;
 }
 

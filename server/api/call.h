@@ -125,7 +125,7 @@ void call_begin(struct call *call, const struct service *service);
  * caller then uses call_attempt and call_conclude in place of call_answer. */
 void call_never_block(struct call *call, void (*wake)(struct call *call));
 
-/* The part of call_read that follows once `route` is set. Call call_settle_trouble after it. */
+/* The part of call_read that follows once `route` is set. Call call_reply_if_failed after it. */
 void call_read_query(struct call *call, struct text query);
 
 /* Whether the route takes a body of this length. If not, the reply is a 413. */
@@ -166,13 +166,13 @@ static inline void call_defer(struct call *call) {
 void call_wake(struct call *call);
 
 /* Where there is a problem, or the work has failed, makes that the reply. */
-void call_settle_trouble(struct call *call);
+void call_reply_if_failed(struct call *call);
 
 /* Replaces any reply with a 304. */
-void call_confirm(struct call *call);
+void call_reply_not_modified(struct call *call);
 
 /* Replaces any reply with a 503. */
-void call_refuse(struct call *call);
+void call_reply_busy(struct call *call);
 
 void call_end(struct call *call);
 

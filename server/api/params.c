@@ -140,7 +140,7 @@ void params_inherit(struct params *params, const struct params *defaults) {
     }
 }
 
-void params_suppose(struct params *params, enum parameter parameter, const char *value) {
+void params_set_default(struct params *params, enum parameter parameter, const char *value) {
     if (!params_has(params, parameter)) {
         params->values[parameter] = text_of(value);
     }

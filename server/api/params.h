@@ -28,7 +28,7 @@ void params_close(struct params *params);
 void params_inherit(struct params *params, const struct params *defaults);
 
 /* Gives the parameter this value if it is absent. */
-void params_suppose(struct params *params, enum parameter parameter, const char *value);
+void params_set_default(struct params *params, enum parameter parameter, const char *value);
 
 /* Moves the values into `storage`, which is empty, so that they outlive the query. */
 void params_copy_values(struct params *params, struct buffer *storage);

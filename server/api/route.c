@@ -80,7 +80,7 @@ void call_read(struct call *call, const char *method, struct text target) {
     } else if (call->route->read) {
         call_read_query(call, query);
     }
-    call_settle_trouble(call);
+    call_reply_if_failed(call);
 }
 
 const char *route_methods(const struct route *route) {

@@ -59,7 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct text text = {(const char *)data, size};
     read_hanoi_position(text);
     read_layout(text);
-    for (int i = 0; i < pegs_shape_count; i++) {
+    for (int i = 0; i < PEGS_SHAPE_COUNT; i++) {
         read_pegs_position(text, &pegs_shapes[i]);
     }
     return 0;

@@ -1,5 +1,6 @@
 #include "tests/support/pegs_cases.h"
 
+#include "solver/pegs/board/derive.h"
 #include "tests/support/random.h"
 
 #include <check.h>

@@ -1,4 +1,5 @@
 /* Drawn peg puzzles: true to their criteria, even, varied, and the same with or without tables. */
+#include "solver/pegs/board/derive.h"
 #include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/generate/generator.h"
 #include "solver/pegs/winnable/winnable.h"
@@ -231,13 +232,13 @@ Suite *test_suite(void) {
     TCase *quick = suite_unthreaded_case(suite, "quick");
     tcase_add_loop_test(quick, puzzles_meet_their_criteria_by_the_plain_solver, 0, 16);
     tcase_add_test(quick, any_layout_has_puzzles_if_it_has_a_jump);
-    tcase_add_loop_test(quick, every_shape_has_puzzles_with_one_empty_hole, 0, pegs_shape_count);
+    tcase_add_loop_test(quick, every_shape_has_puzzles_with_one_empty_hole, 0, PEGS_SHAPE_COUNT);
     tcase_add_loop_test(quick, starts_are_drawn_evenly, 0, 2);
     tcase_add_loop_test(quick, a_start_with_many_symmetries_is_drawn_no_more_often, 0, 2);
     tcase_add_test(quick, numbers_of_pegs_are_drawn_evenly_and_crowded_starts_vary);
     tcase_add_test(quick, a_search_that_runs_out_says_why);
     TCase *slow = suite_long_case(suite, "long");
-    tcase_add_loop_test(slow, every_shape_has_puzzles_with_any_number_of_pegs, 0, pegs_shape_count);
+    tcase_add_loop_test(slow, every_shape_has_puzzles_with_any_number_of_pegs, 0, PEGS_SHAPE_COUNT);
     tcase_add_test(slow, tables_change_no_puzzle);
     return suite;
 }

@@ -192,7 +192,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_triangle_has_its_known_numbers_of_games);
     tcase_add_test(tests, an_open_cursor_on_the_triangle_holds_little);
     tcase_add_loop_test(tests, a_full_board_is_refused_long_before_its_positions_are_counted,
-                        (int)(pegs_shape_named("triangle8") - pegs_shapes), pegs_shape_count);
+                        (int)(pegs_shape_named("triangle8") - pegs_shapes), PEGS_SHAPE_COUNT);
     tcase_add_test(tests, kept_counts_give_the_same_games_and_yield_to_other_work);
     tcase_add_test(suite_long_case(suite, "long"),
                    the_growth_never_shows_more_positions_than_there_are);

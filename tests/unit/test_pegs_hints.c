@@ -209,7 +209,7 @@ Suite *test_suite(void) {
     int first_large = (int)(pegs_shape_named("triangle7") - pegs_shapes);
     tcase_add_loop_test(long_tests,
                         following_the_best_jump_wins_from_the_usual_hole_of_every_large_shape,
-                        first_large, pegs_shape_count);
+                        first_large, PEGS_SHAPE_COUNT);
     tcase_add_test(long_tests, nine_verdicts_in_ten_are_settled_along_random_english_games);
     return suite;
 }

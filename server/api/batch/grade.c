@@ -65,7 +65,7 @@ static bool check_defaults(struct call *call, struct row_settings settings) {
     for (size_t i = 0; i < sizeof depend_on_rows / sizeof *depend_on_rows; i++) {
         settings.defaults.values[depend_on_rows[i]] = (struct text){0};
     }
-    params_suppose(&settings.defaults, PARAM_N, "0");
+    params_set_default(&settings.defaults, PARAM_N, "0");
     struct call check;
     call_begin(&check, call->service);
     row_read_query(&check, &settings, text_of(""));
@@ -77,7 +77,7 @@ static bool check_defaults(struct call *call, struct row_settings settings) {
 static bool read_query(struct call *call, struct batch *batch, const struct route *check_route) {
     struct row_settings settings = {check_route, call->params, call->format == FORMAT_TEXT};
     settings.defaults.values[PARAM_FORMAT] = (struct text){0};
-    params_suppose(&settings.defaults, PARAM_READ, "lenient");
+    params_set_default(&settings.defaults, PARAM_READ, "lenient");
     call->cost = COST_LIGHT;
     batch->call = call;
     batch->splitter = (struct splitter){.take = take_part, .context = batch};

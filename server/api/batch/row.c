@@ -21,7 +21,7 @@ void row_read_query(struct call *check, const struct row_settings *settings, str
         call_read_query(check, without_path(query));
     }
     check->format = FORMAT_JSON;
-    call_settle_trouble(check);
+    call_reply_if_failed(check);
 }
 
 static void refuse(struct call *check, const struct batch_row *row, const char *why) {
@@ -37,7 +37,7 @@ static void refuse(struct call *check, const struct batch_row *row, const char *
                     row->line, why);
     }
     check->problem.line = check->problem.code == PROBLEM_BAD_BODY ? row->line : 0;
-    call_settle_trouble(check);
+    call_reply_if_failed(check);
 }
 
 static void write_line(struct buffer *out, struct text id, const struct reply *reply) {

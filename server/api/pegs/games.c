@@ -2,6 +2,7 @@
 #include "server/api/list.h"
 #include "server/api/pegs/puzzle.h"
 #include "server/render/pegs/items.h"
+#include "solver/pegs/board/derive.h"
 
 #include <ctype.h>
 

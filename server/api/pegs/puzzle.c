@@ -1,6 +1,7 @@
 #include "server/api/pegs/puzzle.h"
 
 #include "server/notation/pegs_position.h"
+#include "solver/pegs/board/derive.h"
 
 #include <ctype.h>
 

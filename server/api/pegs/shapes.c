@@ -41,7 +41,7 @@ static void answer(struct call *call, const void *from) {
     struct json document = is_json ? json_document(&call->work) : (struct json){0};
     struct json shapes = is_json ? json_array(document, "shapes") : document;
     struct pegs_query each = query->one;
-    for (int i = 0; i < (query->all ? pegs_shape_count : 1); i++) {
+    for (int i = 0; i < (query->all ? PEGS_SHAPE_COUNT : 1); i++) {
         if (query->all) {
             pegs_name_shape(&each.named, &pegs_shapes[i]);
         }

@@ -71,7 +71,7 @@ static bool hand_to_worker(struct exchange *exchange) {
         .finished = finish_job,
     };
     if (!scheduler_submit(exchange->server->scheduler, &request->job)) {
-        call_refuse(call);
+        call_reply_busy(call);
         waiting_release(&request->waiter);
     }
     return true;
@@ -125,7 +125,7 @@ static bool take_step(struct exchange *exchange) {
         return wait_for_table(request);
     }
     if (failure != WORK_OK) {
-        call_settle_trouble(call);
+        call_reply_if_failed(call);
         return false;
     }
     if (call->deferred) {

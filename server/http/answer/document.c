@@ -54,5 +54,5 @@ void document_answer(const struct document *document, struct call *call) {
                                  {buffer_string(&call->out), call->out.length},
                                  .total = copy_into(&call->total, document->total),
                                  .next = copy_into(&call->next, document->next)};
-    call_settle_trouble(call);
+    call_reply_if_failed(call);
 }

@@ -30,7 +30,7 @@ bool probe_finds_client_gone(struct probe *probe, int socket, bool is_upload_pau
     return false;
 }
 
-void probe_make_way(struct probe *probe, int socket, int status) {
+void probe_before_reply(struct probe *probe, int socket, int status) {
     size_t sent = probe->sent;
     probe->sent = strlen(opening); /* which ends the probing */
     if (!sent) {

@@ -22,10 +22,10 @@ struct probe {
 bool probe_finds_client_gone(struct probe *probe, int socket, bool is_upload_paused, uint64_t now);
 
 /* Call it when a wait ends, so that short waits do not add up to a long one. */
-static inline void probe_rest(struct probe *probe) {
+static inline void probe_reset_delay(struct probe *probe) {
     probe->due = 0;
 }
 
 /* Call it before a whole reply is written. If the probe has begun a status line, this ends it, and
  * opens a header that takes the reply's own status line as its value. */
-void probe_make_way(struct probe *probe, int socket, int status);
+void probe_before_reply(struct probe *probe, int socket, int status);

@@ -35,14 +35,14 @@ void waiting_end(struct waiter *waiter, int status) {
     if (waiter->has_waited) {
         quirk_end_suspensions(waiter->connection);
         pthread_mutex_lock(&waiter->room->lock);
-        probe_make_way(&waiter->probe, waiter->watch->socket, status);
+        probe_before_reply(&waiter->probe, waiter->watch->socket, status);
         pthread_mutex_unlock(&waiter->room->lock);
     }
 }
 
 static void resume(struct waiter *waiter) {
     LIST_REMOVE(waiter, link);
-    probe_rest(&waiter->probe);
+    probe_reset_delay(&waiter->probe);
     waiter->reason = WAIT_NONE;
     waiter->watch->suspended = false;
     MHD_resume_connection(waiter->connection);

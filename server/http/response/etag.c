@@ -17,7 +17,7 @@ uint64_t etag_seed(const struct settings *settings) {
 static void confirm_if_listed(struct exchange *exchange, const char *tag) {
     struct request *request = &exchange->request;
     if (request->headers.is_conditional && request_headers_list_tag(exchange->connection, tag)) {
-        call_confirm(&request->call);
+        call_reply_not_modified(&request->call);
     }
 }
 

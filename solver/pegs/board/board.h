@@ -41,12 +41,6 @@ struct pegs_board {
     struct pegs_jump_filter filters[PEGS_JUMP_WORDS];
 };
 
-/* A named shape's board, which is derived once and lasts for ever. Any thread may call this. */
-const struct pegs_board *pegs_shape_board(const struct pegs_shape *shape);
-
-/* NULL if the work failed. Free it with work_free. */
-struct pegs_board *pegs_board_new(const struct pegs_layout *layout, struct work *work);
-
 static inline bool pegs_can_jump(pegs_position position, struct pegs_jump jump) {
     return (position >> jump.from & position >> jump.over & ~position >> jump.to & 1) != 0;
 }

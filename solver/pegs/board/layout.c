@@ -30,7 +30,6 @@ const struct pegs_shape pegs_shapes[] = {
 };
 
 _Static_assert(sizeof pegs_shapes / sizeof *pegs_shapes == PEGS_SHAPE_COUNT, "count the shapes");
-const int pegs_shape_count = PEGS_SHAPE_COUNT;
 
 const struct pegs_shape *pegs_shape_named(const char *name) {
     if (strcmp(name, "triangle") == 0) {
@@ -38,7 +37,7 @@ const struct pegs_shape *pegs_shape_named(const char *name) {
     } else if (strcmp(name, "european") == 0) {
         name = "french";
     }
-    for (int i = 0; i < pegs_shape_count; i++) {
+    for (int i = 0; i < PEGS_SHAPE_COUNT; i++) {
         if (strcmp(name, pegs_shapes[i].name) == 0) {
             return &pegs_shapes[i];
         }

@@ -53,7 +53,6 @@ struct named_layout {
 };
 
 extern const struct pegs_shape pegs_shapes[];
-extern const int pegs_shape_count;
 
 /* The shape with this lower-case name or alias, or NULL. */
 const struct pegs_shape *pegs_shape_named(const char *name);

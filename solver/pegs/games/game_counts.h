@@ -6,7 +6,8 @@
 
 #include "solver/pegs/board/set.h"
 #include "solver/pegs/board/symmetry.h"
-#include "solver/pegs/games/games.h"
+#include "solver/pegs/games/query.h"
+#include "solver/pegs/tally/total.h"
 
 /* All zeros is empty. */
 struct pegs_game_counts {

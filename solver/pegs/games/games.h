@@ -4,17 +4,9 @@
  * any offset. After that it walks the tree of games depth first, and never allocates. */
 #pragma once
 
-#include "solver/pegs/tally/tally.h"
-
-/* Beyond PEGS_EXEMPT_HOLES, games are listed only while this many positions lie ahead. */
-enum { PEGS_GAMES_MAX_POSITIONS = 4 << 20 };
-
-struct pegs_games_query {
-    int start_count;
-    pegs_position starts[PEGS_MAX_HOLES];
-    int pegs_left; /* keep the games that leave this many; 0 for any */
-    int finish;    /* keep the wins in this hole; PEGS_NO_HOLE for all games */
-};
+#include "solver/pegs/board/board.h"
+#include "solver/pegs/games/query.h"
+#include "solver/pegs/tally/total.h"
 
 struct pegs_record {
     int start;  /* index into the query's starts */

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "solver/pegs/tally/split.h"
-#include "solver/pegs/tally/tally.h"
+#include "solver/pegs/tally/total.h"
 
 enum { PEGS_DIGIT_BITS = 64 - PEGS_CORE_HOLES };
 

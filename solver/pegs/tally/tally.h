@@ -6,8 +6,7 @@
 #pragma once
 
 #include "solver/pegs/board/goal.h"
-
-__extension__ typedef unsigned __int128 pegs_total;
+#include "solver/pegs/tally/total.h"
 
 /* Whether a request wants tallies, which often cost far more than its verdicts. */
 enum pegs_detail { PEGS_WITH_TALLIES, PEGS_VERDICTS_ONLY };

@@ -1,6 +1,7 @@
 #include "solver/pegs/winnable/winnable.h"
 
 #include "solver/pegs/board/classes.h"
+#include "solver/pegs/board/derive.h"
 #include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/winnable/build.h"
 
