@@ -93,7 +93,7 @@ END_TEST
 START_TEST(the_thinking_before_a_marked_answer_is_not_cut_into_tokens) {
     char body[8000] = "<think>";
     memset(body + strlen(body), 'x', 7000);
-    strcpy(body + 7007, _i ? "</think> A->C" : " moves = [[1,3]]");
+    snprintf(body + 7007, sizeof body - 7007, "%s", _i ? "</think> A->C" : " moves = [[1,3]]");
     struct transcript transcript = transcribe(NULL, body);
     assert_moves(transcript, "1>3", "a long thought");
     ck_assert_uint_lt(transcript.report.bytes_examined, 100);

@@ -105,7 +105,7 @@ static int32_t take_unit(struct scanner *scanner) {
         if (!is_digit(scanner_peek(scanner)) && (digit < 'a' || digit > 'f')) {
             return -1;
         }
-        unit = unit << 4 | (is_digit(digit) ? digit - '0' : digit - 'a' + 10);
+        unit = unit * 16 + (is_digit(digit) ? digit - '0' : digit - 'a' + 10);
         scanner->at++;
     }
     return unit;

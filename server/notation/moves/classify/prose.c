@@ -27,7 +27,7 @@ struct survey {
 };
 
 static place_set place_bit(symbol place) {
-    return (place_set)1 << (symbol_value(place) * 3 + (int)symbol_type(place)) % 64;
+    return (place_set)1 << ((uint32_t)symbol_value(place) + 21U * symbol_type(place)) % 64;
 }
 
 static bool several(place_set places) {

@@ -305,7 +305,8 @@ static bool read_plain_rows(struct parser *parser, const struct table *table,
 
 static bool read_any_row(struct parser *parser, const struct table *table, struct scanner *scanner,
                          struct entry *entry) {
-    struct cells cells = {.draft = parser_draft(parser, scanner->line, scanner->at), NO_STEP};
+    struct cells cells = {
+        .draft = parser_draft(parser, scanner->line, scanner->at), NO_STEP, text_of("")};
     struct row row = row_at(*scanner, table->delimiter);
     struct tape_mark mark = parser->tape.end;
     bool is_misaligned = table->delimiter == ' ' && !row_align(&row, table);

@@ -146,6 +146,8 @@ static struct flaw resolve(const struct parser *parser, struct stretch moves, mo
     bool has_numbers_only = !parser->tape.has_words && !options->names.length;
     struct peg_names names;
     struct follower follower;
+    follower.board.disks = 0;
+    follower.has_left_rules = false;
     peg_names_find(parser, moves, &names);
     if (names.has_disks) {
         follower = (struct follower){puzzle->start, false};

@@ -136,11 +136,10 @@ static void end_run(struct selector *selector, const struct gap *after) {
     if (!run->exists || (answer->exists && run_is_mention(run, answer))) {
         return;
     }
-    if (!answer->exists || run_is_mention(answer, run)) {
-        *answer = *run;
-    } else if (runs_are_equal(selector->parser, answer, run)) {
+    bool has_rival = answer->exists && !run_is_mention(answer, run);
+    if (has_rival && runs_are_equal(selector->parser, answer, run)) {
         *answer = answer->flaw.cause && answer->flaw.cause != CAUSE_SECOND_LIST ? *run : *answer;
-    } else if (!selector->is_strict) {
+    } else if (!has_rival || !selector->is_strict) {
         *answer = *run;
     } else if (!answer->flaw.cause) {
         answer->flaw = (struct flaw){CAUSE_SECOND_LIST, run->first_line, run->first_text};
