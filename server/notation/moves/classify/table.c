@@ -241,6 +241,12 @@ static enum line_kind read_cells(struct parser *parser, const struct table *tabl
     return cells->has_number && cells->first.length < entry->text.length ? LINE_BROKEN : LINE_PROSE;
 }
 
+static bool begins_with_value(struct parser *parser, struct row row) {
+    struct text cell;
+    symbol value = 0;
+    return row_take_cell(&row, &cell) && field_value(parser, cell, &value) && value;
+}
+
 /* Reads a row in which each value is a number or a capital, and no cell is quoted. Returns its
  * end, or NULL for any other row. */
 static inline const char *scan_plain_row(const struct table *table, const char *at, const char *end,
@@ -310,16 +316,16 @@ static bool read_any_row(struct parser *parser, const struct table *table, struc
     struct row row = row_at(*scanner, table->delimiter);
     struct tape_mark mark = parser->tape.end;
     bool is_misaligned = table->delimiter == ' ' && !row_align(&row, table);
+    if (is_misaligned && !begins_with_value(parser, row)) {
+        return false; /* a sentence, such as "That took 3 moves" */
+    }
     for (struct text cell; row_take_cell(&row, &cell);) {
         cells_add(parser, table, row.cells - 1, cell, &cells);
     }
     parser->vocabulary.bytes_examined += (uint64_t)(row.scanner.at - scanner->at);
-    symbol first = 0;
     if (cells.has_place && !table->move_columns && !cells.has_garbage && !is_misaligned) {
         entry->flaw.cause = fields_add_move(parser, &cells.draft);
         entry->kind = entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
-    } else if (is_misaligned && !(field_value(parser, cells.first, &first) && first)) {
-        entry->kind = LINE_PROSE; /* a sentence, such as "That took 3 moves" */
     } else {
         entry->kind = read_cells(parser, table, &cells, entry);
     }
