@@ -1,7 +1,6 @@
 /*
  * The page's whole state, kept in the address as #puzzle/view?name=value. Controls change it here,
- * at once, and one listener then shows it. So `current()` is never behind what the user has asked
- * for, even while the drawing is.
+ * and one listener then shows it. So `current()` is never behind the user, even when the drawing is.
  */
 import { queryString } from "./api.js";
 

@@ -1,7 +1,6 @@
 /*
- * How long each part of the address lasts. The views are windows on one puzzle and one game, so
- * everything follows from view to view except the place in an animation and a hint. A change of
- * puzzle also ends the game. Preferences and a pasted list outlast both.
+ * How long each part of the address lasts. All of it follows from view to view, except the place in
+ * an animation and a hint. A new puzzle also ends the game. Preferences and a pasted list remain.
  */
 import { current, open } from "./address.js";
 
@@ -32,8 +31,9 @@ export function openView(view, changes = {}) {
  */
 export function withPuzzle(changes) {
   const { path, params } = current();
-  // Check shows the game where nothing has been pasted, and what it shows must stay.
-  const list = params.list ?? (path.endsWith("/check") ? params.moves : undefined);
+  // Check shows the game where nothing has been pasted, and that stays while the board does.
+  const keepsGame = path.endsWith("/check") && !changes.shape && !changes.label;
+  const list = params.list ?? (keepsGame ? params.moves : undefined);
   return { ...lasting(params), ...GAME, list, ...changes };
 }
 

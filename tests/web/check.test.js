@@ -35,6 +35,20 @@ describePage("checking a list", (test) => {
     await user.sees("Solved in 1 move");
   });
 
+  test("does not hold an old game against another board", async (user) => {
+    await user.visit("pegs/check?moves=4-1,6-4,1-6");
+    await user.seesFigure("Pegs left", "11");
+    await user.page.locator("select[name=shape]").selectOption("english");
+    await user.sees("Paste a list of moves");
+  });
+
+  test("reviews the game without the options of a pasted list", async (user) => {
+    await user.visit("hanoi/check?n=2&base=0&list=0-1&moves=1-2,1-3,2-3");
+    await user.press("Review my game");
+    await user.sees("Solved in 3 moves");
+    assert.doesNotMatch(user.page.url(), /base=/);
+  });
+
   test("finds the mistake in its own example", async (user) => {
     await user.visit("pegs/check");
     await user.press("Try an example");

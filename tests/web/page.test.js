@@ -182,6 +182,19 @@ describePage("the page", (test) => {
     await user.sees("Move 131:");
   });
 
+  test("plays no waiting move in the next puzzle", async (user) => {
+    await user.visit("hanoi/play?n=3");
+    await user.seesFigure("Played", "0");
+    const release = await user.holdsReplies();
+    await user.page.keyboard.type("1312");
+    const disks = user.page.getByRole("spinbutton", { name: "Disks" });
+    await disks.fill("4");
+    await disks.blur();
+    release();
+    await user.seesLabel("Peg 1: 4, 3, 2, 1");
+    await user.seesAddress("hanoi/play?n=4");
+  });
+
   test("takes a move that is still being judged along to the next view", async (user) => {
     for (const leave of [() => user.press("Solve from here"), () => user.opens("Watch")]) {
       await user.visit("hanoi/play?n=3");

@@ -1,6 +1,6 @@
 /*
- * Reviewing a list of moves for either puzzle. The text in the box goes straight into the address
- * and is checked from there, so a verdict can only ever stand beside the list that it is about.
+ * Reviews a list of moves for either puzzle. The text goes into the address and is checked from
+ * there, so a verdict only ever stands beside the list that it is about.
  */
 import { adjust, areEqual, change, LONGEST_LINKED_VALUE } from "../address.js";
 import { isRefusal } from "../api.js";
@@ -73,19 +73,24 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
     }
   }
 
+  /** @param {string} [list] */
+  function showAfresh(list) {
+    change({ ...MOMENT, ...Object.fromEntries(options.map((name) => [name])), list });
+  }
+
   async function showExample() {
     try {
       const lines = await opening(visit);
       // The same move twice in a row makes the mistake.
       const list = [...lines, ...lines.slice(-1)].join("\n");
-      change({ ...MOMENT, ...Object.fromEntries(options.map((name) => [name])), list });
+      showAfresh(list);
     } catch (error) {
       showProblem(error, showExample);
     }
   }
 
   const fileButton = createFileButton(takeFile);
-  const gameButton = button(["Review my game"], () => change({ ...MOMENT, list: undefined }));
+  const gameButton = button(["Review my game"], () => showAfresh());
 
   /**
    * @param {Visit} asker

@@ -60,6 +60,8 @@ export function createStepper(drawing, ...extras) {
       const place = movesPlayed({ at: "end", ...visit.params }, BigInt(total));
       const at = steps ? Number(place) : total;
       figures.show(judgement.figures);
+      // They describe the end of the list.
+      figures.element.style.visibility = at < total ? "hidden" : "";
       judgement.draw(at, travelMilliseconds(visit.params));
       player.element.hidden = list.hidden = !steps || total === 0;
       if (!steps) return;

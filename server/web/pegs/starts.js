@@ -74,11 +74,11 @@ export function createStartsView() {
    * @param {Visit} visit
    * @param {PegsShape} shape
    */
-  async function markForAim({ params, lookUp }, shape) {
+  async function markForAim({ params, ask }, shape) {
     const verdicts = new Map();
     for (const { hole: empty } of shape.holes) {
       const query = { ...queryOf(params), start: undefined, empty, tally: false };
-      const game = await lookUp("/pegs", query);
+      const game = await ask("/pegs", query);
       if (empty === 1) board.draw(shape, "1".repeat(shape.holes.length), game);
       markHoles(verdicts.set(empty, game.solvable));
     }

@@ -1,7 +1,6 @@
 /*
  * Keeps the user's actions in order while the daemon is slow. A move reaches the address only once
- * it has been judged, so whatever the user does next waits here, and none of it is lost or applied
- * to a position that has gone.
+ * it has been judged, so the next action waits here, and never meets a position that has gone.
  */
 import { shown } from "../address.js";
 import { showProblem } from "./problems.js";

@@ -1,7 +1,6 @@
 /*
- * Tells the user that something has failed, and offers the smallest remedy. The daemon writes for
- * programmers, so its parameters are put into the page's own words, and its advice on queries and
- * flags is left out.
+ * Says what has failed, and offers the smallest remedy. The daemon's parameters are put into the
+ * page's own words, and its advice on queries and flags is left out.
  */
 import { change, current, refresh } from "../address.js";
 import { isRefusal, Refusal } from "../api.js";

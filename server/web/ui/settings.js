@@ -2,6 +2,7 @@
 import { current } from "../address.js";
 import { changePuzzle } from "../session.js";
 import { byId, html } from "./dom.js";
+import { afterInput } from "./input-queue.js";
 
 const oneColumn = matchMedia("(max-width: 900px)");
 oneColumn.addEventListener("change", foldSettings);
@@ -23,7 +24,9 @@ export function createSettings(fields, consequences) {
     const control = /** @type {HTMLInputElement | HTMLSelectElement} */ (target);
     const { name, value } = control;
     if (!control.reportValidity()) return;
-    changePuzzle({ ...consequences(name, current().params), [name]: value || undefined });
+    afterInput(() =>
+      changePuzzle({ ...consequences(name, current().params), [name]: value || undefined }),
+    );
   });
 
   return element;
