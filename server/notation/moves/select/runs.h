@@ -7,7 +7,8 @@ struct run {
     bool exists;
     struct stretch moves; /* as far as the flaw */
     struct flaw flaw;
-    enum style style; /* of its last moves */
+    struct flaw doubt; /* what only `strict` objects to */
+    enum style style;  /* of its last moves */
     int32_t first_step, last_step;
     uint32_t first_line, last_line, last_piece_length;
     struct text first_text;

@@ -18,10 +18,11 @@ struct gap {
 };
 
 /* Moves gather in `piece` until a gap parts them from the next. A piece goes on `run`, or begins a
- * new one; and a run that has ended is weighed against `answer`. */
+ * new one; and a run that has ended is weighed against `answer`. None of this depends on the mode,
+ * so the two agree wherever `strict` has no objection. */
 struct selector {
     struct parser *parser;
-    bool is_strict;
+    struct flaw rivalry; /* why `strict` cannot take the last of several lists */
     struct run piece, run, answer;
     struct gap before_piece, gap;
     struct selection selection;
@@ -84,9 +85,19 @@ static enum cause hazard_of(const struct selector *selector, const struct entry 
     }
 }
 
-/* Lenient reading skips a line at either end that merely may be a move. */
-static struct flaw at_end(const struct selector *selector, struct flaw flaw) {
-    return selector->is_strict || flaw.cause != CAUSE_MAY_BE_MOVE ? flaw : (struct flaw){0};
+static void note(struct flaw *first, struct flaw flaw) {
+    *first = first->cause ? *first : flaw;
+}
+
+/* A line at either end that merely may be a move does not break the run off. */
+static void note_at_end(struct run *run, struct flaw flaw) {
+    note(flaw.cause == CAUSE_MAY_BE_MOVE ? &run->doubt : &run->flaw, flaw);
+}
+
+static struct flaw strict_flaw(const struct run *run) {
+    bool is_doubt_first =
+        run->doubt.cause && (!run->flaw.cause || run->doubt.line < run->flaw.line);
+    return is_doubt_first ? run->doubt : run->flaw;
 }
 
 static void add_to_gap(struct selector *selector, struct entry *entry) {
@@ -132,17 +143,19 @@ static void add_to_gap(struct selector *selector, struct entry *entry) {
 static void end_run(struct selector *selector, const struct gap *after) {
     struct run *run = &selector->run;
     struct run *answer = &selector->answer;
-    run->flaw = run->flaw.cause ? run->flaw : at_end(selector, after->touching);
+    note_at_end(run, after->touching);
     if (!run->exists || (answer->exists && run_is_mention(run, answer))) {
         return;
     }
     bool has_rival = answer->exists && !run_is_mention(answer, run);
-    if (has_rival && runs_are_equal(selector->parser, answer, run)) {
-        *answer = answer->flaw.cause && answer->flaw.cause != CAUSE_SECOND_LIST ? *run : *answer;
-    } else if (!has_rival || !selector->is_strict) {
+    bool is_repeated = has_rival && runs_are_equal(selector->parser, answer, run);
+    if (has_rival && !is_repeated) {
+        note(&selector->rivalry, strict_flaw(answer));
+        note(&selector->rivalry,
+             (struct flaw){CAUSE_SECOND_LIST, run->first_line, run->first_text});
+    }
+    if (!is_repeated || strict_flaw(answer).cause) {
         *answer = *run;
-    } else if (!answer->flaw.cause) {
-        answer->flaw = (struct flaw){CAUSE_SECOND_LIST, run->first_line, run->first_text};
     }
 }
 
@@ -214,18 +227,19 @@ static void end_piece(struct selector *selector) {
         bool is_first =
             piece->style == STYLE_LIST || (piece->first_step != NO_STEP && piece->first_step <= 1 &&
                                            !is_in_step(&gap->last, piece, false));
-        if (!is_first && at_end(selector, before).cause) {
+        if (!is_first && before.cause == CAUSE_MAY_BE_MOVE) {
+            run->doubt = before;
+        } else if (!is_first && before.cause) {
             run->flaw = before;
             run->moves.end = run->moves.start;
         }
         run->last_piece_length = run_length(piece);
         return;
     }
-    bool may_skip_prose =
-        !selector->is_strict || (steps_go_on(run, piece) && !(gap->hints & HINT_RESTART));
-    run->flaw = run->flaw.cause                       ? run->flaw
-                : gap->hazard.cause || may_skip_prose ? gap->hazard
-                                                      : gap->prose;
+    note(&run->flaw, gap->hazard);
+    if (!run->flaw.cause && (!steps_go_on(run, piece) || gap->hints & HINT_RESTART)) {
+        note(&run->doubt, gap->prose);
+    }
     run_extend(run, piece);
     run->skips_lines |= (gap->kinds & ~(SEEN(LINE_BLANK) | SEEN(LINE_FENCE))) != 0;
 }
@@ -263,8 +277,7 @@ static void add_moves(struct selector *selector, const struct entry *entry,
 
 struct selection select_moves(struct parser *parser, struct scanner text,
                               const struct template *form, bool reads_comments) {
-    struct selector selector = {parser, !parser->request->options.lenient,
-                                .gap.last.step = NO_STEP};
+    struct selector selector = {parser, .gap.last.step = NO_STEP};
     struct classifier classifier;
     struct entry entry;
     classifier_start(&classifier, parser, text, form, reads_comments);
@@ -286,7 +299,8 @@ struct selection select_moves(struct parser *parser, struct scanner text,
         selection.moves = answer->moves;
         selection.first_line = answer->first_line;
         selection.last_line = answer->last_line;
-        selection.flaw = answer->flaw;
+        note(&selector.rivalry, strict_flaw(answer));
+        selection.flaw = parser->request->options.lenient ? answer->flaw : selector.rivalry;
     }
     return selection;
 }
