@@ -21,6 +21,12 @@ int hanoi_unsettled(const struct hanoi_position *a, const struct hanoi_position 
 }
 
 int hanoi_top(const struct hanoi_position *position, int peg) {
+    /* Three moves in four take one of the two smallest disks. */
+    for (int disk = 0; disk < 2 && disk < position->disks; disk++) {
+        if (position->peg_of[disk] == peg) {
+            return disk;
+        }
+    }
     const uint8_t *top = memchr(position->peg_of, peg, (size_t)position->disks);
     return top ? (int)(top - position->peg_of) : HANOI_NO_DISK;
 }
@@ -43,5 +49,5 @@ enum hanoi_fault hanoi_judge(enum hanoi_rules rules, const struct hanoi_position
     if (!hanoi_allows(rules, position->pegs, from, to)) {
         return HANOI_AGAINST_RULES;
     }
-    return memchr(position->peg_of, to, (size_t)top) ? HANOI_LARGER_ON_SMALLER : HANOI_LEGAL;
+    return top > 0 && hanoi_top(position, to) < top ? HANOI_LARGER_ON_SMALLER : HANOI_LEGAL;
 }
