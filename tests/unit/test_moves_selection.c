@@ -64,6 +64,8 @@ static const struct {
     {"[[1,3],[1,\n```\nSorry, again:\n[[1,2]]", 1, "1>2", 0},
     {"<draft>\nA->C\n</draft>\n<final>\nA->B\n</final>", 5, "1>2", 0},
     {"For 1 disk:\nA->C\n\nFor 2 disks:\nA->B\nA->C", 5, "1>2 1>3", 0},
+    {"**1 disk**\nA->C\n\n**2 disks**\nA->B\nA->C", 5, "1>2 1>3", 0},
+    {"A->C\nNow 2 disks:\nA->B\nA->C", 3, "1>2 1>3", 0},
     /* Lines that may be moves */
     {"A->B\nMove 2 disks from B to C", 2, "1>2", 0},
     {"A->B\nResult: A->C", 2, "1>2", 0},

@@ -216,6 +216,7 @@ static const struct {
     {"triangle5", "1\t4-1\n2\t6-4-13", "4>1 6>4 4>13"},
     {"triangle5", "{\"empty\":[1],\"moves\":[{\"from\":4,\"over\":2,\"to\":1}]}", "4>2>1"},
     {"triangle5", "{\"next\":null,\"games\":[\n{\"moves\":[{\"from\":4,\"to\":1}]}\n]}", "4>1"},
+    {"english", "d2d4\nf3d3, e1e3", "5>17 12>10 3>11"},
     {"english", "d2-d4, F3-D3-d5, a1-c1", "5>17 12>10 10>24 0>1"},
     {"english", "d2 over d3", "5>10>"},
 };

@@ -125,11 +125,28 @@ static bool read_tuple(struct parser *parser, struct tokens *tokens, struct phra
     return values.count >= PAIR && add_values(parser, phrase, &values);
 }
 
+/* d2d4 */
+static bool read_joined_cells(struct parser *parser, struct tokens *tokens, struct phrase *phrase) {
+    struct values values;
+    values.count = 0;
+    phrase->style = STYLE_LINKED;
+    phrase->is_plain = false;
+    while (values.count < PAIR && take_value(parser, tokens, 0, &values)) {
+    }
+    return values.count == PAIR &&
+           (tokens_peek(tokens, 0)->gap || tokens_see(tokens, 0, PHRASE_END)) &&
+           add_values(parser, phrase, &values);
+}
+
 /* 1 3   1,3   1;3   4 2 1. All are parted alike, and what follows must show that they end. */
 static bool read_bare(struct parser *parser, struct tokens *tokens, struct phrase *phrase,
                       bool after_verb) {
     struct values values;
     values.count = 0;
+    if (tokens_see(tokens, 0, TOKEN_CELL) && tokens_see(tokens, 1, TOKEN_CELL) &&
+        !tokens_peek(tokens, 1)->gap) {
+        return read_joined_cells(parser, tokens, phrase);
+    }
     if (!tokens_see(tokens, 0, TOKEN_VALUE) || !take_value(parser, tokens, 0, &values)) {
         return false;
     }

@@ -19,6 +19,7 @@ struct survey {
     place_set numbers; /* that might be */
     place_set targets; /* that something goes to */
     bool names_disk;
+    bool has_count;      /* "3 disks" */
     bool has_infinitive; /* "has to go" */
     bool has_link;       /* two values with an arrow or the like between them */
     bool is_listing;     /* it has only what a listed position has */
@@ -47,6 +48,7 @@ static void survey_value(const struct parser *parser, const struct token *token,
         survey->names_disk |=
             before & WORD_PIECE || (token->kinds & TOKEN_ORDINAL && next & WORD_PIECE);
         survey->said |= is_count ? WORD_WHOLE : 0;
+        survey->has_count |= is_count && !(next & (WORD_ANSWER | WORD_STEP));
         set = is_count || before & WORD_PIECE || next & WORD_PIECE ? NULL
               : exists && !set                                     ? &survey->numbers
               : exists || (before | next) & TOKEN_ARROW            ? set
@@ -224,6 +226,11 @@ static bool is_two_cells(struct text line) {
     return partings == 1 || (line.length && *line.bytes == '|');
 }
 
+/* "3 disks", as over each of several solutions. */
+static bool is_size(const struct survey *survey) {
+    return survey->has_count && survey->values == 1 && !(survey->said & WORD_STATE);
+}
+
 static unsigned hints_of(const struct survey *survey, token_kinds first, bool is_heading) {
     enum { MOST_VALUES = 5 }; /* a step and two cells */
     token_kinds said = survey->said;
@@ -243,7 +250,8 @@ static unsigned hints_of(const struct survey *survey, token_kinds first, bool is
                   survey->tokens <= MOST_VALUES;
     bool moves_several =
         first & WORD_VERB && first & WORD_STEP && has_two && !is_heading && !(said & WORD_MODAL);
-    bool is_other_size = is_heading && said & WORD_CASE && said & WORD_WHOLE && !(said & WORD_VERB);
+    bool is_other_size = is_heading && (said & WORD_CASE || is_size(survey)) && said & WORD_WHOLE &&
+                         !(said & WORD_VERB);
     return (is_move && !describes ? HINT_MOVE : 0) |
            (has_numbers && !describes ? HINT_NUMBERS : 0) |
            (has_motion && survey->places && !is_heading ? HINT_MOTION : 0) |
@@ -299,7 +307,7 @@ token_kinds prose_classify(const struct parser *parser, struct tokens *tokens,
             survey.values == 1 && survey.said & TOKEN_DASH && !(survey.said & TOKEN_DATE);
         entry->kind = has_no_year ? LINE_BROKEN : LINE_DATE;
         entry->flaw.cause = CAUSE_DATE;
-    } else if (is_ruler || survey.is_listing) {
+    } else if (is_ruler || (survey.is_listing && !(is_heading && is_size(&survey)))) {
         entry->kind = LINE_POSITION;
     } else if (!(survey.said & TOKEN_WORD) && survey.tokens) {
         entry->kind = is_like_move ? LINE_BROKEN : kind_without_words(&survey, &first, entry->text);
