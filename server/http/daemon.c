@@ -118,7 +118,18 @@ static void limit_connections(const struct daemon *daemon) {
     }
 }
 
+/* Each of glibc's arenas keeps up to a megabyte that trimming does not return. The lanes have
+ * several threads for each core, which seldom run at once and so can share arenas. */
+static void limit_arenas(const struct settings *settings) {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 4 * (int)settings->threads);
+#else
+    (void)settings;
+#endif
+}
+
 bool daemon_start(struct daemon *daemon, const struct settings *settings, struct complaint *why) {
+    limit_arenas(settings);
     daemon->listener = socket_listen(settings, daemon->address, why);
     if (daemon->listener < 0) {
         return false;
