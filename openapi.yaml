@@ -61,7 +61,7 @@ info:
     anything else. Bullets, step numbers, code fences, blank lines, CRLF, a byte order mark and UTF-16
     after one are all accepted. These rules choose the moves that are the answer:
 
-    1. Text in `<think>` or `<thinking>` tags is no part of it.
+    1. Text in `<think>`, `<thinking>` or `<reasoning>` tags is no part of it.
     2. If there is an `<answer>`, the last one holds it.
     3. Within what remains, the last `moves = [...]` wins. One that is in a comment, is empty or is a
        template counts only when there is nothing else.
@@ -1296,7 +1296,7 @@ components:
     distance:
       name: distance
       in: query
-      description: The range of the fewest moves. Without it, the start is any position but the goal.
+      description: The range of the fewest moves, from 1. Without it, the start is any position but the goal.
       schema: { type: [integer, string] }
     seed:
       name: seed
