@@ -21,7 +21,7 @@ struct batch {
     struct splitter splitter;
     struct batch_row *row; /* the one that is arriving */
     uint32_t rows;
-    bool has_begun, has_ended;
+    bool has_ended;
 };
 
 static struct batch_row *begin_row(struct batch *batch) {
@@ -114,8 +114,8 @@ static bool is_sound(struct batch *batch) {
 
 static bool receive(struct call *call, void *query, struct text piece) {
     struct batch *batch = query;
-    const char *why = batch->has_begun || !piece.length ? NULL : why_unreadable(call, piece);
-    batch->has_begun |= piece.length > 0;
+    bool is_first = piece.length > 0 && call->received == piece.length;
+    const char *why = is_first ? why_unreadable(call, piece) : NULL;
     if (why) {
         call_reject_body(call, why);
         return true;

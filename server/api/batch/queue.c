@@ -44,7 +44,7 @@ static struct {
     pthread_mutex_t lock;
     pthread_cond_t row_added, thread_ended;
     LIST_HEAD(, row_queue) queues; /* the open ones */
-    int threads, idle_threads;
+    int threads;
     bool draining;
 } graders = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
              .thread_ended = PTHREAD_COND_INITIALIZER};
@@ -184,11 +184,9 @@ static struct row_queue *wait_for_queue(void) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += IDLE_SECONDS;
-    graders.idle_threads++;
     for (int timed_out = 0; !queue && !graders.draining && !timed_out; queue = choose_queue()) {
         timed_out = pthread_cond_timedwait(&graders.row_added, &graders.lock, &until);
     }
-    graders.idle_threads--;
     return queue;
 }
 
