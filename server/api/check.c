@@ -2,10 +2,6 @@
 
 #include <stdio.h>
 
-_Static_assert((int)WRITTEN_ABSENT == (int)MOVE_UNNAMED &&
-                   (int)WRITTEN_LARGEST == (int)MOVE_LARGEST,
-               "a written move's numbers are claimed as they are");
-
 bool check_read_options(struct call *call, struct move_puzzle puzzle, int places,
                         struct check_options *options) {
     static const char *const on_fault[] = {"stop", "skip", NULL};
@@ -23,7 +19,7 @@ bool check_read_options(struct call *call, struct move_puzzle puzzle, int places
 }
 
 static int32_t shifted(struct written_place place, int shift) {
-    return place.numeral && place.number != WRITTEN_ABSENT ? place.number + shift : place.number;
+    return place.numeral && place.number != MOVE_UNNAMED ? place.number + shift : place.number;
 }
 
 /* `shift` is added to the places that were written as numbers. */

@@ -41,25 +41,13 @@ bool draws_read_range(struct params *params, enum parameter parameter, const cha
     return true;
 }
 
-static bool is_printable(struct text text) {
-    while (text.length > 0) {
-        uint32_t code_point = 0;
-        size_t length = text_character(text, &code_point);
-        if (length == 0 || code_point < ' ') {
-            return false;
-        }
-        text = text_after(text, length);
-    }
-    return true;
-}
-
 static bool read_seed(struct params *params, struct text *seed) {
     *seed = params_has(params, PARAM_SEED) ? params_text(params, PARAM_SEED) : text_of(usual_seed);
     if (seed->length > LONGEST_SEED) {
         return params_refuse(params, PARAM_SEED, "has %zu bytes: use any text of up to %d.",
                              seed->length, LONGEST_SEED);
     }
-    if (!is_printable(*seed)) {
+    if (!text_is_plain_utf8(*seed)) {
         return params_refuse(params, PARAM_SEED,
                              "is not text: use UTF-8 without control characters.");
     }

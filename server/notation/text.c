@@ -71,6 +71,17 @@ size_t text_character(struct text text, uint32_t *code_point) {
     return length > 0 ? (size_t)length : 0;
 }
 
+bool text_is_plain_utf8(struct text text) {
+    uint32_t code_point = 0;
+    for (size_t length = 0; text.length > 0; text = text_after(text, length)) {
+        length = text_character(text, &code_point);
+        if (length == 0 || code_point < ' ') {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Controls, line separators and direction overrides would change the text around them. */
 static bool is_printable(uint32_t c) {
     return c >= 0x20 && !(c >= 0x7F && c <= 0x9F) && !(c >= 0x2028 && c <= 0x202E) &&

@@ -17,8 +17,8 @@ struct outcome {
 static void listen_to(void *context, const struct written_move *move) {
     struct outcome *outcome = context;
     REQUIRE(move->line >= outcome->last_line);
-    REQUIRE(move->from.number != WRITTEN_ABSENT);
-    REQUIRE(move->to.number != WRITTEN_ABSENT || move->over.number != WRITTEN_ABSENT);
+    REQUIRE(move->from.number != MOVE_UNNAMED);
+    REQUIRE(move->to.number != MOVE_UNNAMED || move->over.number != MOVE_UNNAMED);
     REQUIRE(outcome->last_line == move->line || written_move_column(move) >= 1);
     const int32_t values[] = {move->from.number, move->over.number, move->to.number, move->disk};
     for (size_t i = 0; i < sizeof values / sizeof *values; i++) {

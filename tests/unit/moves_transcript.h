@@ -39,13 +39,13 @@ static inline void transcript_add(void *context, const struct written_move *move
     char disk[16] = "";
     char over[16] = "";
     char to[16] = "";
-    if (move->disk != WRITTEN_ABSENT) {
+    if (move->disk != MOVE_UNNAMED) {
         snprintf(disk, sizeof disk, "%d:", move->disk);
     }
-    if (move->over.number != WRITTEN_ABSENT) {
+    if (move->over.number != MOVE_UNNAMED) {
         snprintf(over, sizeof over, "%d>", move->over.number);
     }
-    if (move->to.number != WRITTEN_ABSENT) {
+    if (move->to.number != MOVE_UNNAMED) {
         snprintf(to, sizeof to, "%d", move->to.number);
     }
     size_t used = strlen(transcript->text);

@@ -8,17 +8,6 @@ struct members {
     bool has_id, has_puzzle, has_answer;
 };
 
-static bool is_utf8(struct text text) {
-    uint32_t code_point = 0;
-    for (size_t length = 0; text.length > 0; text = text_after(text, length)) {
-        length = text_character(text, &code_point);
-        if (length == 0 || code_point < ' ') {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool read_id(struct json_cursor *cursor, struct row *row, struct complaint *why) {
     enum json_kind kind = json_peek(cursor);
     struct text id;
@@ -28,7 +17,7 @@ static bool read_id(struct json_cursor *cursor, struct row *row, struct complain
     if (kind == JSON_NULL) {
         return true;
     }
-    if (kind != JSON_NUMBER && !(kind == JSON_STRING && is_utf8(id))) {
+    if (kind != JSON_NUMBER && !(kind == JSON_STRING && text_is_plain_utf8(id))) {
         return complain(why, "Its id, %s, is neither a number nor a string in UTF-8.",
                         text_excerpt(id).text);
     }

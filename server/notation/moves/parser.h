@@ -136,9 +136,9 @@ static inline struct draft parser_draft(const struct parser *parser, uint32_t li
 /* A move with its place in the text, and as yet nothing else. */
 static inline struct written_move parser_move(const struct parser *parser,
                                               const struct draft *draft) {
-    const struct written_place absent = {WRITTEN_ABSENT, false};
-    return (struct written_move){absent,         absent,      absent,
-                                 WRITTEN_ABSENT, draft->line, {parser->text.bytes, draft->offset}};
+    const struct written_place absent = {MOVE_UNNAMED, false};
+    return (struct written_move){absent,       absent,      absent,
+                                 MOVE_UNNAMED, draft->line, {parser->text.bytes, draft->offset}};
 }
 
 static inline struct flaw parser_flaw(const struct parser *parser, const struct draft *draft,

@@ -2,12 +2,8 @@
 #pragma once
 
 #include "server/notation/text.h"
+#include "solver/replay.h"
 #include "solver/work.h"
-
-enum {
-    WRITTEN_ABSENT = INT32_MIN,
-    WRITTEN_LARGEST = 999999999, /* numbers further from 0 read as this, with their sign */
-};
 
 /* A peg or a hole, which need not exist. */
 struct written_place {
@@ -15,7 +11,7 @@ struct written_place {
     bool numeral;   /* written as a number, so that the base matters; not as `B` or `d4` */
 };
 
-/* Whatever the body leaves unnamed is WRITTEN_ABSENT. It names `from`, and `to` or `over`. */
+/* Whatever the body leaves unnamed is MOVE_UNNAMED. It names `from`, and `to` or `over`. */
 struct written_move {
     struct written_place from, over, to;
     int32_t disk; /* from 1, whatever the body calls the smallest */

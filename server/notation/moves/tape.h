@@ -57,7 +57,7 @@ symbol symbol_of_token(const struct token *token);
 /* A number, counted from 1 where the body counts from `base`. */
 static inline int32_t symbol_number(symbol written, int base) {
     int32_t value = symbol_value(written);
-    int32_t shift = value == WRITTEN_LARGEST ? 0 : 1 - base;
+    int32_t shift = value == MOVE_LARGEST ? 0 : 1 - base;
     return (symbol_type(written) == SYMBOL_NEGATIVE ? -value : value) + shift;
 }
 

@@ -19,6 +19,7 @@ struct pegs_subject {
 };
 
 /* Parts that several replies share. */
+extern const char *const pegs_verdict_words[]; /* indexed by `enum verdict` */
 void pegs_position_json(struct json parent, const char *name, const struct pegs_board *board,
                         pegs_position position);
 struct json pegs_jump_json(struct json parent, const char *name, struct pegs_jump jump);

@@ -10,9 +10,6 @@ const char *const pegs_fault_codes[] = {
     [PEGS_HOLE_TAKEN] = "hole_taken",
 };
 
-static const char *const solvable_words[] = {
-    [VERDICT_YES] = "yes", [VERDICT_NO] = "no", [VERDICT_UNKNOWN] = "unknown"};
-
 static void explain_missing_hole(const struct pegs_board *board, const struct claimed_move *move,
                                  struct complaint *why) {
     const int32_t holes[] = {move->from, move->over, move->to};
@@ -89,7 +86,7 @@ static void step_text(struct buffer *out, const struct replay_step *step, void *
     grading_text_step_number(out, step->move.from);
     grading_text_step_number(out, step->move.over);
     grading_text_step_number(out, step->move.to);
-    buffer_printf(out, "  %s", solvable_words[verdict_after(retrace, step)]);
+    buffer_printf(out, "  %s", pegs_verdict_words[verdict_after(retrace, step)]);
 }
 
 void pegs_grade_json(struct buffer *out, const struct pegs_report *report) {
@@ -121,7 +118,7 @@ void pegs_grade_text(struct buffer *out, const struct pegs_report *report) {
     buffer_printf(out, "\nPegs left: %d\nTurns: %d\nGame over: %s\nSolvable: %s\n",
                   pegs_count(play->position), pegs_game_turns(board, &play->played),
                   pegs_game_over(board, play->position) ? "yes" : "no",
-                  solvable_words[grade->review.solvable]);
+                  pegs_verdict_words[grade->review.solvable]);
     if (grade->lost_at > 0) {
         buffer_printf(out, "Move %" PRId64 " lost the game.\n", grade->lost_at);
     } else if (grade->lost_by > 0) {

@@ -2,7 +2,7 @@
 #include "server/render/format.h"
 #include "server/render/pegs/documents.h"
 
-static const char *const solvable_words[] = {
+const char *const pegs_verdict_words[] = {
     [VERDICT_YES] = "yes", [VERDICT_NO] = "no", [VERDICT_UNKNOWN] = "unknown"};
 
 static const char *const proof_sentences[] = {
@@ -134,7 +134,7 @@ static void add_hint(struct buffer *out, const struct pegs_puzzle *puzzle, enum 
                      const struct pegs_hint *hint) {
     struct pegs_jump jump = puzzle->board->jumps[hint->jump];
     buffer_printf(out, "%4d  %4d  %4d  %-8s  %11s  ", jump.from + 1, jump.over + 1, jump.to + 1,
-                  solvable_words[hint->solvable],
+                  pegs_verdict_words[hint->solvable],
                   hint->fewest_pegs ? numerals[hint->fewest_pegs].text : "unknown");
     if (hint->tally.known) {
         buffer_printf(out, "%s of %s", digits_of(hint->tally.wins).text,
@@ -148,7 +148,7 @@ void pegs_hints_text(struct buffer *out, const struct pegs_subject *subject,
                      const struct pegs_hints *hints) {
     pegs_title_text(out, subject);
     pegs_position_text(out, subject->puzzle.board, subject->puzzle.start);
-    buffer_printf(out, "\nSolvable: %s.\n%s%s\n", solvable_words[hints->solvable],
+    buffer_printf(out, "\nSolvable: %s.\n%s%s\n", pegs_verdict_words[hints->solvable],
                   pegs_goal_is_met(subject->puzzle.goal, subject->puzzle.start) && hints->count
                       ? "This is the goal: any further jump loses it.\n"
                       : "",
@@ -167,7 +167,7 @@ void pegs_starts_text(struct buffer *out, const struct pegs_subject *subject,
         const struct pegs_start *start = &starts->starts[i];
         buffer_printf(out, "Hole %d empty (stands for ", start->hole + 1);
         add_holes(out, pegs_equivalent_holes(subject->puzzle.board, start->hole));
-        buffer_printf(out, "). Solvable: %s.\n", solvable_words[start->solvable]);
+        buffer_printf(out, "). Solvable: %s.\n", pegs_verdict_words[start->solvable]);
         add_tally(out, &start->tally);
         buffer_add_string(out, "\n");
     }

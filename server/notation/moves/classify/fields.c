@@ -60,7 +60,7 @@ static bool read_row_and_column(const struct parser *parser, struct tokens *toke
 
 bool field_value(struct parser *parser, struct text text, symbol *value) {
     struct scanner digits = scanner_of(text, 0);
-    int32_t number = scanner_take_digits(&digits, WRITTEN_LARGEST);
+    int32_t number = scanner_take_digits(&digits, MOVE_LARGEST);
     if (digits.at == digits.end) {
         *value = text.length ? symbol_of(SYMBOL_NUMBER, number) : 0;
         return true;

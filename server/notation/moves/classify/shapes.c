@@ -27,7 +27,7 @@ static inline symbol take_slot(struct scanner *scanner, bool is_number) {
     if (!is_number) {
         return is_capital(scanner_next(scanner)) ? symbol_of(SYMBOL_LETTER, *start & 0x1F) : 0;
     }
-    int32_t number = scanner_take_digits(scanner, WRITTEN_LARGEST);
+    int32_t number = scanner_take_digits(scanner, MOVE_LARGEST);
     return scanner->at > start && scanner->at - start <= MOST_DIGITS
                ? symbol_of(SYMBOL_NUMBER, number)
                : 0;

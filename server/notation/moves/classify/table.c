@@ -260,7 +260,7 @@ static inline const char *scan_plain_row(const struct table *table, const char *
                 cell.at++;
             }
         } else if (is_digit(scanner_peek(&cell))) {
-            values[role] = symbol_of(SYMBOL_NUMBER, scanner_take_digits(&cell, WRITTEN_LARGEST));
+            values[role] = symbol_of(SYMBOL_NUMBER, scanner_take_digits(&cell, MOVE_LARGEST));
         } else if (role < ROLE_DISK && is_capital(scanner_peek(&cell))) {
             values[role] = symbol_of(SYMBOL_LETTER, *cell.at++ & 0x1F);
         } else {

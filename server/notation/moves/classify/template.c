@@ -82,7 +82,7 @@ static symbol take_value(const struct parser *parser, struct scanner *scanner, e
         value.end = value.at + 1;
     }
     if (is_digit(scanner_peek(&value))) {
-        int32_t number = scanner_take_digits(&value, WRITTEN_LARGEST);
+        int32_t number = scanner_take_digits(&value, MOVE_LARGEST);
         scanner->at = value.at;
         return symbol_of(SYMBOL_NUMBER, number);
     }

@@ -5,7 +5,7 @@
 #include <utf8proc.h>
 
 static int32_t take_digits(struct scanner *scanner) {
-    return scanner_take_digits(scanner, WRITTEN_LARGEST);
+    return scanner_take_digits(scanner, MOVE_LARGEST);
 }
 
 /* Passes the rest of 2024-01-05, 5.1.2024 or 1/5/2024, which is a date and no run of jumps. */
@@ -44,7 +44,7 @@ static token_kinds scan_fraction(struct scanner *scanner, struct token *token) {
     int64_t value = token->number;
     for (; shifts > 0; shifts--) {
         value = value * 10 + (fraction.at < fraction.end ? scanner_next(&fraction) - '0' : 0);
-        value = value > WRITTEN_LARGEST ? WRITTEN_LARGEST : value;
+        value = value > MOVE_LARGEST ? MOVE_LARGEST : value;
     }
     token->number = (int32_t)value;
     return take_digits(&fraction) ? TOKEN_OTHER : TOKEN_NUMBER;

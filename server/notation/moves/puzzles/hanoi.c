@@ -113,9 +113,9 @@ static bool peg_under(const struct follower *follower, int32_t named, int moved,
 
 static void follow(struct follower *follower, enum hanoi_rules rules,
                    const struct written_move *move) {
-    int disk = move->disk == WRITTEN_ABSENT ? 0 : move->disk - 1;
+    int disk = move->disk == MOVE_UNNAMED ? 0 : move->disk - 1;
     if (hanoi_judge(rules, &follower->board, move->from.number - 1, move->to.number - 1,
-                    move->disk == WRITTEN_ABSENT ? NULL : &disk)) {
+                    move->disk == MOVE_UNNAMED ? NULL : &disk)) {
         follower->has_left_rules = true;
     } else {
         follower->board.peg_of[hanoi_top(&follower->board, move->from.number - 1)] =
@@ -157,8 +157,8 @@ static struct flaw resolve(const struct parser *parser, struct stretch moves, mo
         tape_read(&parser->tape, &moves.start, &draft);
         const symbol *values = draft.values;
         struct written_move move = parser_move(parser, &draft);
-        move.disk = values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options->disk_base)
-                                      : WRITTEN_ABSENT;
+        move.disk =
+            values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options->disk_base) : MOVE_UNNAMED;
         if (has_numbers_only) {
             move.from =
                 (struct written_place){symbol_number(values[ROLE_FROM], options->base), true};

@@ -41,7 +41,7 @@ static bool read_line(struct scanner *scanner, struct drawing *drawing, struct d
     *line = (struct drawn_line){0};
     for (int next; (next = scanner_peek(scanner)) && next != '\n';) {
         if (is_digit(next)) {
-            int32_t number = scanner_take_digits(scanner, WRITTEN_LARGEST);
+            int32_t number = scanner_take_digits(scanner, MOVE_LARGEST);
             bool is_label =
                 !line->columns && (scanner_peek(scanner) == ':' || sees_label_bar(*scanner));
             line->has_label |= is_label;

@@ -40,7 +40,7 @@ static struct written_place place_of(const struct parser *parser, symbol written
     }
     return written
                ? (struct written_place){symbol_number(written, parser->request->options.base), true}
-               : (struct written_place){WRITTEN_ABSENT, false};
+               : (struct written_place){MOVE_UNNAMED, false};
 }
 
 static bool is_hole(const struct pegs_layout *layout, int32_t number) {

@@ -43,7 +43,7 @@ static void digest_move(void *context, const struct written_move *move) {
     digest->places =
         lexicon_key_append(digest->places ^ digest->places >> 29, (uint32_t)move->to.number);
     digest->disks = lexicon_key_append(digest->disks ^ digest->disks >> 29, (uint32_t)move->disk);
-    digest->lacks_disks |= move->disk == WRITTEN_ABSENT;
+    digest->lacks_disks |= move->disk == MOVE_UNNAMED;
 }
 
 bool runs_are_equal(const struct parser *parser, const struct run *a, const struct run *b) {

@@ -47,7 +47,7 @@ static bool is_count(const struct selector *selector, const struct entry *entry)
     while (digits.at < digits.end && !is_digit(*digits.at)) {
         digits.at++;
     }
-    uint32_t number = (uint32_t)scanner_take_digits(&digits, WRITTEN_LARGEST);
+    uint32_t number = (uint32_t)scanner_take_digits(&digits, MOVE_LARGEST);
     bool may_be_place =
         piece->has_numerals && piece->style != STYLE_SENTENCE && piece->style != STYLE_LIST &&
         (piece->style == STYLE_ROW ||
