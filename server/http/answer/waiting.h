@@ -18,7 +18,7 @@ enum wait_reason {
     WAIT_FOR_ROOM,   /* for more of the body; also ended by a wake from the route */
     WAIT_FOR_TABLE,  /* also ended by waiting_wake_for_tables */
     WAIT_FOR_WORKER, /* ended by waiting_release alone, since the worker is using the request */
-    WAIT_FOR_TURN,   /* to send more of a reply, which is never probed or cancelled */
+    WAIT_FOR_TURN,   /* to send a settled reply, which is never probed or cancelled */
 };
 
 struct waiter {

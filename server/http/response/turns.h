@@ -1,16 +1,17 @@
-/* Keeps an event loop short, however many streams it has.
+/* Keeps an event loop short, however many long replies it has.
  *
  * libmicrohttpd serves every connection that is ready before it looks for new events, and a small
- * request needs several such rounds. A thousand streams that fill their sockets at once would make
- * each round last hundreds of milliseconds. So a stream needs a turn for each piece that it makes,
- * and a round has only a few turns. The other streams are suspended, and wait in line.
+ * request needs several such rounds. A thousand long replies that fill their sockets at once would
+ * make each round last hundreds of milliseconds. So a long reply needs a turn to begin, a stream
+ * needs one for each further piece, and a round has only a few turns. The other replies are
+ * suspended, and wait in line.
  *
  * Each event thread has its own line, so there is no lock. */
 #pragma once
 
 #include "server/http/answer/waiting.h"
 
-/* One stream's part. It starts zeroed. */
+/* One reply's part. It starts zeroed. */
 struct turn {
     struct waiter *waiter;
     enum { TURN_NONE, TURN_IN_LINE, TURN_GRANTED } state;
