@@ -106,6 +106,9 @@ const void *tables_if_ready(const struct work *work, const struct table_family *
 static void *build(void *context) {
     struct table *table = context;
     struct tables *tables = table->owner;
+    if (tables->settings.on_build_start) {
+        tables->settings.on_build_start();
+    }
     void *contents = work_alloc(&table->work, 1, table->bytes);
     if (contents) {
         table->family->build(table->index, contents, &table->work);

@@ -26,6 +26,8 @@ struct tables_settings {
     /* If set, is called on the building thread whenever a build ends, well or badly. */
     void (*on_build_end)(void *context);
     void *context;
+    /* If set, is the first thing that a building thread calls. */
+    void (*on_build_start)(void);
 };
 
 /* NULL if there is no memory. Builds nothing yet. */

@@ -4,6 +4,7 @@
 #include "server/http/daemon.h"
 
 #include "server/api/batch/queue.h"
+#include "server/api/priority.h"
 #include "server/api/table_families.h"
 #include "server/http/clock.h"
 #include "server/http/monitor/log_writer.h"
@@ -33,13 +34,17 @@ enum {
     RESERVED_SHARE = 16, /* --max-memory divided by this is kept for small requests */
 };
 
+static void lower_build_priority(void) {
+    priority_lower(NICENESS_LONG);
+}
+
 static void wake_for_tables(void *waiting_room) {
     waiting_wake_for_tables(waiting_room);
 }
 
 static struct service service_of(struct server *server, const struct settings *settings) {
     struct tables_settings tables = {table_families, settings->tables, (int)settings->threads,
-                                     wake_for_tables, &server->waiting_room};
+                                     wake_for_tables, &server->waiting_room, lower_build_priority};
     return (struct service){
         .max_response = settings->max_response,
         .max_positions = settings->max_positions,

@@ -32,7 +32,8 @@ static const struct table_family family = {"test", 4, bytes, build};
 
 static struct tables *new_tables(void) {
     static const struct table_family *const families[] = {&family, NULL};
-    return tables_new(&(struct tables_settings){families, 1000, 1, count_ended_build, NULL});
+    return tables_new(
+        &(struct tables_settings){families, 1000, 1, .on_build_end = count_ended_build});
 }
 
 static void wait_for_ended_builds(int count) {

@@ -1,18 +1,17 @@
 #include "server/api/batch/queue.h"
 
+#include "server/api/priority.h"
+
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/queue.h>
-#include <sys/resource.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     /* Reading pauses when the rows that wait for a thread reach FULL_BYTES, and resumes when they
      * have fallen to LOW_BYTES. */
     FULL_BYTES = 2 << 20,
     LOW_BYTES = 1 << 20,
-    NICENESS = 10, /* as low as the workers of long searches */
     IDLE_SECONDS = 1,
 };
 
@@ -191,8 +190,7 @@ static struct row_queue *wait_for_queue(void) {
 }
 
 static void *run_grader(void *unused) {
-    id_t self = (id_t)gettid();
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + NICENESS);
+    priority_lower(NICENESS_LONG);
     pthread_mutex_lock(&graders.lock);
     for (struct row_queue *queue = NULL; (queue = wait_for_queue());) {
         grade_next_row(queue);

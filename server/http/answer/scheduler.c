@@ -1,11 +1,10 @@
 #include "server/http/answer/scheduler.h"
 
+#include "server/api/priority.h"
 #include "server/http/clock.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 enum {
     TRIAL_MEMORY_SHARE = 16, /* a trial may hold the pool's limit divided by this */
@@ -18,14 +17,14 @@ static const struct policy {
     const char *name;
     size_t cpus_per_thread; /* a full search runs on many threads by itself */
     size_t longest_queue;
-    int niceness;
+    enum niceness niceness;
     enum lane trial_lane;
     uint64_t trial_time; /* 0 for no trials */
 } policies[LANE_COUNT] = {
-    [LANE_LIGHT] = {"light", 1, SIZE_MAX, .niceness = 4},
-    [LANE_QUICK] = {"quick", 1, 256, 7, LANE_LIGHT, 50 * MILLISECOND},
-    [LANE_FULL] = {"full", 4, 16, 10, LANE_QUICK, 300 * MILLISECOND},
-    [LANE_BODY] = {"body", 1, 256, .niceness = 10},
+    [LANE_LIGHT] = {"light", 1, SIZE_MAX, .niceness = NICENESS_LIGHT},
+    [LANE_QUICK] = {"quick", 1, 256, NICENESS_QUICK, LANE_LIGHT, 50 * MILLISECOND},
+    [LANE_FULL] = {"full", 4, 16, NICENESS_LONG, LANE_QUICK, 300 * MILLISECOND},
+    [LANE_BODY] = {"body", 1, 256, .niceness = NICENESS_LONG},
 };
 
 TAILQ_HEAD(jobs, job);
@@ -150,9 +149,7 @@ static void *work_until_stopped(void *context) {
     struct lane_state *state = context;
     struct scheduler *scheduler = state->scheduler;
     enum lane lane = (enum lane)(state - scheduler->lanes);
-    /* On Linux this is the thread's own priority, and the threads that it starts inherit it. */
-    id_t thread = (id_t)gettid();
-    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + policies[lane].niceness);
+    priority_lower(policies[lane].niceness);
     for (struct job *job = NULL; (job = take_job(scheduler, lane));) {
         run_job(scheduler, lane, job);
     }
