@@ -3,13 +3,15 @@
  * to each request. */
 #pragma once
 
+#include "server/http/acceptor.h"
 #include "server/http/server.h"
 #include "server/http/sockets.h"
 
 struct daemon {
     struct server server;
-    struct MHD_Daemon *library;
-    int listener;
+    struct acceptor acceptor;
+    struct event_threads event_threads;
+    pthread_t patrol;
     char address[ADDRESS_BYTES];
 };
 

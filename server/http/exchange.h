@@ -8,6 +8,7 @@
  * It belongs to the connection's event thread, except while a worker has the call. */
 #pragma once
 
+#include "server/http/request/backlog.h"
 #include "server/http/request/headers.h"
 #include "server/http/response/turns.h"
 #include "server/http/server.h"
@@ -50,6 +51,7 @@ struct request {
 struct exchange {
     struct server *server;
     struct MHD_Connection *connection;
+    struct backlog *backlog; /* NULL unless the connection is counted in one */
     struct watch watch;
     char client[INET6_ADDRSTRLEN];
     struct request request;

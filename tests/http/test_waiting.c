@@ -2,6 +2,7 @@
  *
  * The daemon runs inside this program. The linker takes the table and the routes that are defined
  * here in place of the library's, so the tests decide how long each piece of work lasts. */
+#include "server/api/priority.h"
 #include "server/api/route.h"
 #include "server/api/table_families.h"
 #include "server/http/daemon.h"
@@ -11,12 +12,14 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-static atomic_bool gate_is_open, build_must_fail;
-static atomic_int builds, searches_finished, uploads_closed;
+static atomic_bool gate_is_open, gate_was_reached, build_must_fail;
+static atomic_int builds, build_niceness, searches_finished, uploads_closed;
 
 static void wait_at_gate(const struct work *work) {
+    gate_was_reached = true;
     while (!gate_is_open && !work_failed(work)) {
         usleep(1000);
     }
@@ -28,6 +31,7 @@ static size_t table_bytes(int index) {
 
 static void build_table(int index, void *table, struct work *work) {
     builds++;
+    build_niceness = getpriority(PRIO_PROCESS, (id_t)gettid());
     wait_at_gate(work);
     *(int *)table = 42 + index;
     if (build_must_fail) {
@@ -134,7 +138,7 @@ const struct route contract_route = {
 const struct route page_files_route = {.path = "/unused"};
 
 /* No cache, so that whatever is shared is shared without one. */
-static const struct settings settings = {
+static struct settings settings = {
     "127.0.0.1",       .threads = 2, .max_connections = 500, .max_memory = 64 << 20,
     .tables = 1 << 10, .quiet = true};
 static struct daemon served;
@@ -154,6 +158,11 @@ static void start(void) {
     running = (struct running){.port = (int)strtol(strchr(served.address, ':') + 1, NULL, 10),
                                .curl = curl_easy_init()};
     REQUIRE(pthread_create(&acceptor, NULL, serve, NULL) == 0);
+}
+
+static void start_with_one_thread(void) {
+    settings.threads = 1;
+    start();
 }
 
 static void begin_stopping(void) {
@@ -202,6 +211,15 @@ START_TEST(a_failed_build_is_a_503_that_a_later_request_retries) {
     await_metric("puzzled_tables_failed_builds_total 1");
     build_must_fail = false;
     assert_reply(send_search(FROM_TABLE, _i, 0), "<7 left, 42>");
+}
+END_TEST
+
+START_TEST(a_build_runs_at_the_lowest_priority_whoever_starts_it) {
+    enum { MOST_NICE = 19 };
+    int expected = getpriority(PRIO_PROCESS, (id_t)getpid()) + NICENESS_LONG;
+    gate_is_open = true;
+    assert_reply(send_search(FROM_TABLE, _i, 0), "<7 left, 42>");
+    ck_assert_int_eq(build_niceness, expected < MOST_NICE ? expected : MOST_NICE);
 }
 END_TEST
 
@@ -302,12 +320,61 @@ START_TEST(a_paused_upload_is_not_read_and_ends_when_its_client_leaves) {
 }
 END_TEST
 
+/* A small search at the gate stops its event thread, as a long backlog would. */
+static const char blocking_request[] = "GET /search?n=1&pegs=0 HTTP/1.0\r\n\r\n";
+
+static void await_blocked_thread(void) {
+    while (!gate_was_reached) {
+        usleep(1000);
+    }
+}
+
+/* One of them must be answered while the gate is shut, and the rest once it is open. */
+static void assert_a_new_client_is_served_among(int count) {
+    struct pollfd links[3 * BACKLOG_MOST];
+    for (int i = 0; i < count; i++) {
+        links[i] = (struct pollfd){send_get("/healthz"), POLLIN, 0};
+    }
+    ck_assert_int_gt(poll(links, (nfds_t)count, 30000), 0);
+    gate_is_open = true;
+    for (int i = 0; i < count; i++) {
+        assert_reply(links[i].fd, "\"status\":\"ok\"");
+    }
+}
+
+START_TEST(connections_that_were_silent_and_then_all_send_hold_up_no_new_client) {
+    int links[20];
+    for (int i = 0; i < LENGTH(links); i++) {
+        links[i] = send_raw("");
+    }
+    await_metric("puzzled_connections 21");
+    for (int i = 0; i < LENGTH(links); i++) {
+        ck_assert_int_gt(send(links[i], blocking_request, strlen(blocking_request), 0), 0);
+    }
+    await_blocked_thread();
+    assert_a_new_client_is_served_among(BACKLOG_MOST / 2);
+    for (int i = 0; i < LENGTH(links); i++) {
+        assert_reply(links[i], "\r\n\r\n<7 left, 0>");
+    }
+}
+END_TEST
+
+START_TEST(clients_beyond_the_backlog_of_a_busy_thread_are_served_by_another) {
+    int link = send_raw(blocking_request);
+    await_blocked_thread();
+    assert_a_new_client_is_served_among(3 * BACKLOG_MOST);
+    assert_reply(link, "\r\n\r\n<7 left, 0>");
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("http waiting");
     TCase *tests = suite_case(suite, "waiting");
     tcase_add_checked_fixture(tests, start, stop);
     tcase_add_test(tests, many_requests_wait_for_one_build_and_hold_no_worker);
     tcase_add_loop_test(tests, a_failed_build_is_a_503_that_a_later_request_retries, COST_SMALL,
+                        COST_FULL + 1);
+    tcase_add_loop_test(tests, a_build_runs_at_the_lowest_priority_whoever_starts_it, COST_SMALL,
                         COST_FULL + 1);
     tcase_add_test(tests, stopping_ends_every_kind_of_wait);
     tcase_add_test(tests, identical_requests_share_a_computation_that_outlives_the_first_client);
@@ -316,5 +383,10 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_client_that_has_only_finished_sending_gets_one_plain_reply, 0, 2);
     tcase_add_loop_test(tests, a_route_takes_a_body_beyond_the_usual_limit_at_its_own_pace, 0, 2);
     tcase_add_test(tests, a_paused_upload_is_not_read_and_ends_when_its_client_leaves);
+
+    tests = suite_case(suite, "floods");
+    tcase_add_checked_fixture(tests, start_with_one_thread, stop);
+    tcase_add_test(tests, connections_that_were_silent_and_then_all_send_hold_up_no_new_client);
+    tcase_add_test(tests, clients_beyond_the_backlog_of_a_busy_thread_are_served_by_another);
     return suite;
 }

@@ -18,6 +18,13 @@ static void wake_call(struct call *call) {
     waiting_wake(&EXCHANGE_OF(call, call)->request.waiter);
 }
 
+static void leave_backlog(struct exchange *exchange) {
+    if (exchange->backlog) {
+        backlog_leave(exchange->backlog);
+        exchange->backlog = NULL;
+    }
+}
+
 static void begin_request(struct exchange *exchange, struct text target) {
     struct request *request = &exchange->request;
     struct call *call = &request->call;
@@ -64,13 +71,16 @@ static void end_request(struct exchange *exchange, bool complete) {
     watch_enter(&exchange->watch, PHASE_IDLE, now);
 }
 
-static struct exchange *open_exchange(struct server *server, struct MHD_Connection *connection) {
+static struct exchange *open_exchange(struct event_group *group,
+                                      struct MHD_Connection *connection) {
+    struct server *server = group->server;
     struct exchange *exchange = calloc(1, sizeof *exchange);
     if (!exchange) {
         return NULL;
     }
     exchange->server = server;
     exchange->connection = connection;
+    exchange->backlog = group->backlog;
     if (!server->settings->quiet) {
         const struct sockaddr *client =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
@@ -82,12 +92,13 @@ static struct exchange *open_exchange(struct server *server, struct MHD_Connecti
     return exchange;
 }
 
-void callback_connection(void *server, struct MHD_Connection *connection, void **context,
+void callback_connection(void *event_group, struct MHD_Connection *connection, void **context,
                          enum MHD_ConnectionNotificationCode event) {
     struct exchange *exchange = *context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *context = open_exchange(server, connection);
+        *context = open_exchange(event_group, connection);
     } else if (exchange) {
+        leave_backlog(exchange);
         end_request(exchange, false);
         watchdog_remove(&exchange->server->watchdog, &exchange->watch);
         free(exchange);
@@ -102,6 +113,7 @@ void *callback_target(void *server, const char *target, struct MHD_Connection *c
         return NULL;
     }
     struct text text = text_of(target ? target : "");
+    leave_backlog(exchange);
     begin_request(exchange, text);
     if (target && text.length > CALL_MAX_TARGET) {
         /* The library may have no room left in which to read the headers or to answer. */

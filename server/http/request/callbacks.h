@@ -3,9 +3,17 @@
  */
 #pragma once
 
+#include "server/http/request/backlog.h"
+
 #include <microhttpd.h>
 
-void callback_connection(void *server, struct MHD_Connection *connection, void **context,
+/* What the connections of one group of event threads share. */
+struct event_group {
+    struct server *server;
+    struct backlog *backlog; /* NULL if the group takes any number */
+};
+
+void callback_connection(void *event_group, struct MHD_Connection *connection, void **context,
                          enum MHD_ConnectionNotificationCode event);
 
 /* Comes with a request's first line. */

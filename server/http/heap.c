@@ -1,0 +1,29 @@
+#include "server/http/heap.h"
+
+#include <malloc.h>
+
+enum {
+    /* The lanes have several threads for each core, which seldom run at once and so can share. */
+    ARENAS_PER_THREAD = 4,
+    /* An arena keeps up to this much free at its end, and malloc_trim does not return it. Left to
+     * itself, glibc would raise the amount as large blocks are freed. */
+    KEPT_BYTES = 256 << 10,
+    /* Fixing that amount also fixes this size, by default below our usual buffers. */
+    MAP_FROM_BYTES = 512 << 10,
+};
+
+void heap_configure(int threads) {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, ARENAS_PER_THREAD * threads);
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+    mallopt(M_MMAP_THRESHOLD, MAP_FROM_BYTES);
+#else
+    (void)threads;
+#endif
+}
+
+void heap_return_freed_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
