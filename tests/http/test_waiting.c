@@ -329,30 +329,42 @@ static void await_blocked_thread(void) {
     }
 }
 
-/* One of them must be answered while the gate is shut, and the rest once it is open. */
-static void assert_a_new_client_is_served_among(int count) {
-    struct pollfd links[3 * BACKLOG_MOST];
-    for (int i = 0; i < count; i++) {
-        links[i] = (struct pollfd){send_get("/healthz"), POLLIN, 0};
+/* A client that is slow to send counts as silent, so it may take more than one try. */
+static void assert_a_new_client_is_served(void) {
+    for (int tries = 0; tries < 3; tries++) {
+        struct pollfd link = {send_get("/healthz"), POLLIN, 0};
+        if (poll(&link, 1, 5000) == 1) {
+            assert_reply(link.fd, "\"status\":\"ok\"");
+            return;
+        }
+        close(link.fd);
     }
-    ck_assert_int_gt(poll(links, (nfds_t)count, 30000), 0);
-    gate_is_open = true;
-    for (int i = 0; i < count; i++) {
-        assert_reply(links[i].fd, "\"status\":\"ok\"");
+    ck_abort_msg("No new client was answered.");
+}
+
+enum { SILENT_COUNT = 40 };
+
+/* They all go to the overflow group. */
+static void open_silent_connections(int links[SILENT_COUNT]) {
+    for (int i = 0; i < SILENT_COUNT; i++) {
+        links[i] = send_raw("");
     }
+    await_metric("puzzled_connections 41");
+}
+
+static void send_text(int link, const char *text) {
+    ck_assert_int_eq(send(link, text, strlen(text), 0), (long)strlen(text));
 }
 
 START_TEST(connections_that_were_silent_and_then_all_send_hold_up_no_new_client) {
-    int links[20];
+    int links[SILENT_COUNT];
+    open_silent_connections(links);
     for (int i = 0; i < LENGTH(links); i++) {
-        links[i] = send_raw("");
-    }
-    await_metric("puzzled_connections 21");
-    for (int i = 0; i < LENGTH(links); i++) {
-        ck_assert_int_gt(send(links[i], blocking_request, strlen(blocking_request), 0), 0);
+        send_text(links[i], blocking_request);
     }
     await_blocked_thread();
-    assert_a_new_client_is_served_among(BACKLOG_MOST / 2);
+    assert_a_new_client_is_served();
+    gate_is_open = true;
     for (int i = 0; i < LENGTH(links); i++) {
         assert_reply(links[i], "\r\n\r\n<7 left, 0>");
     }
@@ -362,8 +374,37 @@ END_TEST
 START_TEST(clients_beyond_the_backlog_of_a_busy_thread_are_served_by_another) {
     int link = send_raw(blocking_request);
     await_blocked_thread();
-    assert_a_new_client_is_served_among(3 * BACKLOG_MOST);
+    struct pollfd others[3 * BACKLOG_MOST];
+    for (int i = 0; i < LENGTH(others); i++) {
+        others[i] = (struct pollfd){send_get("/healthz"), POLLIN, 0};
+    }
+    ck_assert_int_gt(poll(others, LENGTH(others), 30000), 0);
+    gate_is_open = true;
+    for (int i = 0; i < LENGTH(others); i++) {
+        assert_reply(others[i].fd, "\"status\":\"ok\"");
+    }
     assert_reply(link, "\r\n\r\n<7 left, 0>");
+    ck_assert_uint_ge(served.event_threads.backlog.heard, BACKLOG_MOST / 2);
+}
+END_TEST
+
+START_TEST(a_small_request_passes_most_of_the_long_replies_that_came_before_it) {
+    int links[SILENT_COUNT];
+    open_silent_connections(links);
+    send_text(links[0], blocking_request);
+    await_blocked_thread();
+    for (int i = 1; i < SILENT_COUNT - 1; i++) {
+        send_text(links[i], _i ? "GET /hanoi?n=20 HTTP/1.0\r\n\r\n"
+                               : "GET /hanoi?n=20 HTTP/1.1\r\nHost: a\r\n\r\n");
+    }
+    send_text(links[SILENT_COUNT - 1], "GET /metrics HTTP/1.0\r\n\r\n");
+    gate_is_open = true;
+    const char *gauge = strstr(read_to_end(links[SILENT_COUNT - 1]), "\npuzzled_streams ");
+    ck_assert_int_lt(strtol(strchr(gauge, ' '), NULL, 10), SILENT_COUNT / 2);
+    await_metric("puzzled_streams 38");
+    for (int i = 0; i < SILENT_COUNT - 1; i++) {
+        close(links[i]);
+    }
 }
 END_TEST
 
@@ -388,5 +429,7 @@ Suite *test_suite(void) {
     tcase_add_checked_fixture(tests, start_with_one_thread, stop);
     tcase_add_test(tests, connections_that_were_silent_and_then_all_send_hold_up_no_new_client);
     tcase_add_test(tests, clients_beyond_the_backlog_of_a_busy_thread_are_served_by_another);
+    tcase_add_loop_test(tests, a_small_request_passes_most_of_the_long_replies_that_came_before_it,
+                        0, 2);
     return suite;
 }

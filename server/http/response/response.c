@@ -114,8 +114,8 @@ static enum encoding start_compressing(struct exchange *exchange) {
 
 static ssize_t read_stream(void *context, uint64_t position, char *out, size_t room) {
     struct request *request = context;
-    /* The turn in which the reply was queued covers its first piece. */
-    if (position && !turn_take(&request->turn, &request->waiter)) {
+    bool is_first_piece = position == 0;
+    if (!is_first_piece && !turn_take(&request->turn, &request->waiter)) {
         return 0;
     }
     size_t count = 0;
@@ -183,7 +183,7 @@ enum MHD_Result response_queue(struct exchange *exchange) {
     struct server *server = exchange->server;
     struct request *request = &exchange->request;
     const struct call *call = &request->call;
-    if (is_long(&call->reply) && !turn_take(&request->turn, &request->waiter)) {
+    if (is_long(&call->reply) && !turn_take_first(&request->turn, &request->waiter)) {
         return MHD_YES;
     }
     bool is_for_cache = request->is_plain_get && request->was_cached &&

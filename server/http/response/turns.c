@@ -46,7 +46,7 @@ bool turn_take(struct turn *turn, struct waiter *waiter) {
     if (!turns.round) {
         TAILQ_INIT(&turns.line);
     }
-    /* The library does not announce a round, but it asks each stream only once in one. */
+    /* The library does not announce a round, but it asks for only one further piece in each. */
     if (!turns.round || turn->last_round == turns.round) {
         begin_round();
     }
@@ -60,4 +60,10 @@ bool turn_take(struct turn *turn, struct waiter *waiter) {
     TAILQ_INSERT_TAIL(&turns.line, turn, link);
     grant_turns();
     return false;
+}
+
+bool turn_take_first(struct turn *turn, struct waiter *waiter) {
+    bool is_taken = turn_take(turn, waiter);
+    turn->last_round = 0; /* the library may ask for the second piece in this same round */
+    return is_taken;
 }

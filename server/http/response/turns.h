@@ -22,5 +22,8 @@ struct turn {
 /* False if the connection is now suspended. Ask again when it is resumed. */
 bool turn_take(struct turn *turn, struct waiter *waiter);
 
+/* The same for the turn in which a reply is queued, which also covers a stream's first piece. */
+bool turn_take_first(struct turn *turn, struct waiter *waiter);
+
 /* Leaves the line, or passes on a turn that was granted. */
 void turn_give_up(struct turn *turn);
