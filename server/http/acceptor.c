@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 enum {
-    /* A client that connects for a request sends it well within this time, however far away it is,
-     * since the request follows the handshake's last packet. */
+    /* A client that has its request ready sends it well within this time, however far away it is,
+     * since the request follows the handshake's last packet. A hold may last twice as long. */
     HOLD_MILLISECONDS = 25,
     EVENTS_AT_ONCE = 64,
 };

@@ -26,7 +26,8 @@ bool acceptor_open(struct acceptor *acceptor, int listener, struct event_threads
 /* Returns once the descriptor `stop` can be read. */
 void acceptor_run(struct acceptor *acceptor, int stop);
 
-/* Hands over every client that has connected so far, which closing would reset. */
+/* Hands over the clients that have connected so far, up to the connection limit. Closing resets
+ * those that are left. */
 void acceptor_flush(struct acceptor *acceptor);
 
 void acceptor_close(struct acceptor *acceptor);

@@ -134,6 +134,11 @@ void daemon_serve(struct daemon *daemon, int stop) {
     acceptor_run(&daemon->acceptor, stop);
 }
 
+static bool has_requests(struct daemon *daemon) {
+    return !event_threads_have_started_all(&daemon->event_threads) ||
+           watchdog_sees_a_request(&daemon->server.watchdog);
+}
+
 void daemon_stop(struct daemon *daemon) {
     struct server *server = &daemon->server;
     uint64_t deadline = clock_now() + DRAIN_TIME;
@@ -147,7 +152,7 @@ void daemon_stop(struct daemon *daemon) {
     tables_stop(server->service.tables);
     do {
         poll(NULL, 0, DRAIN_CHECK_MILLISECONDS); /* first, for requests that are on their way */
-    } while (watchdog_figures(&server->watchdog).busy && clock_now() < deadline);
+    } while (has_requests(daemon) && clock_now() < deadline);
     event_threads_stop(&daemon->event_threads);
     close_server(server);
 }

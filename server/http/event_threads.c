@@ -31,8 +31,8 @@ static struct MHD_Daemon *start_library(struct event_group *group) {
 }
 
 bool event_threads_start(struct event_threads *threads, struct server *server) {
-    *threads = (struct event_threads){.main_group = {server, &threads->backlog},
-                                      .overflow_group = {server, NULL}};
+    *threads = (struct event_threads){.main_group = {server, .backlog = &threads->backlog},
+                                      .overflow_group = {server, .backlog = NULL}};
     threads->main = start_library(&threads->main_group);
     threads->overflow = threads->main ? start_library(&threads->overflow_group) : NULL;
     if (threads->main && !threads->overflow) {
@@ -50,8 +50,12 @@ void event_threads_add(struct event_threads *threads, int socket, bool is_silent
     }
     bool is_for_main = !is_silent && backlog_admit(&threads->backlog, clock_now());
     /* The library closes the socket, even where this fails. */
-    MHD_add_connection(is_for_main ? threads->main : threads->overflow, socket,
-                       (struct sockaddr *)&client, length);
+    threads->added += MHD_add_connection(is_for_main ? threads->main : threads->overflow, socket,
+                                         (struct sockaddr *)&client, length) == MHD_YES;
+}
+
+bool event_threads_have_started_all(const struct event_threads *threads) {
+    return threads->main_group.started + threads->overflow_group.started >= threads->added;
 }
 
 void event_threads_stop(struct event_threads *threads) {

@@ -8,7 +8,7 @@ enum {
     /* An arena keeps up to this much free at its end, and malloc_trim does not return it. Left to
      * itself, glibc would raise the amount as large blocks are freed. */
     KEPT_BYTES = 256 << 10,
-    /* Fixing that amount also fixes this size, by default below our usual buffers. */
+    /* Setting that also stops glibc from raising this, whose default is below our usual buffers. */
     MAP_FROM_BYTES = 512 << 10,
 };
 

@@ -96,7 +96,9 @@ void callback_connection(void *event_group, struct MHD_Connection *connection, v
                          enum MHD_ConnectionNotificationCode event) {
     struct exchange *exchange = *context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *context = open_exchange(event_group, connection);
+        struct event_group *group = event_group;
+        *context = open_exchange(group, connection);
+        group->started++;
     } else if (exchange) {
         leave_backlog(exchange);
         end_request(exchange, false);

@@ -11,6 +11,7 @@
 struct event_group {
     struct server *server;
     struct backlog *backlog; /* NULL if the group takes any number */
+    atomic_size_t started;   /* connections that the threads have taken up */
 };
 
 void callback_connection(void *event_group, struct MHD_Connection *connection, void **context,

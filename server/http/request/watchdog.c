@@ -121,14 +121,24 @@ void watchdog_patrol(struct watchdog *watchdog, uint64_t now) {
     watchdog->last_round = now;
 }
 
-struct watchdog_figures watchdog_figures(struct watchdog *watchdog) {
-    struct watchdog_figures figures = {0};
+size_t watchdog_count(struct watchdog *watchdog) {
+    size_t count = 0;
     pthread_mutex_lock(&watchdog->lock);
     struct watch *watch = NULL;
     LIST_FOREACH (watch, &watchdog->watches, link) {
-        figures.connections++;
-        figures.busy += phase_of(watch->state) != PHASE_IDLE;
+        count++;
     }
     pthread_mutex_unlock(&watchdog->lock);
-    return figures;
+    return count;
+}
+
+bool watchdog_sees_a_request(struct watchdog *watchdog) {
+    pthread_mutex_lock(&watchdog->lock);
+    struct watch *watch = LIST_FIRST(&watchdog->watches);
+    /* In this order, since a request's bytes are read before its phase begins. */
+    while (watch && !has_unread_bytes(watch) && phase_of(watch->state) == PHASE_IDLE) {
+        watch = LIST_NEXT(watch, link);
+    }
+    pthread_mutex_unlock(&watchdog->lock);
+    return watch != NULL;
 }

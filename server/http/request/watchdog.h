@@ -30,10 +30,6 @@ struct watchdog {
     uint64_t last_round;
 };
 
-struct watchdog_figures {
-    size_t connections, busy;
-};
-
 void watchdog_init(struct watchdog *watchdog);
 void watchdog_add(struct watchdog *watchdog, struct watch *watch, int socket, uint64_t now);
 void watchdog_remove(struct watchdog *watchdog, struct watch *watch);
@@ -47,4 +43,7 @@ void watch_count_body(struct watch *watch, size_t bytes);
 /* Call it several times a second. */
 void watchdog_patrol(struct watchdog *watchdog, uint64_t now);
 
-struct watchdog_figures watchdog_figures(struct watchdog *watchdog);
+size_t watchdog_count(struct watchdog *watchdog);
+
+/* Whether any connection has a request, be it under way or still unread. */
+bool watchdog_sees_a_request(struct watchdog *watchdog);
