@@ -18,12 +18,16 @@ void pegs_classes_find(struct pegs_board *board) {
     }
 }
 
-uint64_t pegs_class_of(const struct pegs_board *board, pegs_position position) {
+uint64_t pegs_class_sum(const uint64_t *hole_classes, pegs_position position) {
     uint64_t sum = 0;
     while (position) {
-        sum ^= board->classes[pegs_take_lowest(&position)];
+        sum ^= hole_classes[pegs_take_lowest(&position)];
     }
     return sum;
+}
+
+uint64_t pegs_class_of(const struct pegs_board *board, pegs_position position) {
+    return pegs_class_sum(board->classes, position);
 }
 
 static pegs_position holes_of_class(const struct pegs_board *board, uint64_t wanted) {

@@ -10,6 +10,9 @@
 /* Fills in the board's classes from its jumps. */
 void pegs_classes_find(struct pegs_board *board);
 
+/* A position's class, given the class of a lone peg in each hole, in any one basis. */
+uint64_t pegs_class_sum(const uint64_t *hole_classes, pegs_position position);
+
 uint64_t pegs_class_of(const struct pegs_board *board, pegs_position position);
 
 /* The holes in which the class lets a last peg stand: at most `finish`, if that is a hole. */

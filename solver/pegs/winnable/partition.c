@@ -16,14 +16,6 @@ pegs_position pegs_unpack(uint64_t bits, pegs_position holes) {
     return position;
 }
 
-uint64_t pegs_partition_class(const struct pegs_partition *partition, pegs_position position) {
-    uint64_t sum = 0;
-    while (position) {
-        sum ^= partition->classes[pegs_take_lowest(&position)];
-    }
-    return sum;
-}
-
 /* Adds both ends of every jump over one of the holes, until there is none to add. */
 static pegs_position with_jumps_over(const struct pegs_board *board, pegs_position holes) {
     for (pegs_position before = 0; holes != before;) {

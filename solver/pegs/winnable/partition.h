@@ -36,8 +36,6 @@ struct pegs_partition {
 
 struct pegs_partition pegs_partition_of(const struct pegs_board *board);
 
-uint64_t pegs_partition_class(const struct pegs_partition *partition, pegs_position position);
-
 /* The pegs that stand in `holes`, moved together into the lowest bits. */
 uint32_t pegs_pack(pegs_position position, pegs_position holes);
 

@@ -1,5 +1,6 @@
 #include "solver/pegs/winnable/rules.h"
 
+#include "solver/pegs/board/classes.h"
 #include "solver/pegs/board/symmetry.h"
 
 /* Whether those of the jump's holes that are among `holes` are as the jump needs them. */
@@ -14,7 +15,7 @@ static void describe_halves(const struct pegs_board *board, const struct pegs_ta
     for (uint32_t bits = 0; bits < 1U << pegs_count(holes); bits++) {
         struct pegs_half_key *half = &halves[bits];
         pegs_position pegs = pegs_unpack(bits, holes);
-        half->class = pegs_partition_class(partition, pegs);
+        half->class = pegs_class_sum(partition->classes, pegs);
         for (pegs_position rest = pegs; rest;) {
             half->weight += partition->weights[pegs_take_lowest(&rest)];
         }
@@ -52,7 +53,7 @@ static void describe_variant(const struct pegs_board *board, const struct pegs_t
     for (uint32_t bit = 0; bit < 1U << pegs_count(partition->free); bit++) {
         pegs_position outer = pegs_unpack(bit, partition->free);
         outer |=
-            pegs_unpack(variant ^ pegs_partition_class(partition, outer), partition->dependent);
+            pegs_unpack(variant ^ pegs_class_sum(partition->classes, outer), partition->dependent);
         for (int i = 0; i < board->jump_count; i++) {
             uint64_t allowed = partly_allows(outer, ~partition->inner, board->jumps[i]);
             rules->jumps[variant][i].allowed[bit / 64] |= allowed << bit % 64;

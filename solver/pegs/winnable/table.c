@@ -1,5 +1,6 @@
 #include "solver/pegs/winnable/table.h"
 
+#include "solver/pegs/board/classes.h"
 #include "solver/pegs/board/symmetry.h"
 
 #include <string.h>
@@ -65,7 +66,7 @@ struct pegs_table *pegs_table_place(const struct pegs_table *plan, void *memory)
 
 bool pegs_table_has(const struct pegs_table *table, pegs_position position) {
     const struct pegs_partition *partition = &table->partition;
-    if (pegs_partition_class(partition, position) != table->class) {
+    if (pegs_class_sum(partition->classes, position) != table->class) {
         return false;
     }
     pegs_position least = position;
