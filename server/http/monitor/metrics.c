@@ -70,8 +70,7 @@ void metrics_write(void *context, struct buffer *out) {
     struct server *server = context;
     request_counts_write(server->request_counts, out);
     write_lanes(out, server->scheduler);
-    prometheus_value(out, "puzzled_connections", "Open connections.",
-                     watchdog_count(&server->watchdog));
+    prometheus_value(out, "puzzled_connections", "Open connections.", server->watchdog.connections);
     prometheus_value(out, "puzzled_streams", "Lists that are being streamed.", server->streams);
     prometheus_value(out, "puzzled_log_dropped_lines_total",
                      "Lines of the log that standard error did not take.",

@@ -36,12 +36,14 @@ void watchdog_add(struct watchdog *watchdog, struct watch *watch, int socket, ui
         (struct watch){.socket = socket, .state = state, .seen_state = state, .last_moved = now};
     pthread_mutex_lock(&watchdog->lock);
     LIST_INSERT_HEAD(&watchdog->watches, watch, link);
+    watchdog->connections++;
     pthread_mutex_unlock(&watchdog->lock);
 }
 
 void watchdog_remove(struct watchdog *watchdog, struct watch *watch) {
     pthread_mutex_lock(&watchdog->lock);
     LIST_REMOVE(watch, link);
+    watchdog->connections--;
     pthread_mutex_unlock(&watchdog->lock);
 }
 
@@ -119,17 +121,6 @@ void watchdog_patrol(struct watchdog *watchdog, uint64_t now) {
     }
     pthread_mutex_unlock(&watchdog->lock);
     watchdog->last_round = now;
-}
-
-size_t watchdog_count(struct watchdog *watchdog) {
-    size_t count = 0;
-    pthread_mutex_lock(&watchdog->lock);
-    struct watch *watch = NULL;
-    LIST_FOREACH (watch, &watchdog->watches, link) {
-        count++;
-    }
-    pthread_mutex_unlock(&watchdog->lock);
-    return count;
 }
 
 bool watchdog_sees_a_request(struct watchdog *watchdog) {

@@ -27,6 +27,7 @@ struct watch {
 struct watchdog {
     pthread_mutex_t lock;
     LIST_HEAD(, watch) watches;
+    atomic_size_t connections; /* may be read without the lock */
     uint64_t last_round;
 };
 
@@ -42,8 +43,6 @@ void watch_count_body(struct watch *watch, size_t bytes);
 
 /* Call it several times a second. */
 void watchdog_patrol(struct watchdog *watchdog, uint64_t now);
-
-size_t watchdog_count(struct watchdog *watchdog);
 
 /* Whether any connection has a request, be it under way or still unread. */
 bool watchdog_sees_a_request(struct watchdog *watchdog);
