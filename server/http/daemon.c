@@ -33,8 +33,14 @@ static void wake_for_tables(void *waiting_room) {
 }
 
 static struct service service_of(struct server *server, const struct settings *settings) {
-    struct tables_settings tables = {table_families,  settings->tables,      (int)settings->threads,
-                                     wake_for_tables, &server->waiting_room, lower_build_priority};
+    struct tables_settings tables = {
+        .families = table_families,
+        .most_bytes = settings->tables,
+        .threads = (int)settings->threads,
+        .on_build_start = lower_build_priority,
+        .on_build_end = wake_for_tables,
+        .context = &server->waiting_room,
+    };
     return (struct service){
         .max_response = settings->max_response,
         .max_positions = settings->max_positions,

@@ -1,4 +1,4 @@
-/* Requests that wait: for a worker, for an identical request, for a table or for their route.
+/* Requests that wait: for a worker, an identical request, a table, their route or an event thread.
  *
  * The daemon runs inside this program. The linker takes the table and the routes that are defined
  * here in place of the library's, so the tests decide how long each piece of work lasts. */
