@@ -4,12 +4,11 @@
  * the graded rows are kept. They are sent when the last is done, since many clients read nothing
  * until they have sent everything, and since a batch that passes a limit must be refused whole. */
 #include "server/api/batch/queue.h"
+#include "server/api/batch/report.h"
 #include "server/api/check.h"
 #include "server/api/hanoi/puzzle.h"
 #include "server/api/pegs/puzzle.h"
 #include "server/notation/batch/splitter.h"
-#include "server/render/batch.h"
-#include "server/render/put.h"
 
 #include <inttypes.h>
 
@@ -75,7 +74,7 @@ static bool check_defaults(struct call *call, struct row_settings settings) {
 }
 
 static bool read_query(struct call *call, struct batch *batch, const struct route *check_route) {
-    struct row_settings settings = {check_route, call->params, call->format == FORMAT_TEXT};
+    struct row_settings settings = {check_route, call->params, call->format};
     settings.defaults.values[PARAM_FORMAT] = (struct text){0};
     params_set_default(&settings.defaults, PARAM_READ, "lenient");
     call->cost = COST_LIGHT;
@@ -83,18 +82,6 @@ static bool read_query(struct call *call, struct batch *batch, const struct rout
     batch->splitter = (struct splitter){.take = take_part, .context = batch};
     batch->queue = check_defaults(call, settings) ? row_queue_new(call, &settings) : NULL;
     return batch->queue != NULL;
-}
-
-/* Bodies that would give nothing but a bad row for each line. */
-static const char *why_unreadable(const struct call *call, struct text start) {
-    if (call->content_type && strcasestr(call->content_type, "multipart/")) {
-        return "Send the file itself, as curl's --data-binary does, and not a form.";
-    }
-    unsigned char first = (unsigned char)start.bytes[0];
-    if (first >= 0xFE || first == 0 || (start.length > 1 && start.bytes[1] == 0)) {
-        return "It looks like UTF-16. Save the batch as UTF-8.";
-    }
-    return first == 0x1F ? "It looks compressed. Send the batch as plain text." : NULL;
 }
 
 /* Passes any trouble in the queue on to the call. */
@@ -115,7 +102,7 @@ static bool is_sound(struct batch *batch) {
 static bool receive(struct call *call, void *query, struct text piece) {
     struct batch *batch = query;
     bool is_first = piece.length > 0 && call->received == piece.length;
-    const char *why = is_first ? why_unreadable(call, piece) : NULL;
+    const char *why = is_first ? batch_why_unreadable(call->content_type, piece) : NULL;
     if (why) {
         call_reject_body(call, why);
         return true;
@@ -133,45 +120,6 @@ static void end_body(struct batch *batch) {
     }
 }
 
-struct row_items {
-    struct items items;
-    struct work *work;
-    const struct batch_row *next;
-};
-
-static char *write_rows(struct items *items, char *out, size_t count) {
-    struct row_items *rows = (struct row_items *)items;
-    for (; count > 0; count--, rows->next = rows->next->next) {
-        out = put_bytes(out, rows->next->text.bytes, rows->next->text.length);
-    }
-    return out;
-}
-
-static void close_rows(struct items *items) {
-    work_free(((struct row_items *)items)->work, items);
-}
-
-static void send_rows(struct call *call, const struct batch *batch) {
-    size_t longest = 1;
-    for (const struct batch_row *row = row_queue_rows(batch->queue); row; row = row->next) {
-        longest = row->text.length > longest ? row->text.length : longest;
-    }
-    struct row_items *rows = work_alloc(&call->work, 1, sizeof *rows);
-    if (rows) {
-        *rows = (struct row_items){
-            {longest, write_rows, close_rows}, &call->work, row_queue_rows(batch->queue)};
-        call->reply.stream = stream_open(&call->out, &rows->items, batch->rows, FORMAT_NDJSON);
-    }
-}
-
-static void send_summary(struct call *call, const struct batch *batch) {
-    struct batch_summary summary = {0};
-    for (const struct batch_row *row = row_queue_rows(batch->queue); row; row = row->next) {
-        batch_summary_add(&summary, row->grade);
-    }
-    batch_summary_text(&call->out, &summary);
-}
-
 static void answer(struct call *call, const void *query) {
     struct batch *batch = call->query;
     (void)query;
@@ -181,7 +129,7 @@ static void answer(struct call *call, const void *query) {
     if (is_sound(batch) && !row_queue_is_graded(batch->queue)) {
         call_defer(call);
     } else if (is_sound(batch)) {
-        (call->format == FORMAT_TEXT ? send_summary : send_rows)(call, batch);
+        report_send(call, row_queue_rows(batch->queue), batch->rows);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "server/api/batch/row.h"
 
-#include <stdio.h>
+#include "server/api/batch/report.h"
+
 #include <string.h>
 
 /* People paste `?n=3` and whole URLs too. */
@@ -40,19 +41,6 @@ static void refuse(struct call *check, const struct batch_row *row, const char *
     call_reply_if_failed(check);
 }
 
-static void write_line(struct buffer *out, struct text id, const struct reply *reply) {
-    bool is_error = reply->status != 200;
-    /* A grade's members follow the id. A problem goes in whole, but for its line end. */
-    struct text members = is_error ? (struct text){reply->body.bytes, reply->body.length - 1}
-                                   : text_after(reply->body, 1);
-    buffer_reserve(out, sizeof "{\"id\":,\"error\":}\n" + id.length + members.length);
-    buffer_add_string(out, "{\"id\":");
-    buffer_add(out, id.bytes, id.length);
-    buffer_add_string(out, is_error ? ",\"error\":" : ",");
-    buffer_add(out, members.bytes, members.length);
-    buffer_add_string(out, is_error ? "}\n" : "");
-}
-
 static void check_row(struct batch_row *row, struct call *check,
                       const struct row_settings *settings) {
     struct complaint why = {""};
@@ -78,16 +66,7 @@ bool row_grade(struct batch_row *row, struct call *check, const struct row_setti
         return false;
     }
     struct buffer line = {.work = row->text.work};
-    if (settings->summarises && check->reply.status == PROBLEM_BUSY_STATUS) {
-        work_fail(row->text.work, WORK_BUSY); /* a summary could not say which row to send again */
-    } else if (settings->summarises) {
-        row->grade = check->reply.status == 200 ? check->grade
-                                                : (struct brief_grade){.outcome = OUTCOME_ERROR};
-    } else {
-        char number[sizeof "4294967295"];
-        snprintf(number, sizeof number, "%u", row->number);
-        write_line(&line, row->sent.id.bytes ? row->sent.id : text_of(number), &check->reply);
-    }
+    report_row(row, check, settings->format, &line);
     buffer_clear(&row->text);
     row->text = line;
     return true;

@@ -8,7 +8,7 @@
 struct row_settings {
     const struct route *check_route;
     struct params defaults; /* only the values count */
-    bool summarises;        /* a row keeps its brief grade, and not its reply */
+    enum format format;     /* of the batch's reply */
 };
 
 struct batch_row {

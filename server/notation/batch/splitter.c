@@ -135,3 +135,14 @@ bool splitter_finish(struct splitter *splitter) {
     splitter->row_line = splitter->lines_ended + 1;
     return splitter->layout != SPLIT_IN_ARRAY || row_is_cut;
 }
+
+const char *batch_why_unreadable(const char *content_type, struct text start) {
+    if (content_type && strcasestr(content_type, "multipart/")) {
+        return "Send the file itself, as curl's --data-binary does, and not a form.";
+    }
+    unsigned char first = (unsigned char)start.bytes[0];
+    if (first >= 0xFE || first == 0 || (start.length > 1 && start.bytes[1] == 0)) {
+        return "It looks like UTF-16. Save the batch as UTF-8.";
+    }
+    return first == 0x1F ? "It looks compressed. Send the batch as plain text." : NULL;
+}

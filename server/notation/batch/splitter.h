@@ -32,3 +32,6 @@ void splitter_feed(struct splitter *splitter, struct text piece);
 
 /* Ends the last row. False if the batch is an array that was cut off between two rows. */
 bool splitter_finish(struct splitter *splitter);
+
+/* A sentence if a body that begins so would give nothing but a bad row for each line, or NULL. */
+const char *batch_why_unreadable(const char *content_type, struct text start);

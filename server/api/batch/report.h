@@ -1,0 +1,12 @@
+/* The reply to a batch: what is kept of each graded row, and how the rows are sent. */
+#pragma once
+
+#include "server/api/batch/row.h"
+
+/* Keeps what the format needs of a settled check: the row's `grade`, and its `line` of the reply.
+ */
+void report_row(struct batch_row *row, const struct call *check, enum format format,
+                struct buffer *line);
+
+/* Answers the batch's call, once all of its `count` rows are graded. */
+void report_send(struct call *call, const struct batch_row *first, uint32_t count);
