@@ -12,12 +12,6 @@
 /* Indexed by the solver's enum, and ended by NULL. */
 extern const char *const pegs_grid_names[];
 
-/* What a reply is about. */
-struct pegs_subject {
-    const struct named_layout *named;
-    struct pegs_puzzle puzzle;
-};
-
 /* Parts that several replies share. */
 extern const char *const pegs_verdict_words[]; /* indexed by `enum verdict` */
 void pegs_position_json(struct json parent, const char *name, const struct pegs_board *board,

@@ -22,6 +22,12 @@ struct pegs_puzzle {
     struct pegs_goal goal;
 };
 
+/* A puzzle with the name by which its board was asked for. */
+struct pegs_subject {
+    const struct named_layout *named;
+    struct pegs_puzzle puzzle;
+};
+
 /* A lone peg in the hole, or anywhere if that is PEGS_NO_HOLE. */
 static inline struct pegs_goal pegs_goal_finish(int hole) {
     return hole == PEGS_NO_HOLE ? (struct pegs_goal){PEGS_GOAL_ANY_HOLE, 1, UINT64_MAX}
