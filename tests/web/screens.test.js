@@ -87,6 +87,24 @@ describePage("the page on any screen", (test) => {
   );
 
   test(
+    "takes the tap that follows a flick, on the board or on a button",
+    async (user) => {
+      await user.visit("hanoi/play");
+      const [left, middle, right] = await Promise.all([1, 2, 3].map(user.centreOf));
+      const undo = await user.page.getByRole("button", { name: "Undo" }).boundingBox();
+      await user.flick(left, right);
+      await user.touch(left);
+      await user.touch(middle);
+      await user.seesAddress("hanoi/play?moves=1-3,1-2");
+      await user.flick(right, middle);
+      await user.touch({ x: undo.x + 20, y: undo.y + 20 });
+      await user.touch({ x: undo.x + 20, y: undo.y + 20 });
+      await user.seesAddress("hanoi/play?moves=1-3");
+    },
+    PHONE,
+  );
+
+  test(
     "takes taps, in play and in setting up",
     async (user) => {
       for (const [address, places, result] of [

@@ -124,6 +124,11 @@ export function onDrag(drawing, { lift, carry, drop }) {
     }
     carry(pointOf(drawing, event));
   });
+  // Left alone, a quick drag ends as a fling, and Chromium spends the next tap on stopping that.
+  drawing.addEventListener("touchmove", (event) => {
+    const mayBeTap = press && !press.dragging;
+    if (!mayBeTap && event.touches.length === 1 && event.cancelable) event.preventDefault();
+  });
   drawing.addEventListener("pointerup", ({ x, y, isPrimary }) => {
     if (!isPrimary) return;
     const target = document.elementFromPoint(x, y);

@@ -33,6 +33,24 @@ function userOf(page, daemon) {
     const { x, y, width, height } = await place(number).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
+  /**
+   * Puts a finger down on the first point, moves it through the others, and lifts it. The events
+   * carry their own times, so that the finger is as quick on a busy machine.
+   */
+  async function touch(first, ...others) {
+    const device = await page.context().newCDPSession(page);
+    let timestamp = Date.now() / 1000;
+    const send = (type, ...touchPoints) =>
+      device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: (timestamp += 0.008),
+      });
+    await send("touchStart", first);
+    for (const point of others) await send("touchMove", point);
+    await send("touchEnd");
+    await device.detach();
+  }
   return {
     page,
     centreOf,
@@ -54,15 +72,10 @@ function userOf(page, daemon) {
       await page.mouse.move(x, y, { steps: 4 });
       await page.mouse.up();
     },
-    /** Puts a finger down on the first point, moves it through the others, and lifts it. */
-    async touch(first, ...others) {
-      const device = await page.context().newCDPSession(page);
-      const send = (type, ...touchPoints) =>
-        device.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await send("touchStart", first);
-      for (const point of others) await send("touchMove", point);
-      await send("touchEnd");
-      await device.detach();
+    touch,
+    flick(from, to) {
+      const along = (share) => ({ x: from.x + share * (to.x - from.x), y: from.y });
+      return touch(...[0, 0.25, 0.5, 0.75, 1].map(along));
     },
     opens: (name) => page.getByRole("link", { name, exact: true }).click(),
     pastes: (text) => page.locator("textarea").fill(text),
