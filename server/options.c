@@ -36,7 +36,7 @@ static const struct flag {
     {"cache", "SIZE", SIZE, SETTING(cache), 0, HUGE_SIZE,
      "bytes of remembered answers; 0 for none (64M)"},
     {"tables", "SIZE", SIZE, SETTING(tables), 0, HUGE_SIZE,
-     "bytes of shared tables; 0 for none (512M)"},
+     "bytes of shared tables; 0 for none (2G)"},
     {"prefix", "PATH", PATH, SETTING(prefix), .help = "where a proxy mounts it, for links (none)"},
     {"cors-origin", "ORIGIN", ORIGIN, SETTING(cors_origin),
      .help = "whose pages may call it; '' for none (*)"},
@@ -81,7 +81,7 @@ static struct settings defaults_for(struct machine machine) {
         .max_positions = 64 * MIB,
         .max_memory = smaller(GIB, machine.memory / 2),
         .cache = smaller(64 * MIB, machine.memory / 16),
-        .tables = smaller(512 * MIB, machine.memory / (machine.memory < GIB ? 8 : 4)),
+        .tables = smaller(2 * GIB, machine.memory / (machine.memory < GIB ? 8 : 4)),
         .cors_origin = "*",
     };
     uint64_t left = machine.memory - settings.max_memory - settings.cache - settings.tables;

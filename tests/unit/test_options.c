@@ -135,7 +135,7 @@ START_TEST(the_defaults_together_fit_any_memory) {
                               settings.max_connections * (384 << 10),
                           memory);
     }
-    ck_assert_uint_eq(settings_of(roomy, (char *[]){NULL}).tables, 512 << 20);
+    ck_assert_uint_eq(settings_of(roomy, (char *[]){NULL}).tables, (uint64_t)2 << 30);
 }
 END_TEST
 
