@@ -382,6 +382,8 @@ paths:
           A BatchRow on each line, or one JSON array of them. At most 256 MiB and 100,000 rows, each of at
           most 16 MiB.
         content:
+          application/json:
+            schema: { type: array, items: { $ref: "#/components/schemas/BatchRow" } }
           application/x-ndjson:
             schema: { type: string }
             examples:
@@ -389,14 +391,16 @@ paths:
                 value: |
                   {"id":"ada","answer":"A->B, A->C, B->C"}
                   {"id":"bo","puzzle":"base=0","answer":[[1,0,2],[2,0,2]]}
-          application/json:
-            schema: { type: array, items: { $ref: "#/components/schemas/BatchRow" } }
       responses:
         "200":
-          description: A grade for each row, in order; or as text, a summary.
+          description: The grades in the order of the rows, their summary, or both.
           content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HanoiGrades" }
             application/x-ndjson:
               schema: { type: string, description: A HanoiGradedRow on each line. }
+            text/csv:
+              schema: { $ref: "#/components/schemas/GradeTable" }
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
               examples:
@@ -409,6 +413,7 @@ paths:
                     Unfinished: 0
                     Illegal: 1
                     Broken off: 0
+                    Unreadable: 0
                     In error: 0
                     Mean score: 0.5
         "400": { $ref: "#/components/responses/BadParameterOrBody" }
@@ -427,7 +432,7 @@ paths:
         A distance is drawn evenly from the part of the range that can be had, and then a start at that
         distance. Any size can be had on three pegs; on more, the sizes at which distances are proved.
       parameters:
-        - $ref: "#/components/parameters/n"
+        - $ref: "#/components/parameters/drawN"
         - $ref: "#/components/parameters/pegs"
         - $ref: "#/components/parameters/to"
         - $ref: "#/components/parameters/drawGoal"
@@ -942,6 +947,8 @@ paths:
           A BatchRow on each line, or one JSON array of them. At most 256 MiB and 100,000 rows, each of at
           most 16 MiB.
         content:
+          application/json:
+            schema: { type: array, items: { $ref: "#/components/schemas/BatchRow" } }
           application/x-ndjson:
             schema: { type: string }
             examples:
@@ -949,14 +956,16 @@ paths:
                 value: |
                   {"puzzle":"layout=ooo","answer":"3-1"}
                   {"puzzle":"empty=1","answer":"4-1 6-4"}
-          application/json:
-            schema: { type: array, items: { $ref: "#/components/schemas/BatchRow" } }
       responses:
         "200":
-          description: A grade for each row, in order; or as text, a summary.
+          description: The grades in the order of the rows, their summary, or both.
           content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PegsGrades" }
             application/x-ndjson:
               schema: { type: string, description: A PegsGradedRow on each line. }
+            text/csv:
+              schema: { $ref: "#/components/schemas/GradeTable" }
             text/plain:
               schema: { $ref: "#/components/schemas/Text" }
               examples:
@@ -968,6 +977,7 @@ paths:
                     Unfinished: 1
                     Illegal: 0
                     Broken off: 0
+                    Unreadable: 0
                     In error: 0
                     Mean score: 0.5
         "400": { $ref: "#/components/responses/BadParameterOrBody" }
@@ -1288,6 +1298,11 @@ components:
       in: query
       description: Whether the start must look the same under some reflection or rotation of the board.
       schema: { type: boolean, default: false }
+    drawN:
+      name: "n"
+      in: query
+      description: The number of disks. Required unless `goal` shows it.
+      schema: { type: integer, minimum: 1, maximum: 1000 }
     drawGoal:
       name: goal
       in: query
@@ -1399,8 +1414,10 @@ components:
     batchFormat:
       name: format
       in: query
-      description: A grade for each row as NDJSON, or a summary as text.
-      schema: { type: string, enum: [ndjson, text], default: ndjson }
+      description: >-
+        The summary and the grades as JSON, the grades alone as NDJSON or CSV, or the summary as text.
+        A generated client should ask for `json`.
+      schema: { type: string, enum: [json, ndjson, csv, text], default: ndjson }
     ifNoneMatch:
       name: If-None-Match
       in: header
@@ -1581,6 +1598,9 @@ components:
       pattern: "^(0|[1-9][0-9]*)$"
     CountIfKnown:
       oneOf: [{ $ref: "#/components/schemas/Count" }, { type: "null" }]
+    LaterValue:
+      description: A value that a later release adds. This release never sends one.
+      type: string
     Verdict:
       description: Null where neither answer is proved.
       type: [boolean, "null"]
@@ -1609,16 +1629,18 @@ components:
         status: { type: integer }
         code:
           description: The kind of error, for programs.
-          type: string
-          enum:
-            - bad_parameter
-            - bad_body
-            - not_found
-            - method_not_allowed
-            - body_too_large
-            - uri_too_long
-            - too_large
-            - busy
+          anyOf:
+            - type: string
+              enum:
+                - bad_parameter
+                - bad_body
+                - not_found
+                - method_not_allowed
+                - body_too_large
+                - uri_too_long
+                - too_large
+                - busy
+            - $ref: "#/components/schemas/LaterValue"
         detail: { type: string, description: "What is wrong and how to mend it, for people." }
         parameter: { type: string, description: "The parameter to blame, if there is one." }
         line: { type: integer, minimum: 1, description: "With `bad_body`, where reading stopped." }
@@ -1652,6 +1674,8 @@ components:
     RowId:
       description: Echoed as it was written. By default the row's number, from 1.
       type: [string, number]
+    RowMeta:
+      description: Any JSON value of up to 4 KiB, which is echoed. NaN and Infinity become null.
     BatchRow:
       description: Other members are ignored, so a drawn puzzle with an `answer` added is a row.
       type: object
@@ -1660,13 +1684,44 @@ components:
         id: { $ref: "#/components/schemas/RowId" }
         puzzle: { type: string, description: "A query for the check route, such as `n=3&base=0`." }
         answer:
-          description: Text, or the moves as JSON. Null is no answer.
-          oneOf: [{ $ref: "#/components/schemas/MoveList" }, { type: "null" }]
+          description: >-
+            Text, the moves as JSON, or a chat: one message, a list of them, or a list of content
+            blocks. Of a chat, only the text of the last assistant message counts. Null is no answer.
+          anyOf:
+            - $ref: "#/components/schemas/MoveList"
+            - { type: object, required: [role], properties: { role: { type: string }, content: {} } }
+            - type: "null"
+        meta: { $ref: "#/components/schemas/RowMeta" }
     Identified:
       type: object
       required: [id]
       properties:
         id: { $ref: "#/components/schemas/RowId" }
+        meta: { $ref: "#/components/schemas/RowMeta" }
+    BatchSummary:
+      description: >-
+        Each answer counts in one of `solved`, `unfinished`, `broken_off`, `unreadable`, `illegal` and
+        `errors`. One that `read=strict` refuses counts as broken off or unreadable, by its cause.
+      type: object
+      required: [answers, solved, optimal, unfinished, broken_off, unreadable, illegal, errors, mean_score]
+      properties:
+        answers: { type: integer, minimum: 0 }
+        solved: { type: integer, minimum: 0 }
+        optimal: { type: integer, minimum: 0, description: Those of `solved` that are proved shortest. }
+        unfinished: { type: integer, minimum: 0, description: "Legal and whole, but short of the goal." }
+        broken_off: { type: integer, minimum: 0, description: "Cut short, or not given at all." }
+        unreadable: { type: integer, minimum: 0, description: A person should look at these. }
+        illegal: { type: integer, minimum: 0 }
+        errors: { type: integer, minimum: 0 }
+        mean_score: { $ref: "#/components/schemas/Share", description: Over the grades with a `score`. }
+    GradeTable:
+      description: >-
+        A byte order mark, a header, and a row for each answer: `id`; `verdict`; `score`, `progress`,
+        `moves_read`, `moves_played` and `faults`; `best_known` and `first_wasted`, or `pegs_left` and
+        `lost_at`; the `line` and `reason` of the first fault; and `meta`. `verdict` is `optimal`, `solved`,
+        `unfinished`, `broken_off`, `unreadable`, `illegal` or `error`. Text that a spreadsheet might take
+        for a formula, a number or a date has an apostrophe before it.
+      type: string
     ErrorRow:
       description: A row that is malformed, or that the check route would refuse.
       allOf:
@@ -1741,6 +1796,8 @@ components:
         the last; under `adjacent` only to a neighbour.
       type: string
       enum: [classic, cyclic, adjacent]
+    RulesInReply:
+      anyOf: [{ $ref: "#/components/schemas/Rules" }, { $ref: "#/components/schemas/LaterValue" }]
     Method:
       description: >-
         `shortest` takes the fewest moves known. `rightward` alternates a step of disk 1 to the right
@@ -1762,7 +1819,7 @@ components:
       properties:
         "n": { type: integer, minimum: 0, maximum: 1000 }
         pegs: { type: integer, minimum: 3, maximum: 64 }
-        rules: { $ref: "#/components/schemas/Rules" }
+        rules: { $ref: "#/components/schemas/RulesInReply" }
         start: { $ref: "#/components/schemas/HanoiBoard" }
         goal: { $ref: "#/components/schemas/HanoiBoard" }
     HanoiMove:
@@ -1836,8 +1893,9 @@ components:
             code: { $ref: "#/components/schemas/HanoiFaultCode" }
     HanoiFaultCode:
       description: The first of these that applies. `wrong_disk` names a disk that is not on top.
-      type: string
-      enum: [no_such_peg, same_peg, empty_peg, wrong_disk, against_rules, larger_on_smaller]
+      anyOf:
+        - { type: string, enum: [no_such_peg, same_peg, empty_peg, wrong_disk, against_rules, larger_on_smaller] }
+        - $ref: "#/components/schemas/LaterValue"
     HanoiCheckedMove:
       allOf:
         - $ref: "#/components/schemas/CheckedMove"
@@ -1891,6 +1949,12 @@ components:
               description: With `steps=true`, each move up to where play stops.
               type: array
               items: { $ref: "#/components/schemas/HanoiCheckedMove" }
+    HanoiGrades:
+      type: object
+      required: [summary, grades]
+      properties:
+        summary: { $ref: "#/components/schemas/BatchSummary" }
+        grades: { type: array, items: { $ref: "#/components/schemas/HanoiGradedRow" } }
     HanoiGradedRow:
       oneOf:
         - allOf:
@@ -1915,7 +1979,7 @@ components:
           properties:
             "n": { type: integer, minimum: 1, maximum: 1000 }
             pegs: { type: integer, minimum: 3, maximum: 64 }
-            rules: { $ref: "#/components/schemas/Rules" }
+            rules: { $ref: "#/components/schemas/RulesInReply" }
             puzzles: { type: array, items: { $ref: "#/components/schemas/HanoiDrawnPuzzle" } }
 
     Grid:
@@ -1994,8 +2058,9 @@ components:
               description: >-
                 Why `solvable` holds: `solution` for true; for false `position_class` if that suffices,
                 otherwise `search`.
-              type: [string, "null"]
-              enum: [solution, position_class, search, null]
+              anyOf:
+                - { type: [string, "null"], enum: [solution, position_class, search, null] }
+                - $ref: "#/components/schemas/LaterValue"
             pegs_left: { type: integer, minimum: 1 }
             turns: { type: integer, minimum: 0 }
             lower_bound:
@@ -2098,8 +2163,9 @@ components:
             code: { $ref: "#/components/schemas/PegsFaultCode" }
     PegsFaultCode:
       description: The first of these that applies. `not_in_line` includes a wrong `over`.
-      type: string
-      enum: [no_such_hole, not_in_line, no_peg, nothing_to_jump, hole_taken]
+      anyOf:
+        - { type: string, enum: [no_such_hole, not_in_line, no_peg, nothing_to_jump, hole_taken] }
+        - $ref: "#/components/schemas/LaterValue"
     PegsCheckedMove:
       allOf:
         - $ref: "#/components/schemas/CheckedMove"
@@ -2174,6 +2240,12 @@ components:
             finish:
               oneOf: [{ $ref: "#/components/schemas/Hole" }, { type: "null" }]
             puzzles: { type: array, items: { $ref: "#/components/schemas/PegsDrawnPuzzle" } }
+    PegsGrades:
+      type: object
+      required: [summary, grades]
+      properties:
+        summary: { $ref: "#/components/schemas/BatchSummary" }
+        grades: { type: array, items: { $ref: "#/components/schemas/PegsGradedRow" } }
     PegsGradedRow:
       oneOf:
         - allOf:

@@ -62,8 +62,9 @@ enum answer_outcome {
     OUTCOME_SOLVED,
     OUTCOME_UNFINISHED,
     OUTCOME_BROKEN_OFF,
-    OUTCOME_ILLEGAL, /* even if the answer also breaks off */
-    OUTCOME_ERROR,   /* it could not be graded */
+    OUTCOME_UNREADABLE, /* it may hold moves that cannot be read for sure */
+    OUTCOME_ILLEGAL,    /* even if the answer also breaks off */
+    OUTCOME_ERROR,      /* it could not be graded */
     OUTCOME_COUNT,
 };
 

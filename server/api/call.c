@@ -77,12 +77,13 @@ void call_reply_if_failed(struct call *call) {
 
 static bool read_format(struct call *call) {
     static const struct {
-        const char *words[4];
-        enum format formats[3];
+        const char *words[5];
+        enum format formats[4];
     } choices[] = {
         [DOCUMENT_FORMATS] = {{"json", "text"}, {FORMAT_JSON, FORMAT_TEXT}},
         [LIST_FORMATS] = {{"json", "text", "ndjson"}, {FORMAT_JSON, FORMAT_TEXT, FORMAT_NDJSON}},
-        [ROW_FORMATS] = {{"ndjson", "text"}, {FORMAT_NDJSON, FORMAT_TEXT}},
+        [ROW_FORMATS] = {{"ndjson", "json", "csv", "text"},
+                         {FORMAT_NDJSON, FORMAT_JSON, FORMAT_CSV, FORMAT_TEXT}},
     };
     int chosen = 0;
     bool sound =
@@ -167,6 +168,7 @@ void call_attempt(struct call *call) {
         [FORMAT_JSON] = "application/json",
         [FORMAT_TEXT] = "text/plain; charset=utf-8",
         [FORMAT_NDJSON] = "application/x-ndjson",
+        [FORMAT_CSV] = "text/csv; charset=utf-8",
     };
     call->budget = call->work.positions;
     call->deferred = false;

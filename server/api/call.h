@@ -63,7 +63,7 @@ struct reply {
 enum route_formats {
     DOCUMENT_FORMATS, /* json or text */
     LIST_FORMATS,     /* json, text or ndjson */
-    ROW_FORMATS,      /* ndjson or text */
+    ROW_FORMATS,      /* ndjson, json, csv or text */
 };
 
 struct call;

@@ -81,6 +81,9 @@ static const struct {
     {"{'puzzle':'read=strict','answer':'hello'}", "2:bad_body"},
     {"{'puzzle':'n=-1','answer':''}", "2:bad_parameter"},
     {"{'puzzle':'colour=red','answer':''}", "2:bad_parameter"},
+    {"{'answer':[{'role':'user','content':'1-2 1-3 2-3'}]}", "2:bad_body"},
+    {"{'meta':'\xE9','answer':''}", "2:bad_body"},
+    {"{'answer':5,'id':'late'}", "\"late\":bad_body"},
     {"{'answer':'hello'}", "2:unsolved"},
     {"{'id':null,'puzzle':null,'answer':null}", "2:unsolved"},
     {"{'id':9223372036854775809,'puzzle':'n=1','answer':'1-3'}", "9223372036854775809:solved"},
@@ -122,10 +125,119 @@ END_TEST
 START_TEST(the_summary_counts_each_outcome) {
     const char *body = double_quoted(SOLVED "\n" ILLEGAL "\n{'answer':'1-2 2-3 1-2 3-1 2-3 1-3'}\n"
                                             "{'answer':'1-2'}\n{'answer':'[[1,2],[1,'}\nhello");
+    ck_assert_str_eq(ask("/hanoi/grade?n=2&format=text", body).text,
+                     "Answers: 6\nSolved: 2\n  of which optimal: 1\nUnfinished: 1\nIllegal: 1\n"
+                     "Broken off: 1\nUnreadable: 0\nIn error: 1\nMean score: 0.3, over the 5 "
+                     "answers with a score\n");
+}
+END_TEST
+
+#define TEXT(text) "{'type':'text','text':'" text "'}"
+#define FROM(role, content) "{'content':" content ",'role':'" role "'}"
+
+static const struct {
+    const char *answer, *text;
+} chats[] = {
+    {"[" FROM("assistant", "'1-2\\n1\\u21923'") "]", "1-2\n1→3"},
+    {FROM("assistant", "'1-2'"), "1-2"},
+    {"[" FROM("assistant", "'1-3'") "," FROM("assistant", "'1-2'") "," FROM("user", "'2-3'") "]",
+     "1-2"},
+    {"[" FROM("assistant", "'1-3'") "," FROM("assistant", "null") "]", ""},
+    {"[{'role':'assistant','reasoning_content':'1-3'}]", ""},
+    {"[" FROM("assistant", "[" TEXT("1-2") "," TEXT("1-3\\n") "," TEXT("2-3") "]") "]",
+     "1-2\n1-3\n2-3"},
+    {"[{'type':'thinking','thinking':'1-3'},{'type':'image','text':'1-3'}," TEXT("1-2") "]", "1-2"},
+    {"[{'type':'thinking','thinking':'1-3'}]", ""},
+    {"[{'type':'reasoning','content':[" TEXT("1-3") "]}," FROM(
+         "assistant", "[{'type':'output_text','text':'1-2'}]") "]",
+     "1-2"},
+    {"[{'role':'assistant','parts':[{'type':'reasoning','text':'1-3'}," TEXT("1-2") "]}]", "1-2"},
+    {"[" FROM("assistant", "[[1,2]]") "]", "1-2"},
+    {"[{'type':'move','from':1,'to':2}]", "1-2"},
+};
+
+START_TEST(a_chat_is_graded_as_the_text_of_its_last_assistant_message) {
+    char *check = strdup(ask("/hanoi/check?n=2&steps&read=lenient", chats[_i].text).text);
+    char body[300];
+    snprintf(body, sizeof body, "{'answer':%s,'puzzle':'n=2'}", chats[_i].answer);
+    ck_assert_str_eq(ask("/hanoi/grade?steps", double_quoted(body)).text + strlen("{'id':1,"),
+                     check + 1);
+    free(check);
+}
+END_TEST
+
+START_TEST(meta_comes_back_on_one_line_as_json_that_anyone_can_read) {
+    const char *body = "{\n'answer':5,\n'meta': {\n'a b': [1.50, NaN, -Infinity, 'NaN \\' ']\n}\n}";
+    const char *reply = ask("/hanoi/grade?n=2", double_quoted(body)).text;
+    ASSERT_CONTAINS(reply,
+                    double_quoted("{'id':1,'meta':{'a b':[1.50,null,null,'NaN \\' ']},'error':{"));
+    ASSERT_MEMBER(ask("/hanoi/grade?n=2", double_quoted("{'meta':null,'answer':''}")), "meta",
+                  "null");
+    for (int length = 4096; length <= 4097; length++) {
+        char row[5000];
+        snprintf(row, sizeof row, "{'meta':[ '%*s' ],'answer':''}", length - 4, "");
+        ck_assert_str_eq(outcomes("/hanoi/grade?n=2", row),
+                         length == 4096 ? "1:unsolved" : "1:bad_body");
+    }
+}
+END_TEST
+
+START_TEST(json_has_the_summary_and_every_grade) {
+    struct answer answer =
+        ask("/hanoi/grade?n=2&format=json", double_quoted(SOLVED "\n" ILLEGAL "\nhello"));
+    ASSERT_MEMBER(answer, "summary",
+                  "{'answers':3,'optimal':1,'solved':1,'unfinished':0,'broken_off':0,"
+                  "'unreadable':0,'illegal':1,'errors':1,'mean_score':0.5}");
+    ASSERT_MEMBER(answer, "grades.1.fault.code", "'larger_on_smaller'");
+    ASSERT_MEMBER(answer, "grades.2.error.code", "'bad_body'");
+    answer = ask("/pegs/grade?format=json", "");
+    ASSERT_MEMBER(answer, "summary.mean_score", "null");
+    ASSERT_MEMBER(answer, "grades", "[]");
+}
+END_TEST
+
+START_TEST(csv_has_a_verdict_the_figures_and_the_reason) {
+    const char *body = SOLVED "\n" ILLEGAL "\n{'puzzle':'n=1','answer':'1-2','meta':{'a': 1}}\n{}";
     ck_assert_str_eq(
-        ask("/hanoi/grade?n=2&format=text", body).text,
-        "Answers: 6\nSolved: 2\n  of which optimal: 1\nUnfinished: 1\nIllegal: 1\n"
-        "Broken off: 1\nIn error: 1\nMean score: 0.3, over the 5 answers with a score\n");
+        ask("/hanoi/grade?n=2&format=csv", double_quoted(body)).text,
+        "\uFEFFid,verdict,score,progress,moves_read,moves_played,faults,best_known,first_wasted,"
+        "line,reason,meta\r\n"
+        "1,optimal,1,1,3,3,0,3,,,,\r\n"
+        "\"b\",illegal,0,0,2,1,1,3,1,1,\"Disk 2 cannot go on disk 1 on peg 3. (This message counts "
+        "from 1, where the list counts from 0.)\",\r\n"
+        "3,unfinished,0,0,1,1,0,1,1,,,\"'{\"\"a\"\":1}\"\r\n"
+        "4,error,,,,,,,,4,\"The row on line 4 cannot be read. It has no \"\"answer\"\". For an "
+        "answer that was not given, write null.\",\r\n");
+    const char *pegs = ask("/pegs/grade?empty=1&format=csv", "{\"answer\":\"4-1\"}").text;
+    ASSERT_CONTAINS(pegs, ",faults,pegs_left,lost_at,line,");
+    ASSERT_CONTAINS(pegs, ",1,1,0,13,,,,\r\n");
+}
+END_TEST
+
+static const struct {
+    const char *id, *cell;
+} cells[] = {
+    {"\"Zo\\u00eb\"", "\"Zoë\""},
+    {"\"Émile 2\"", "\"Émile 2\""},
+    {"\"Mary\"", "\"Mary\""},
+    {"\"a,\\\"b\\\"\\nc\\u0000\"", "\"a,\"\"b\"\"\nc\uFFFD\""},
+    {"\"007\"", "\"'007\""},
+    {"\"1-3\"", "\"'1-3\""},
+    {"\"=x\"", "\"'=x\""},
+    {"\"\\t@x\"", "\"'\t@x\""},
+    {"\"＝x\"", "\"'＝x\""},
+    {"\"True\"", "\"'True\""},
+    {"\"SEPT2\"", "\"'SEPT2\""},
+    {"-12", "-12"},
+    {"9007199254740993", "\"'9007199254740993\""},
+};
+
+START_TEST(an_id_is_the_same_in_a_spreadsheet) {
+    char body[100];
+    char start[100];
+    snprintf(body, sizeof body, "{\"id\":%s,\"answer\":\"1-3\"}", cells[_i].id);
+    snprintf(start, sizeof start, "meta\r\n%s,optimal,", cells[_i].cell);
+    ASSERT_CONTAINS(ask("/hanoi/grade?n=1&format=csv", body).text, start);
 }
 END_TEST
 
@@ -133,7 +245,7 @@ START_TEST(only_a_default_that_no_row_can_mend_refuses_the_batch) {
     ASSERT_MEMBER(ask("/hanoi/grade?n=many", ""), "parameter", "'n'");
     ASSERT_MEMBER(ask("/hanoi/grade?on_fault=shrug", ""), "parameter", "'on_fault'");
     ASSERT_MEMBER(ask("/pegs/grade?shape=round", ""), "parameter", "'shape'");
-    ASSERT_MEMBER(ask("/pegs/grade?format=json", ""), "parameter", "'format'");
+    ASSERT_MEMBER(ask("/pegs/grade?format=xml", ""), "parameter", "'format'");
     ck_assert_str_eq(outcomes("/hanoi/grade?to=4", "{'puzzle':'n=1&pegs=5','answer':'1-4'}"),
                      "1:solved");
     ASSERT_CONTAINS(ask("/hanoi/grade", "\xFF\xFE{").text, "UTF-8");
@@ -220,6 +332,12 @@ Suite *test_suite(void) {
     tcase_add_test(tests, an_array_that_is_cut_short_says_so);
     tcase_add_test(tests, a_row_is_the_reply_of_the_check_route_with_an_id);
     tcase_add_test(tests, the_summary_counts_each_outcome);
+    tcase_add_loop_test(tests, a_chat_is_graded_as_the_text_of_its_last_assistant_message, 0,
+                        LENGTH(chats));
+    tcase_add_test(tests, meta_comes_back_on_one_line_as_json_that_anyone_can_read);
+    tcase_add_test(tests, json_has_the_summary_and_every_grade);
+    tcase_add_test(tests, csv_has_a_verdict_the_figures_and_the_reason);
+    tcase_add_loop_test(tests, an_id_is_the_same_in_a_spreadsheet, 0, LENGTH(cells));
     tcase_add_test(tests, only_a_default_that_no_row_can_mend_refuses_the_batch);
     tcase_add_test(tests, many_rows_come_back_in_order_through_little_memory);
     tcase_add_test(tests, rows_that_fit_only_one_at_a_time_are_all_graded);

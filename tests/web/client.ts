@@ -13,19 +13,22 @@ export async function callEveryRoute(baseUrl: string) {
     body: [[1, 3]],
   });
   const drawn = await api.GET("/hanoi/puzzles", { params: { query: { n: 3, distance: 5 } } });
-  const hanoiGrades = await files.POST("/hanoi/grade", {
-    params: { query: { n: 1 } },
-    body: [{ id: "ada", answer: [[1, 3]] }],
-    parseAs: "text",
+  const hanoiGrades = await api.POST("/hanoi/grade", {
+    params: { query: { n: 1, format: "json" } },
+    body: [
+      { id: "ada", answer: [[1, 3]] },
+      { id: "bo", answer: [{ role: "assistant", content: "1-2" }], meta: { level: 1 } },
+      { id: "cy", puzzle: "n=two", answer: null },
+    ],
   });
   const game = await api.GET("/pegs", { params: { query: { empty: 1 } } });
   const starts = await api.GET("/pegs/starts");
   const games = await api.GET("/pegs/games", { params: { query: { empty: "unique", limit: 1 } } });
   const pegsHints = await api.GET("/pegs/hints", { params: { query: { shape: "triangle4" } } });
   const pegsCheck = await api.POST("/pegs/check", { body: "4-1\n4-1" });
-  const pegsGrades = await files.POST("/pegs/grade", {
-    body: [{ puzzle: "layout=ooo", answer: "3-1" }],
-    parseAs: "text",
+  const pegsGrades = await api.POST("/pegs/grade", {
+    params: { query: { layout: "ooo", format: "json" } },
+    body: [{ answer: "3-1" }, { answer: "1-3" }],
   });
   const positions = await api.GET("/pegs/puzzles", { params: { query: { pegs: 6, seed: "a" } } });
   const shapes = await api.GET("/pegs/shapes", { params: { query: { shape: "english" } } });
@@ -47,14 +50,16 @@ export async function callEveryRoute(baseUrl: string) {
       "/hanoi": tower.data?.total_moves,
       "/hanoi/hints": hanoiHints.data?.distance,
       "/hanoi/check": hanoiCheck.data?.optimal,
-      "/hanoi/grade": JSON.parse(hanoiGrades.data ?? "{}").id,
+      "/hanoi/grade": hanoiGrades.data?.grades.map((row) =>
+        "error" in row ? row.error.code : row.solved,
+      ),
       "/hanoi/puzzles": drawn.data?.puzzles[0].distance,
       "/pegs": game.data?.tally?.wins,
       "/pegs/starts": starts.data?.all?.games,
       "/pegs/games": games.data?.total_games,
       "/pegs/hints": pegsHints.data?.best?.from,
       "/pegs/check": pegsCheck.data?.fault?.code,
-      "/pegs/grade": JSON.parse(pegsGrades.data ?? "{}").score,
+      "/pegs/grade": pegsGrades.data?.summary.mean_score,
       "/pegs/puzzles": positions.data?.puzzles[0].pegs,
       "/pegs/shapes": shapes.data?.shapes[0].holes.length,
       "/": page.data?.includes("<title>puzzled</title>"),

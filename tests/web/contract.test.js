@@ -27,6 +27,8 @@ const ANSWERED = [
   ["/hanoi/check?n=1&base=0", "My answer:\n0-2"],
   ["/hanoi/check?n=40&pegs=6&rules=cyclic", "1-3"],
   ["/hanoi/check?n=2&steps=true&on_fault=skip&read=lenient", "moves = [[1,2],[3,1],[1,"],
+  ["/hanoi/grade?n=1&format=json", '{"answer":"1-3","meta":{"level":1}}\n{"meta":[]}'],
+  ["/pegs/grade?format=json", '[{"answer":[{"role":"assistant","content":"4-1"}]},{}]'],
   ["/hanoi?start=12,8,4/11,7,3/14,10,6,2/15,13,9,5,1&limit=1"],
   ["/hanoi/puzzles?n=4&goal=random&distance=3-9&solutions=true&limit=2"],
   ["/pegs?empty=5&finish=1&boards=false"],
@@ -184,6 +186,15 @@ describe("openapi.yaml", () => {
     }
   });
 
+  it("gives n the least value that each route takes", async () => {
+    for (const { path, parameters = [] } of operations) {
+      const least = parameters.find(({ name }) => name === "n")?.schema.minimum;
+      if (least === undefined) continue;
+      await call(200, `${path}?n=${least}`);
+      await call(400, `${path}?n=${least - 1}`);
+    }
+  });
+
   it("states only defaults that change no reply when they are sent", async () => {
     const requests = [...ANSWERED, ["/hanoi?start=2/1/"], ["/pegs?minimize=turns"]];
     for (const [target, body] of requests) {
@@ -255,7 +266,7 @@ describe("openapi.yaml", () => {
     it(`has a true example for ${summary}`, async () => {
       const [method, target] = summary.split(" ");
       const bodies = Object.values(operationAt(target).requestBody?.content ?? {});
-      const body = bodies[0]?.examples[name].value;
+      const body = bodies.find((each) => each.examples)?.examples[name].value;
       const reply = await call(status, target, { method, body });
       assert.deepEqual({ type: reply.type, body: reply.body }, { type, body: value });
     });

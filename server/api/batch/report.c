@@ -1,34 +1,63 @@
 #include "server/api/batch/report.h"
 
-#include "server/render/batch.h"
+#include "server/api/batch/csv.h"
+#include "server/api/batch/summary.h"
+#include "server/notation/batch/json_cursor.h"
 #include "server/render/put.h"
 
 #include <stdio.h>
 
-static void write_line(struct buffer *out, struct text id, const struct reply *reply) {
-    bool is_error = reply->status != 200;
-    /* A grade's members follow the id. A problem goes in whole, but for its line end. */
-    struct text members = is_error ? (struct text){reply->body.bytes, reply->body.length - 1}
-                                   : text_after(reply->body, 1);
-    buffer_reserve(out, sizeof "{\"id\":,\"error\":}\n" + id.length + members.length);
-    buffer_add_string(out, "{\"id\":");
-    buffer_add(out, id.bytes, id.length);
-    buffer_add_string(out, is_error ? ",\"error\":" : ",");
-    buffer_add(out, members.bytes, members.length);
-    buffer_add_string(out, is_error ? "}\n" : "");
+static struct brief_grade brief_grade_of(const struct call *check) {
+    if (check->reply.status == 200) {
+        return check->grade;
+    }
+    /* Strict reading refuses the answers at which lenient reading stops. A row that is itself
+     * unreadable never reaches the route. */
+    if (check->route && check->problem.code == PROBLEM_BAD_BODY) {
+        bool breaks_off = check->grade.outcome == OUTCOME_BROKEN_OFF;
+        return (struct brief_grade){.outcome =
+                                        breaks_off ? OUTCOME_BROKEN_OFF : OUTCOME_UNREADABLE};
+    }
+    return (struct brief_grade){.outcome = OUTCOME_ERROR};
 }
 
-void report_row(struct batch_row *row, const struct call *check, enum format format,
-                struct buffer *line) {
-    if (format == FORMAT_TEXT && check->reply.status == PROBLEM_BUSY_STATUS) {
-        work_fail(line->work, WORK_BUSY); /* a summary could not say which row to send again */
-    } else if (format == FORMAT_TEXT) {
-        row->grade = check->reply.status == 200 ? check->grade
-                                                : (struct brief_grade){.outcome = OUTCOME_ERROR};
+static void json_row(const struct row *row, const struct reply *reply, const char *line_end,
+                     struct buffer *out) {
+    bool is_error = reply->status != 200;
+    /* A problem goes in whole, and a grade without its braces. */
+    struct text members = {reply->body.bytes + !is_error, reply->body.length - (is_error ? 1 : 3)};
+    buffer_reserve(out, sizeof "{\"id\":,\"meta\":,\"error\":},\n" + row->id.length +
+                            row->meta.length + members.length);
+    buffer_add_string(out, "{\"id\":");
+    buffer_add(out, row->id.bytes, row->id.length);
+    buffer_add_string(out, row->meta.bytes ? ",\"meta\":" : "");
+    buffer_add(out, row->meta.bytes, row->meta.length);
+    buffer_add_string(out, is_error ? ",\"error\":" : ",");
+    buffer_add(out, members.bytes, members.length);
+    buffer_add_string(out, line_end);
+}
+
+void report_row(struct batch_row *row, const struct call *check,
+                const struct row_settings *settings, struct buffer *line) {
+    row->grade = brief_grade_of(check);
+    if (settings->format == FORMAT_TEXT) {
+        if (check->reply.status == PROBLEM_BUSY_STATUS) {
+            work_fail(line->work, WORK_BUSY); /* a summary could not say which row to send again */
+        }
+        return;
+    }
+    char number[sizeof "4294967295"];
+    char meta[ROW_MAX_META];
+    snprintf(number, sizeof number, "%u", row->number);
+    struct row echo = {.id = row->sent.id.bytes ? row->sent.id : text_of(number)};
+    if (row->sent.meta.bytes) {
+        echo.meta = json_compact(row->sent.meta, meta, sizeof meta);
+    }
+    if (settings->format == FORMAT_CSV) {
+        csv_row(settings->check_route, &echo, verdict_names[row->grade.outcome], &check->reply,
+                line);
     } else {
-        char number[sizeof "4294967295"];
-        snprintf(number, sizeof number, "%u", row->number);
-        write_line(line, row->sent.id.bytes ? row->sent.id : text_of(number), &check->reply);
+        json_row(&echo, &check->reply, settings->format == FORMAT_JSON ? "},\n" : "}\n", line);
     }
 }
 
@@ -58,22 +87,23 @@ static void send_rows(struct call *call, const struct batch_row *first, uint32_t
     struct row_items *rows = work_alloc(&call->work, 1, sizeof *rows);
     if (rows) {
         *rows = (struct row_items){{longest, write_rows, close_rows}, &call->work, first};
-        call->reply.stream = stream_open(&call->out, &rows->items, count, FORMAT_NDJSON);
+        call->reply.stream = stream_open(&call->out, &rows->items, count, call->format);
     }
-}
-
-static void send_summary(struct call *call, const struct batch_row *first) {
-    struct batch_summary summary = {0};
-    for (const struct batch_row *row = first; row; row = row->next) {
-        batch_summary_add(&summary, row->grade);
-    }
-    batch_summary_text(&call->out, &summary);
 }
 
 void report_send(struct call *call, const struct batch_row *first, uint32_t count) {
-    if (call->format == FORMAT_TEXT) {
-        send_summary(call, first);
-    } else {
-        send_rows(call, first, count);
+    struct summary summary = {0};
+    for (const struct batch_row *row = first; row; row = row->next) {
+        summary_add(&summary, row->grade);
     }
+    if (call->format == FORMAT_TEXT) {
+        summary_text(&summary, &call->out);
+        return;
+    }
+    if (call->format == FORMAT_JSON) {
+        summary_json_head(&summary, &call->out);
+    } else if (call->format == FORMAT_CSV) {
+        csv_header(call->route, &call->out);
+    }
+    send_rows(call, first, count);
 }

@@ -3,10 +3,9 @@
 
 #include "server/api/batch/row.h"
 
-/* Keeps what the format needs of a settled check: the row's `grade`, and its `line` of the reply.
- */
-void report_row(struct batch_row *row, const struct call *check, enum format format,
-                struct buffer *line);
+/* Keeps what is needed of a settled check: the row's `grade`, and its `line` of the reply. */
+void report_row(struct batch_row *row, const struct call *check,
+                const struct row_settings *settings, struct buffer *line);
 
 /* Answers the batch's call, once all of its `count` rows are graded. */
 void report_send(struct call *call, const struct batch_row *first, uint32_t count);

@@ -66,7 +66,7 @@ bool row_grade(struct batch_row *row, struct call *check, const struct row_setti
         return false;
     }
     struct buffer line = {.work = row->text.work};
-    report_row(row, check, settings->format, &line);
+    report_row(row, check, settings, &line);
     buffer_clear(&row->text);
     row->text = line;
     return true;

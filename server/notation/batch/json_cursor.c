@@ -87,7 +87,7 @@ static int32_t take_escape(struct json_cursor *cursor) {
 
 /* Reads a string after its opening quote. Writes the characters at `*out` unless that is NULL. */
 static bool take_string(struct json_cursor *cursor, char **out) {
-    char *quote = NULL;
+    const char *quote = NULL;
     for (;;) {
         if (!quote || quote < cursor->at) {
             size_t rest = (size_t)(cursor->end - cursor->at);
@@ -97,7 +97,7 @@ static bool take_string(struct json_cursor *cursor, char **out) {
                 return false;
             }
         }
-        char *backslash = memchr(cursor->at, '\\', (size_t)(quote - cursor->at));
+        const char *backslash = memchr(cursor->at, '\\', (size_t)(quote - cursor->at));
         size_t plain = (size_t)((backslash ? backslash : quote) - cursor->at);
         if (out) {
             memmove(*out, cursor->at, plain);
@@ -117,14 +117,10 @@ static bool take_string(struct json_cursor *cursor, char **out) {
     }
 }
 
-bool json_decode_string(struct json_cursor *cursor, struct text *string) {
-    if (!json_accept(cursor, '"')) {
-        return false;
-    }
-    char *start = cursor->at;
-    char *out = start;
-    bool sound = take_string(cursor, &out);
-    *string = (struct text){start, (size_t)(out - start)};
+bool json_decode_string(struct json_cursor *cursor, char *out, struct text *string) {
+    char *end = out;
+    bool sound = json_accept(cursor, '"') && take_string(cursor, &end);
+    *string = (struct text){out, (size_t)(end - out)};
     return sound;
 }
 
@@ -205,4 +201,41 @@ bool json_pass_value(struct json_cursor *cursor, struct text *value) {
     bool sound = take_value(cursor, 0);
     *value = (struct text){start, (size_t)(cursor->at - start)};
     return sound;
+}
+
+bool json_next_item(struct json_cursor *cursor, struct text *item) {
+    return (json_accept(cursor, '[') || json_accept(cursor, ',')) && json_pass_value(cursor, item);
+}
+
+struct text json_member(struct text object, const char *name) {
+    struct json_cursor cursor = json_cursor_on(object);
+    struct text quoted;
+    struct text value;
+    for (char mark = '{'; json_accept(&cursor, mark) && json_pass_value(&cursor, &quoted) &&
+                          json_accept(&cursor, ':') && json_pass_value(&cursor, &value);
+         mark = ',') {
+        if (text_is((struct text){quoted.bytes + 1, quoted.length - 2}, name)) {
+            return value;
+        }
+    }
+    return text_of("");
+}
+
+struct text json_compact(struct text value, char *out, size_t room) {
+    char *end = out;
+    for (struct json_cursor cursor = json_cursor_on(value); json_peek(&cursor) != JSON_END;) {
+        struct text token = {cursor.at, 1};
+        if (strchr("[]{}:,", *cursor.at)) {
+            cursor.at++;
+        } else if (json_pass_value(&cursor, &token) &&
+                   (text_is(token, "NaN") || text_is(token, "Infinity") ||
+                    text_is(token, "-Infinity"))) {
+            token = text_of("null");
+        }
+        if (token.length > room - (size_t)(end - out)) {
+            return (struct text){0};
+        }
+        end = mempcpy(end, token.bytes, token.length);
+    }
+    return (struct text){out, (size_t)(end - out)};
 }

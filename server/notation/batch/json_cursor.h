@@ -1,12 +1,19 @@
 /* Walks JSON text without building a tree, so that a value can be passed on as it was written.
+ * cJSON rounds a number past 2^53, cuts a string at \u0000, refuses the lone surrogate with which
+ * a model's output may break off, and cannot parse on two threads at once.
+ *
  * A call that fails leaves the cursor at the fault. Spaces before a token are skipped. */
 #pragma once
 
 #include "server/notation/text.h"
 
 struct json_cursor {
-    char *at, *end;
+    const char *at, *end;
 };
+
+static inline struct json_cursor json_cursor_on(struct text text) {
+    return (struct json_cursor){text.bytes, text.bytes + text.length};
+}
 
 enum json_kind {
     JSON_END,
@@ -27,5 +34,17 @@ bool json_accept(struct json_cursor *cursor, char mark);
 /* Checks the next value and gives its text. NaN and Infinity pass, since Python writes them. */
 bool json_pass_value(struct json_cursor *cursor, struct text *value);
 
-/* Decodes a string over its own text. A lone surrogate becomes U+FFFD. */
-bool json_decode_string(struct json_cursor *cursor, struct text *string);
+/* Decodes a string to `out`, which may be its own text. A lone surrogate becomes U+FFFD. */
+bool json_decode_string(struct json_cursor *cursor, char *out, struct text *string);
+
+/* The rest is for values that json_pass_value has passed. */
+
+/* Steps through an array, from a cursor that starts on it. False after the last item. */
+bool json_next_item(struct json_cursor *cursor, struct text *item);
+
+/* Empty if there is no such member, or if the value is no object. */
+struct text json_member(struct text object, const char *name);
+
+/* Copies a value without its spaces, and with null for NaN and Infinity, which only Python reads.
+ * NULL bytes if it needs more room. */
+struct text json_compact(struct text value, char *out, size_t room);

@@ -1,103 +1,113 @@
 #include "server/notation/batch/row.h"
 
+#include "server/notation/batch/chat.h"
 #include "server/notation/batch/json_cursor.h"
 
 #include <string.h>
 
-struct members {
-    bool has_id, has_puzzle, has_answer;
+enum member { ID, META, PUZZLE, ANSWER, OTHER };
+
+/* A member's value. A puzzle or an answer in a string is decoded, and any other is as written. */
+struct value {
+    enum json_kind kind; /* JSON_END if the row has no such member */
+    struct text text;
 };
 
-static bool read_id(struct json_cursor *cursor, struct row *row, struct complaint *why) {
-    enum json_kind kind = json_peek(cursor);
-    struct text id;
-    if (!json_pass_value(cursor, &id)) {
-        return false;
+static enum member member_named(struct text name) {
+    static const char *const names[] = {"id", "meta", "puzzle", "answer"};
+    enum member member = ID;
+    while (member < OTHER && (name.length != strlen(names[member]) ||
+                              memcmp(name.bytes, names[member], name.length) != 0)) {
+        member++;
     }
-    if (kind == JSON_NULL) {
-        return true;
-    }
-    if (kind != JSON_NUMBER && !(kind == JSON_STRING && text_is_plain_utf8(id))) {
-        return complain(why, "Its id, %s, is neither a number nor a string in UTF-8.",
-                        text_excerpt(id).text);
-    }
-    row->id = id;
-    return true;
+    return member;
 }
 
-static bool read_puzzle(struct json_cursor *cursor, struct row *row, struct complaint *why) {
-    enum json_kind kind = json_peek(cursor);
-    struct text value;
-    if (kind == JSON_STRING) {
-        return json_decode_string(cursor, &row->puzzle);
-    }
-    return json_pass_value(cursor, &value) &&
-           (kind == JSON_NULL ||
-            complain(why, "Its puzzle, %s, is not a query in a string, such as \"n=3\".",
-                     text_excerpt(value).text));
-}
-
-static bool read_answer(struct json_cursor *cursor, struct row *row, struct complaint *why) {
-    enum json_kind kind = json_peek(cursor);
-    struct text value;
-    if (kind == JSON_STRING) {
-        return json_decode_string(cursor, &row->answer);
-    }
-    if (kind == JSON_ARRAY || kind == JSON_OBJECT) {
-        return json_pass_value(cursor, &row->answer);
-    }
-    return json_pass_value(cursor, &value) &&
-           (kind == JSON_NULL ||
-            complain(why, "Its answer, %s, is not text, a list of moves or null.",
-                     text_excerpt(value).text));
-}
-
-static bool is_named(struct text name, const char *word) {
-    return name.length == strlen(word) && memcmp(name.bytes, word, name.length) == 0;
-}
-
-static bool is_first(bool *seen, struct text name, struct complaint *why) {
-    bool first = !*seen;
-    *seen = true;
-    return first || complain(why, "It has \"%s\" twice.", text_excerpt(name).text);
-}
-
-static bool read_member(struct json_cursor *cursor, struct row *row, struct members *members,
-                        struct complaint *why) {
-    struct text name;
-    if (!json_decode_string(cursor, &name) || !json_accept(cursor, ':')) {
-        return false;
-    }
-    if (is_named(name, "id")) {
-        return is_first(&members->has_id, name, why) && read_id(cursor, row, why);
-    }
-    if (is_named(name, "puzzle")) {
-        return is_first(&members->has_puzzle, name, why) && read_puzzle(cursor, row, why);
-    }
-    if (is_named(name, "answer")) {
-        return is_first(&members->has_answer, name, why) && read_answer(cursor, row, why);
-    }
-    struct text ignored;
-    return json_pass_value(cursor, &ignored);
-}
-
-static bool read_members(struct json_cursor *cursor, struct row *row, struct members *members,
+/* False if the JSON is broken. */
+static bool read_members(struct json_cursor *cursor, char *bytes, struct value values[OTHER + 1],
                          struct complaint *why) {
     if (json_accept(cursor, '}')) {
         return true;
     }
     do {
-        if (!read_member(cursor, row, members, why)) {
+        struct text name;
+        if (!json_decode_string(cursor, bytes + (cursor->at - bytes), &name) ||
+            !json_accept(cursor, ':')) {
             return false;
+        }
+        enum member member = member_named(name);
+        struct value value = {.kind = json_peek(cursor)};
+        bool is_text = value.kind == JSON_STRING && (member == PUZZLE || member == ANSWER);
+        if (is_text ? !json_decode_string(cursor, bytes + (cursor->at - bytes), &value.text)
+                    : !json_pass_value(cursor, &value.text)) {
+            return false;
+        }
+        if (member != OTHER && values[member].kind != JSON_END) {
+            complain(why, "It has \"%s\" twice.", text_excerpt(name).text);
+        } else {
+            values[member] = value;
         }
     } while (json_accept(cursor, ','));
     return json_accept(cursor, '}');
 }
 
+static bool is_given(struct value value) {
+    return value.kind != JSON_END && value.kind != JSON_NULL;
+}
+
+static void take_id(struct value id, struct row *row, struct complaint *why) {
+    if (id.kind == JSON_NUMBER || (id.kind == JSON_STRING && text_is_plain_utf8(id.text))) {
+        row->id = id.text;
+    } else if (is_given(id)) {
+        complain(why, "Its id, %s, is neither a number nor a string in UTF-8.",
+                 text_excerpt(id.text).text);
+    }
+}
+
+static void take_meta(struct text meta, struct row *row, struct complaint *why) {
+    char room[ROW_MAX_META];
+    struct text compact = json_compact(meta, room, sizeof room);
+    if (!compact.bytes) {
+        complain(why, "Its meta is over %d KiB.", ROW_MAX_META >> 10);
+    } else if (!text_is_plain_utf8(compact)) {
+        complain(why, "Its meta, %s, is not JSON in UTF-8.", text_excerpt(compact).text);
+    } else {
+        row->meta = meta;
+    }
+}
+
+static bool take_puzzle(struct value puzzle, struct row *row, struct complaint *why) {
+    if (puzzle.kind == JSON_STRING) {
+        row->puzzle = puzzle.text;
+        return true;
+    }
+    return !is_given(puzzle) ||
+           complain(why, "Its puzzle, %s, is not a query in a string, such as \"n=3\".",
+                    text_excerpt(puzzle.text).text);
+}
+
+static bool take_answer(struct value answer, char *bytes, struct row *row, struct complaint *why) {
+    switch (answer.kind) {
+    case JSON_END:
+        return complain(why, "It has no \"answer\". For an answer that was not given, write null.");
+    case JSON_NULL:
+        return true;
+    case JSON_STRING:
+        row->answer = answer.text;
+        return true;
+    case JSON_ARRAY:
+    case JSON_OBJECT:
+        row->answer = answer.text;
+        return chat_unwrap(&row->answer, bytes + (answer.text.bytes - bytes), why);
+    default:
+        return complain(why, "Its answer, %s, is not text, a list of moves, a chat or null.",
+                        text_excerpt(answer.text).text);
+    }
+}
+
 bool row_read(char *bytes, size_t length, struct row *row, struct complaint *why) {
-    char *end = bytes + length;
-    struct json_cursor cursor = {bytes, end};
-    struct members members = {0};
+    struct json_cursor cursor = json_cursor_on((struct text){bytes, length});
+    struct value values[OTHER + 1] = {0};
     *row = (struct row){.puzzle = text_of(""), .answer = text_of("")};
     why->text[0] = '\0';
     if (!json_accept(&cursor, '{')) {
@@ -105,14 +115,16 @@ bool row_read(char *bytes, size_t length, struct row *row, struct complaint *why
                         "%s is not a JSON object, such as {\"puzzle\":\"n=3\",\"answer\":\"…\"}.",
                         text_excerpt(text_trim((struct text){bytes, length})).text);
     }
-    if (read_members(&cursor, row, &members, why) && json_peek(&cursor) == JSON_END) {
-        return members.has_answer ||
-               complain(why, "It has no \"answer\". For an answer that was not given, write null.");
+    bool is_json = read_members(&cursor, bytes, values, why) && json_peek(&cursor) == JSON_END;
+    take_id(values[ID], row, why);
+    if (values[META].kind != JSON_END) {
+        take_meta(values[META].text, row, why);
+    }
+    if (is_json) {
+        return !why->text[0] && take_puzzle(values[PUZZLE], row, why) &&
+               take_answer(values[ANSWER], bytes, row, why);
     }
     struct text rest = text_trim((struct text){cursor.at, (size_t)(cursor.end - cursor.at)});
-    if (why->text[0]) {
-        return false;
-    }
     return rest.length
                ? complain(why, "Its JSON is broken at: %s", text_excerpt(rest).text)
                : complain(why, "Its JSON breaks off. In a string, write a line's end as \\n.");

@@ -27,9 +27,11 @@ function mapValues(object, change) {
 
 /**
  * The contract lets later releases add fields. This one may send none that it does not describe,
- * so every object is closed; the parts of an allOf are closed together, by their parent.
+ * so every object is closed; the parts of an allOf are closed together, by their parent. An enum
+ * that may grow is closed too.
  */
 function closed(schema, isPart = false) {
+  if (schema.anyOf?.[0].enum) return schema.anyOf[0];
   const { properties, items, oneOf, allOf } = schema;
   return {
     ...schema,

@@ -1,0 +1,9 @@
+/* Finds a model's text in a chat: a message with a `role`, a list of them, or a list of content
+ * blocks with a `type`, as the chat APIs and trainers hand them over. */
+#pragma once
+
+#include "server/notation/text.h"
+
+/* Replaces a sound JSON value with the text of its last assistant message, decoded to `out`, which
+ * may be the value's own bytes. A value that is no chat is left as it is. */
+bool chat_unwrap(struct text *answer, char *out, struct complaint *why);
