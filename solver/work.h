@@ -35,6 +35,7 @@ enum work_failure {
 
 struct work {
     uint64_t positions;       /* left to visit; only the calling thread spends them */
+    uint64_t visited_apart;   /* positions that were visited, but not taken from those */
     int threads;              /* how many may run at once; 0 counts as 1 */
     struct memory_pool *pool; /* NULL for no limit */
     atomic_bool reserved;     /* counted in the pool, but never refused by it */
