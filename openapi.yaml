@@ -22,9 +22,9 @@ info:
 
     ## Parameters
 
-    Letter case, spaces around a value and a slash at the end of the path make no difference. A
-    boolean is `true`, `1`, `yes` or the name alone, or else `false`, `0` or `no`. Names that start
-    with `_` are ignored, for cache busters. These are a 400: a name that the route lacks; an empty
+    Letter case (except in a seed), spaces around a value and a slash at the end of the path make no
+    difference. A boolean is `true`, `1`, `yes` or the name alone, or else `false`, `0` or `no`. Names
+    that start with `_` are ignored, for cache busters. These are a 400: a name that the route lacks; an empty
     value; one name with two values (except `empty`); and both of `from` and `start`, `to` and `goal`,
     `empty` and `start`, `finish` and `goal`, or `shape` and `layout`.
 
@@ -37,9 +37,9 @@ info:
 
     The two `puzzles` routes are lists without an end, and so without a total. Item k depends on the
     puzzle's parameters, the seed and k alone, and stays the same in every later release. Items are
-    drawn independently, so they repeat where few exist. A range is written as `12` or `10-20`. A
-    request that no puzzle can meet is a 400 that says what can be had, or a 422 if the search for one
-    runs out.
+    drawn independently, so they repeat where few exist, unless `distinct` is true. A range is written as
+    `12` or `10-20`. A request that no puzzle can meet is a 400 that says what can be had, or a 422 if
+    the search for one runs out.
 
     ## Move lists
 
@@ -360,6 +360,8 @@ paths:
       description: >-
         Each row is graded exactly as `/hanoi/check` would grade it. The query gives defaults, which a
         row's `puzzle` overrides name by name. A bad row gives an `error` row, and harms no other.
+        The rows may visit 16 × `--max-positions` together, charged in their order. Each later row gets
+        the error `too_large`, and can be sent again in another batch.
       parameters:
         - $ref: "#/components/parameters/n"
         - $ref: "#/components/parameters/pegs"
@@ -440,6 +442,8 @@ paths:
         - $ref: "#/components/parameters/distance"
         - $ref: "#/components/parameters/effort"
         - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/distinct"
+        - $ref: "#/components/parameters/prompt"
         - $ref: "#/components/parameters/solutions"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/hanoiDrawLimit"
@@ -892,6 +896,8 @@ paths:
         - $ref: "#/components/parameters/winningJumps"
         - $ref: "#/components/parameters/symmetric"
         - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/distinct"
+        - $ref: "#/components/parameters/prompt"
         - $ref: "#/components/parameters/solutions"
         - $ref: "#/components/parameters/offset"
         - $ref: "#/components/parameters/pegsDrawLimit"
@@ -927,6 +933,8 @@ paths:
       description: >-
         Each row is graded exactly as `/pegs/check` would grade it. The query gives defaults, which a
         row's `puzzle` overrides name by name. A bad row gives an `error` row, and harms no other.
+        The rows may visit 16 × `--max-positions` together, charged in their order. Each later row gets
+        the error `too_large`, and can be sent again in another batch.
       parameters:
         - $ref: "#/components/parameters/shape"
         - $ref: "#/components/parameters/layout"
@@ -1316,8 +1324,22 @@ components:
     seed:
       name: seed
       in: query
-      description: Any text of up to 64 bytes, such as a date. Each seed has a list of its own.
+      description: >-
+        Any text of up to 64 bytes without control characters, such as a date. Each seed has a list of its
+        own, and letter case matters.
       schema: { type: string, default: "0" }
+    distinct:
+      name: distinct
+      in: query
+      description: >-
+        Whether repeats are left out of the seed's list. Items keep their `id`. `offset` then counts the
+        items that remain, and is at most 100,000. If too few are found, a 422 says how many were.
+      schema: { type: boolean, default: false }
+    prompt:
+      name: prompt
+      in: query
+      description: Whether each puzzle comes with a `prompt`. As text, that replaces the drawing and the figures.
+      schema: { type: boolean, default: false }
     solutions:
       name: solutions
       in: query
@@ -1671,6 +1693,11 @@ components:
       properties:
         id: { $ref: "#/components/schemas/Count", description: "The item's number, from 1." }
         puzzle: { type: string, description: A query that the other routes take as it is. }
+        prompt:
+          description: >-
+            With `prompt=true`, the whole task in plain English, which asks for the moves between `<answer>`
+            tags. Its wording changes only with a line in the changelog.
+          type: string
     RowId:
       description: Echoed as it was written. By default the row's number, from 1.
       type: [string, number]

@@ -1,10 +1,21 @@
 #include "server/api/draws.h"
 
+#include "solver/pegs/board/set.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
-enum { USUAL_LIMIT = 10, LONGEST_SEED = 64 };
+enum {
+    USUAL_LIMIT = 10,
+    LONGEST_SEED = 64,
+    MOST_DISTINCT_OFFSET = 100000,
+    /* The search for a new puzzle ends after a run of repeats. The more that have been found, the
+     * longer a run is to be expected. */
+    FEWEST_REPEATS = 256,
+    REPEATS_FOR_EACH_FOUND = 64,
+};
 
 static const char usual_seed[] = "0";
 
@@ -41,13 +52,24 @@ bool draws_read_range(struct params *params, enum parameter parameter, const cha
     return true;
 }
 
+static bool is_printable(struct text text) {
+    uint32_t character = 0;
+    for (size_t length = 0; text.length > 0; text = text_after(text, length)) {
+        length = text_character(text, &character);
+        if (length == 0 || utf8proc_category((int32_t)character) == UTF8PROC_CATEGORY_CC) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_seed(struct params *params, struct text *seed) {
     *seed = params_has(params, PARAM_SEED) ? params_text(params, PARAM_SEED) : text_of(usual_seed);
     if (seed->length > LONGEST_SEED) {
         return params_refuse(params, PARAM_SEED, "has %zu bytes: use any text of up to %d.",
                              seed->length, LONGEST_SEED);
     }
-    if (!text_is_plain_utf8(*seed)) {
+    if (!is_printable(*seed)) {
         return params_refuse(params, PARAM_SEED,
                              "is not text: use UTF-8 without control characters.");
     }
@@ -61,9 +83,15 @@ bool draws_read(struct call *call, int most_in_a_page, struct draws *draws) {
     struct params *params = &call->params;
     draws->count = USUAL_LIMIT;
     if (!read_seed(params, &draws->seed) ||
-        !params_bool(params, PARAM_SOLUTIONS, &draws->solutions) ||
+        !params_bool(params, PARAM_DISTINCT, &draws->distinct) ||
+        !params_bool(params, PARAM_PROMPT, &draws->parts.prompt) ||
+        !params_bool(params, PARAM_SOLUTIONS, &draws->parts.solution) ||
         !page_read_offset(call, &draws->page)) {
         return false;
+    }
+    if (draws->distinct && count_clamp(&draws->page.offset) > MOST_DISTINCT_OFFSET) {
+        return params_refuse(params, PARAM_OFFSET, "is past %d, the most with distinct=true.",
+                             MOST_DISTINCT_OFFSET);
     }
     if (strlen(draws->page.offset_digits) >= COUNT_MAX_DIGITS) {
         return params_refuse(params, PARAM_OFFSET, "is too long: use fewer than %d digits.",
@@ -72,28 +100,25 @@ bool draws_read(struct call *call, int most_in_a_page, struct draws *draws) {
     return params_number(params, PARAM_LIMIT, 0, most_in_a_page, &draws->count);
 }
 
-static struct count index_in_list(const struct draws *draws, int item) {
-    struct count index = count_of((unsigned)item);
-    count_add(&index, &draws->page.offset);
-    return index;
+/* The puzzles that must be drawn to reach the page's end, repeats apart. */
+static int puzzles_needed(const struct draws *draws) {
+    bool draws_from_start = draws->distinct && draws->count > 0;
+    return draws->count + (draws_from_start ? (int)count_clamp(&draws->page.offset) : 0);
 }
 
-struct prng draws_generator(const struct draws *draws, struct prng_key key, int item) {
-    struct count index = index_in_list(draws, item);
-    prng_key_add_bytes(&key, draws->seed.bytes, draws->seed.length);
-    prng_key_add_count(&key, &index);
-    return prng_from(key);
+static int longest_run_of_repeats(int found) {
+    return FEWEST_REPEATS + REPEATS_FOR_EACH_FOUND * found;
 }
 
-struct count_digits draws_id(const struct draws *draws, int item) {
-    struct count id = index_in_list(draws, item + 1);
-    return count_digits(&id);
+int draws_expected(const struct draws *draws) {
+    return draws->distinct ? longest_run_of_repeats(puzzles_needed(draws)) : draws->count;
 }
 
-void draws_begin(struct call *call, const struct draws *draws, struct json summary) {
-    if (draws->count > 0) {
-        struct count offset = index_in_list(draws, draws->count);
-        struct count limit = count_of((unsigned)draws->count);
+static void write_head(struct call *call, const struct draws *draws, struct json summary) {
+    struct count limit = count_of((unsigned)draws->count);
+    struct count offset = limit;
+    count_add(&offset, &draws->page.offset);
+    if (draws->count > 0 && !(draws->distinct && count_clamp(&offset) > MOST_DISTINCT_OFFSET)) {
         page_write_url(call, &draws->page, &offset, &limit);
         call->reply.next = buffer_string(&call->next);
     }
@@ -105,13 +130,14 @@ void draws_begin(struct call *call, const struct draws *draws, struct json summa
     }
 }
 
-bool draws_end_item(struct call *call, const struct draws *draws, int item) {
+static bool write_item(struct call *call, const struct draws *draws, struct puzzle_source *source,
+                       const struct draw *draw, int sent) {
     struct buffer *out = &call->out;
     uint64_t most = call->service->max_response;
-    if (work_failed(&call->work)) {
+    if (!source->write(source, draw) || work_failed(&call->work)) {
         return false;
     }
-    if (call->format == FORMAT_JSON && item + 1 < draws->count) {
+    if (call->format == FORMAT_JSON && sent + 1 < draws->count) {
         buffer_commit(out, out->bytes + out->length - 1);
         buffer_add_string(out, ",\n");
     }
@@ -119,11 +145,55 @@ bool draws_end_item(struct call *call, const struct draws *draws, int item) {
            problem_set(&call->problem, PROBLEM_TOO_LARGE,
                        "Only %d of these puzzles fit this server's --max-response of %" PRIu64
                        " bytes. Lower the limit%s.",
-                       item, most, draws->solutions ? ", or leave out the solutions" : "");
+                       sent, most, draws->parts.solution ? ", or leave out the solutions" : "");
 }
 
-void draws_end(struct call *call) {
-    if (call->format == FORMAT_JSON) {
+static bool write_items(struct call *call, const struct draws *draws, struct puzzle_source *source,
+                        struct pegs_set *seen) {
+    const struct count one = count_of(1);
+    struct count index = draws->distinct ? count_of(0) : draws->page.offset;
+    int needed = puzzles_needed(draws);
+    int skipped = needed - draws->count;
+    for (int found = 0, drawn = 0, repeats = 0; found < needed; drawn++) {
+        if (drawn == source->most_draws || repeats == longest_run_of_repeats(found)) {
+            return problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                               "Only %d different puzzles were found in %d draws, and offset and "
+                               "limit ask for %d. Ask for fewer, or widen the choice with a larger "
+                               "puzzle or range.",
+                               found, drawn, needed);
+        }
+        struct prng_key key = source->key;
+        prng_key_add_bytes(&key, draws->seed.bytes, draws->seed.length);
+        prng_key_add_count(&key, &index);
+        count_add(&index, &one);
+        struct draw draw = {count_digits(&index), found, found >= skipped};
+        uint64_t fingerprint = 0;
+        if (!source->draw(source, &draw, prng_from(key), &fingerprint)) {
+            return false;
+        }
+        bool is_new = !draws->distinct || pegs_set_add(seen, fingerprint) == found;
+        if (is_new && draw.may_be_sent &&
+            !write_item(call, draws, source, &draw, found - skipped)) {
+            return false;
+        }
+        found += is_new;
+        repeats = is_new ? 0 : repeats + 1;
+    }
+    return true;
+}
+
+void draws_answer(struct call *call, const struct draws *draws, struct json summary,
+                  struct puzzle_source *source) {
+    struct pegs_set seen = {0}; /* of fingerprints, which have a position's 64 bits */
+    write_head(call, draws, summary);
+    if (puzzles_needed(draws) > source->most_draws) {
+        problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                    "Puzzles of this size are slow to draw, so with distinct=true offset and limit "
+                    "may come to %d at most.",
+                    source->most_draws);
+    } else if ((!draws->distinct || pegs_set_reserve(&seen, puzzles_needed(draws), &call->work)) &&
+               write_items(call, draws, source, &seen) && call->format == FORMAT_JSON) {
         buffer_add_string(&call->out, "]}\n");
     }
+    pegs_set_free(&seen, &call->work);
 }

@@ -5,6 +5,7 @@
 
 enum parameter_kind {
     PARAMETER_VALUE,
+    PARAMETER_TEXT, /* a value in which letter case matters */
     PARAMETER_FLAG, /* its bare name means true */
     PARAMETER_LIST, /* may be repeated, which is like joining the values with commas */
 };
@@ -32,7 +33,9 @@ enum parameter_kind {
     DECLARE(WIN_CHANCE, "win_chance", VALUE)                                                       \
     DECLARE(WINNING_JUMPS, "winning_jumps", VALUE)                                                 \
     DECLARE(SYMMETRIC, "symmetric", FLAG)                                                          \
-    DECLARE(SEED, "seed", VALUE)                                                                   \
+    DECLARE(SEED, "seed", TEXT)                                                                    \
+    DECLARE(DISTINCT, "distinct", FLAG)                                                            \
+    DECLARE(PROMPT, "prompt", FLAG)                                                                \
     DECLARE(SOLUTIONS, "solutions", FLAG)                                                          \
     DECLARE(BASE, "base", VALUE)                                                                   \
     DECLARE(DISK_BASE, "disk_base", VALUE)                                                         \

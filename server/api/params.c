@@ -69,33 +69,41 @@ static bool refuse_unknown(struct params *params, struct text name) {
                                 buffer_string(&params->canonical), names.text);
 }
 
-static bool same_in_any_case(struct text a, struct text b) {
-    size_t same = 0;
-    while (same < a.length && same < b.length &&
-           tolower((unsigned char)a.bytes[same]) == tolower((unsigned char)b.bytes[same])) {
-        same++;
+static bool are_the_same(enum parameter parameter, struct text a, struct text b) {
+    return a.length == b.length &&
+           (memcmp(a.bytes, b.bytes, a.length) == 0 ||
+            (parameter_kind(parameter) != PARAMETER_TEXT && text_is(a, b.bytes)));
+}
+
+static bool refuse_empty(struct params *params, enum parameter parameter) {
+    const char *name = parameter_name(parameter);
+    /* A Hanoi puzzle has no default size, so what gives the size cannot be left out. */
+    if (params->taken & TAKES(N) &&
+        (parameter == PARAM_N || parameter == PARAM_START || parameter == PARAM_GOAL)) {
+        return problem_in_parameter(params->problem, name,
+                                    "%s has no value: give it one, as in %s=%s.", name, name,
+                                    parameter == PARAM_N ? "3" : "3,2//1");
     }
-    return same == a.length && same == b.length;
+    return problem_in_parameter(params->problem, name,
+                                "%s has no value: give it one, or leave it out.", name);
 }
 
 static bool store(struct params *params, enum parameter parameter, struct text value) {
     struct text *stored = &params->values[parameter];
-    const char *name = parameter_name(parameter);
     if (value.length == 0) {
-        return problem_in_parameter(params->problem, name,
-                                    "%s has no value: give it one, or leave it out.", name);
+        return refuse_empty(params, parameter);
     }
     bool truth = false;
     if (parameter_kind(parameter) == PARAMETER_FLAG && text_to_bool(value, &truth)) {
         value = text_of(truth ? "true" : "false");
     }
-    if (!stored->bytes || same_in_any_case(*stored, value)) {
+    if (!stored->bytes || are_the_same(parameter, *stored, value)) {
         *stored = value;
         return true;
     }
     if (parameter_kind(parameter) != PARAMETER_LIST) {
-        return params_refuse(params, parameter, "is at odds with %s=%s: give it once.", name,
-                             text_excerpt(value).text);
+        return params_refuse(params, parameter, "is at odds with %s=%s: give it once.",
+                             parameter_name(parameter), text_excerpt(value).text);
     }
     if (params->list.length == 0) {
         buffer_add(&params->list, stored->bytes, stored->length);
@@ -194,6 +202,19 @@ void params_spell_number(struct params *params, enum parameter parameter, int va
     params_spell(params, parameter, digits);
 }
 
+/* A refusal may be cached under the canonical URL and sent to others who spelled it otherwise. So
+ * a value that has been spelled is quoted as it is there. */
+static struct text value_to_quote(const struct params *params, enum parameter parameter) {
+    struct text rest = text_of(buffer_string(&params->canonical));
+    for (text_cut(&rest, '?'); rest.bytes;) {
+        struct text value = text_cut(&rest, '&');
+        if (text_is(text_cut(&value, '='), parameter_name(parameter))) {
+            return value;
+        }
+    }
+    return params_text(params, parameter);
+}
+
 bool params_refuse(struct params *params, enum parameter parameter, const char *format, ...) {
     struct complaint rest;
     va_list arguments;
@@ -201,8 +222,12 @@ bool params_refuse(struct params *params, enum parameter parameter, const char *
     vsnprintf(rest.text, sizeof rest.text, format, arguments);
     va_end(arguments);
     const char *name = parameter_name(parameter);
-    return problem_in_parameter(params->problem, name, "%s=%s %s", name,
-                                text_excerpt(params_text(params, parameter)).text, rest.text);
+    struct excerpt value = text_excerpt(value_to_quote(params, parameter));
+    const char *second_query = strchr(value.text, '?');
+    return problem_in_parameter(params->problem, name, "%s=%s %s%s", name, value.text, rest.text,
+                                second_query && strchr(second_query, '=')
+                                    ? " Join parameters with &, not with a second ?."
+                                    : "");
 }
 
 bool params_either(struct params *params, enum parameter parameter, enum parameter other) {

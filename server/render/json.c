@@ -17,15 +17,24 @@ struct json json_document(struct work *work) {
     return (struct json){cJSON_CreateObject(), work};
 }
 
-void json_finish_members(struct json document, struct buffer *out) {
-    char *text = cJSON_PrintUnformatted(document.node);
-    cJSON_Delete(document.node);
+/* Appends all but the last `unwanted` bytes of the value, and frees it. */
+static void print(cJSON *value, size_t unwanted, struct buffer *out) {
+    char *text = cJSON_PrintUnformatted(value);
+    cJSON_Delete(value);
     if (text) {
-        buffer_add(out, text, strlen(text) - 1);
+        buffer_add(out, text, strlen(text) - unwanted);
         cJSON_free(text);
     } else {
-        work_fail(document.work, WORK_BUSY);
+        work_fail(out->work, WORK_BUSY);
     }
+}
+
+void json_quote(const char *string, struct buffer *out) {
+    print(cJSON_CreateStringReference(string), 0, out);
+}
+
+void json_finish_members(struct json document, struct buffer *out) {
+    print(document.node, strlen("}"), out);
 }
 
 void json_finish(struct json document, struct buffer *out) {

@@ -32,6 +32,9 @@ void json_verdict(struct json parent, const char *name, enum verdict verdict);
 void json_number(struct json parent, const char *name, double value);
 void json_number_or_null(struct json parent, const char *name, bool present, double value);
 
+/* Appends a string on its own, with its quotes. */
+void json_quote(const char *string, struct buffer *out);
+
 /* `text` is JSON already. */
 void json_raw(struct json parent, const char *name, const char *text);
 

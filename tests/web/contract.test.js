@@ -30,7 +30,7 @@ const ANSWERED = [
   ["/hanoi/grade?n=1&format=json", '{"answer":"1-3","meta":{"level":1}}\n{"meta":[]}'],
   ["/pegs/grade?format=json", '[{"answer":[{"role":"assistant","content":"4-1"}]},{}]'],
   ["/hanoi?start=12,8,4/11,7,3/14,10,6,2/15,13,9,5,1&limit=1"],
-  ["/hanoi/puzzles?n=4&goal=random&distance=3-9&solutions=true&limit=2"],
+  ["/hanoi/puzzles?n=4&goal=random&distance=3-9&solutions=true&prompt=true&limit=2"],
   ["/pegs?empty=5&finish=1&boards=false"],
   ["/pegs?shape=english&start=cross&finish=d4&tally=false&odds=true"],
   ["/pegs?goal=101011111111111&minimize=turns"],
@@ -46,6 +46,7 @@ const ANSWERED = [
   ["/pegs/check?layout=ooo", "[[3,1]]"],
   ["/pegs/check?steps=true&on_fault=skip", "5-1 4-1"],
   ["/pegs/puzzles?layout=oooo/oooo/oooo&pegs=5&finish=2&solutions=true&limit=2"],
+  ["/pegs/puzzles?distinct=true&prompt=true&offset=5"],
   ["/pegs/shapes"],
 ];
 
@@ -59,6 +60,7 @@ const REFUSED = [
   [400, "bad_body", "/pegs/grade", Buffer.from("\ufeff{}", "utf16le")],
   [400, "bad_body", "/hanoi/check?n=2", "Flytta 1 från A till B\nFlytta 2 från A till C"],
   [422, "too_large", "/hanoi?n=64"],
+  [422, "too_large", "/hanoi/puzzles?n=1&distinct=true"],
   [422, "too_large", "/hanoi?n=40&pegs=6&rules=cyclic"],
   [422, "too_large", "/pegs/games?shape=english"],
 ];

@@ -7,7 +7,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MOST_IN_A_PAGE = 10000, LONGEST_QUOTED_DIGITS = 310 };
+enum {
+    MOST_IN_A_PAGE = 10000,
+    LONGEST_QUOTED_DIGITS = 310,
+    /* The disks that the draws for one page may place. It is slower at a given distance. */
+    MOST_DISKS_PLACED = 1 << 27,
+    MOST_DISKS_PLACED_BY_DISTANCE = 1 << 24,
+    DISKS_THAT_DOUBLE_THE_COST = 400, /* since the counts grow longer */
+};
 
 struct query {
     struct hanoi_recipe recipe;
@@ -68,6 +75,21 @@ static bool refuse_size(struct call *call, const struct hanoi_recipe *recipe) {
         nearer.text, full_would_do ? ", or effort=full" : "");
 }
 
+/* In positions of a budget. Writing a move costs about as much as visiting one. */
+static double price(const struct query *query, const struct work *work) {
+    const struct hanoi_recipe *recipe = &query->recipe;
+    double drawing = (double)hanoi_recipe_cost(recipe, draws_expected(&query->draws)) *
+                     (1 + (double)hanoi_recipe_disks(recipe) / DISKS_THAT_DOUBLE_THE_COST);
+    if (!query->draws.parts.solution) {
+        return drawing;
+    }
+    struct count longest = hanoi_recipe_sure_distance(recipe, work);
+    if (recipe->has_range && count_compare(&recipe->most, &longest) < 0) {
+        longest = recipe->most;
+    }
+    return drawing + (double)count_clamp(&longest) * query->draws.count;
+}
+
 static bool read_query(struct call *call, void *into) {
     struct query *query = into;
     struct hanoi_recipe *recipe = &query->recipe;
@@ -78,9 +100,7 @@ static bool read_query(struct call *call, void *into) {
     if (hanoi_recipe_disks(recipe) > hanoi_recipe_capacity(recipe, &call->work)) {
         return refuse_size(call, recipe);
     }
-    bool is_quick =
-        hanoi_recipe_cost(recipe, query->draws.count) <= 4 * (uint64_t)WORK_QUICK_POSITIONS;
-    call->cost = is_quick ? COST_QUICK : COST_FULL;
+    call->cost = price(query, &call->work) <= 4 * WORK_QUICK_POSITIONS ? COST_QUICK : COST_FULL;
     return true;
 }
 
@@ -108,13 +128,37 @@ static bool check_solution(struct call *call, const struct count *distance, cons
                        id);
 }
 
-static bool write_item(struct call *call, const struct draws *draws, int index,
-                       struct hanoi_generator *generator) {
-    struct count_digits id = draws_id(draws, index);
-    struct hanoi_item item = {id.text, &generator->puzzle, &generator->distance, NULL};
+struct source {
+    struct puzzle_source source;
+    struct call *call;
+    struct item_parts parts;
+    struct hanoi_generator *generator;
+};
+
+static bool draw_puzzle(struct puzzle_source *from, const struct draw *draw, struct prng prng,
+                        uint64_t *fingerprint) {
+    const struct source *source = (struct source *)from;
+    const struct hanoi_puzzle *puzzle = &source->generator->puzzle;
+    if (!check_searches(source->call, source->generator, draw->found) ||
+        !hanoi_generator_draw(source->generator, &prng)) {
+        return false;
+    }
+    struct prng_key key = {0};
+    prng_key_add_bytes(&key, puzzle->start.peg_of, (size_t)puzzle->start.disks);
+    prng_key_add_bytes(&key, puzzle->goal.peg_of, (size_t)puzzle->goal.disks);
+    *fingerprint = prng_from(key).state[0];
+    return true;
+}
+
+static bool write_puzzle(struct puzzle_source *from, const struct draw *draw) {
+    const struct source *source = (struct source *)from;
+    struct call *call = source->call;
+    struct hanoi_generator *generator = source->generator;
+    struct hanoi_item item = {draw->id.text, &generator->puzzle, &generator->distance,
+                              .has_prompt = source->parts.prompt};
     struct hanoi_cursor solution;
-    if (draws->solutions) {
-        if (!check_solution(call, item.distance, id.text)) {
+    if (source->parts.solution) {
+        if (!check_solution(call, item.distance, item.id)) {
             return false;
         }
         struct hanoi_plan plan = hanoi_solver_plan(&generator->solver);
@@ -125,28 +169,28 @@ static bool write_item(struct call *call, const struct draws *draws, int index,
     if (item.solution) {
         hanoi_cursor_close(item.solution);
     }
-    return draws_end_item(call, draws, index);
+    return true;
 }
 
 static void write_page(struct call *call, const struct query *query,
                        struct hanoi_generator *generator) {
+    const struct hanoi_recipe *recipe = &query->recipe;
     struct json summary = {0};
     if (call->format == FORMAT_JSON) {
         summary = json_document(&call->work);
-        hanoi_recipe_json(summary, &query->recipe);
+        hanoi_recipe_json(summary, recipe);
     } else if (call->format == FORMAT_TEXT) {
-        hanoi_recipe_text(&call->out, &query->recipe, query->draws.seed.bytes);
+        hanoi_recipe_text(&call->out, recipe, query->draws.seed.bytes);
     }
-    draws_begin(call, &query->draws, summary);
-    struct prng_key key = hanoi_recipe_key(&query->recipe);
-    for (int index = 0; index < query->draws.count; index++) {
-        struct prng prng = draws_generator(&query->draws, key, index);
-        if (!check_searches(call, generator, index) || !hanoi_generator_draw(generator, &prng) ||
-            !write_item(call, &query->draws, index, generator)) {
-            return;
-        }
-    }
-    draws_end(call);
+    int most_draws = (recipe->has_range ? MOST_DISKS_PLACED_BY_DISTANCE : MOST_DISKS_PLACED) /
+                     hanoi_recipe_disks(recipe);
+    struct source source = {{hanoi_recipe_key(recipe),
+                             most_draws < DRAWS_MOST ? most_draws : DRAWS_MOST, draw_puzzle,
+                             write_puzzle},
+                            call,
+                            query->draws.parts,
+                            generator};
+    draws_answer(call, &query->draws, summary, &source.source);
 }
 
 static void refuse_distance(struct call *call, const struct hanoi_generator *generator) {

@@ -118,8 +118,9 @@ static bool read_query(struct call *call, void *into) {
         return false;
     }
     criteria->finish = query->puzzle.finish;
-    bool is_quick = query->draws.count <= FEW_PUZZLES && criteria->pegs.most <= FEW_PEGS &&
-                    !criteria->win_chance.asked && !criteria->winning_jumps.asked;
+    bool is_quick = draws_expected(&query->draws) <= FEW_PUZZLES &&
+                    criteria->pegs.most <= FEW_PEGS && !criteria->win_chance.asked &&
+                    !criteria->winning_jumps.asked;
     call->cost = is_quick || query->puzzle.named.layout.holes <= FEW_HOLES ? COST_QUICK : COST_FULL;
     return true;
 }
@@ -164,24 +165,53 @@ static void refuse_criteria(struct params *params, const struct pegs_generator *
     }
 }
 
-static void give_up(struct call *call, const struct draws *draws, int item,
+static void give_up(struct call *call, const struct draws *draws, const struct draw *draw,
                     enum pegs_draw_outcome outcome) {
-    struct count_digits id = draws_id(draws, item);
+    const char *id = draw->id.text;
     if (outcome == PEGS_DRAW_TOO_MANY) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "The search for this page ran out at puzzle %s. Use a limit of up to %d.",
-                    id.text, item);
+                    "The search for this page ran out at puzzle %s. Use %s of up to %d.", id,
+                    draws->distinct ? "an offset + limit" : "a limit", draw->found);
     } else if (outcome == PEGS_DRAW_NOT_JUDGED) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
                     "The search for puzzle %s met a start with too many positions ahead to judge. "
                     "Ask for fewer pegs, or leave out win_chance and winning_jumps.",
-                    id.text);
+                    id);
     } else {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
                     "The search for puzzle %s ran out: such puzzles are very rare, or too hard to "
                     "judge, or there are none. Widen a range, or ask for fewer pegs.%s",
-                    id.text, item ? " The puzzles before it can be had with a lower limit." : "");
+                    id, draw->found ? " The puzzles before it can be had with a lower limit." : "");
     }
+}
+
+struct source {
+    struct puzzle_source source;
+    struct call *call;
+    const struct draws *draws;
+    const struct pegs_subject *subject;
+    struct pegs_generator *generator;
+    struct pegs_drawn drawn;
+};
+
+static bool draw_puzzle(struct puzzle_source *from, const struct draw *draw, struct prng prng,
+                        uint64_t *fingerprint) {
+    struct source *source = (struct source *)from;
+    enum pegs_draw_outcome outcome =
+        pegs_generator_draw(source->generator, prng,
+                            source->draws->parts.solution && draw->may_be_sent, &source->drawn);
+    if (outcome != PEGS_DRAWN && !work_failed(&source->call->work)) {
+        give_up(source->call, source->draws, draw, outcome);
+    }
+    *fingerprint = source->drawn.start;
+    return outcome == PEGS_DRAWN && !work_failed(&source->call->work);
+}
+
+static bool write_puzzle(struct puzzle_source *from, const struct draw *draw) {
+    const struct source *source = (struct source *)from;
+    (source->call->format == FORMAT_TEXT ? pegs_drawn_text : pegs_drawn_json)(
+        &source->call->out, source->subject, draw->id.text, &source->drawn, source->draws->parts);
+    return true;
 }
 
 static void write_page(struct call *call, const struct draws *draws,
@@ -189,29 +219,15 @@ static void write_page(struct call *call, const struct draws *draws,
     struct json summary = {0};
     if (call->format == FORMAT_JSON) {
         summary = pegs_puzzles_summary(subject, &call->work);
-    } else if (call->format == FORMAT_TEXT) {
+    } else if (call->format == FORMAT_TEXT && !draws->parts.prompt) {
         pegs_title_text(&call->out, subject);
     }
-    draws_begin(call, draws, summary);
-    struct prng_key key = pegs_generator_key(generator);
-    for (int item = 0; item < draws->count; item++) {
-        struct pegs_drawn drawn;
-        enum pegs_draw_outcome outcome = pegs_generator_draw(
-            generator, draws_generator(draws, key, item), draws->solutions, &drawn);
-        if (work_failed(&call->work)) {
-            return;
-        }
-        if (outcome != PEGS_DRAWN) {
-            give_up(call, draws, item, outcome);
-            return;
-        }
-        (call->format == FORMAT_TEXT ? pegs_drawn_text : pegs_drawn_json)(
-            &call->out, subject, draws_id(draws, item).text, &drawn, draws->solutions);
-        if (!draws_end_item(call, draws, item)) {
-            return;
-        }
-    }
-    draws_end(call);
+    struct source source = {{pegs_generator_key(generator), DRAWS_MOST, draw_puzzle, write_puzzle},
+                            call,
+                            draws,
+                            subject,
+                            .generator = generator};
+    draws_answer(call, draws, summary, &source.source);
 }
 
 static void answer(struct call *call, const void *from) {

@@ -3,6 +3,7 @@
 #include "server/render/format.h"
 #include "server/render/hanoi/board.h"
 #include "server/render/hanoi/documents.h"
+#include "server/render/prompts.h"
 
 enum { BATCH_MOVES = 256, LONGEST_MOVE_BYTES = 48 };
 
@@ -60,6 +61,13 @@ void hanoi_item_json(struct buffer *out, const struct hanoi_item *item) {
     add_position(out, "\",\"start\":", hanoi_put_json, &item->puzzle->start);
     add_position(out, ",\"goal\":", hanoi_put_json, &item->puzzle->goal);
     buffer_printf(out, ",\"distance\":\"%s\"", count_digits(item->distance).text);
+    if (item->has_prompt) {
+        struct buffer prompt = {.work = out->work};
+        hanoi_prompt(&prompt, item->puzzle);
+        buffer_add_string(out, ",\"prompt\":");
+        json_quote(buffer_string(&prompt), out);
+        buffer_clear(&prompt);
+    }
     if (item->solution) {
         buffer_add_string(out, ",\"moves\":[");
         add_moves(out, item->solution, put_move_json);
@@ -71,11 +79,18 @@ void hanoi_item_json(struct buffer *out, const struct hanoi_item *item) {
 }
 
 void hanoi_item_text(struct buffer *out, const struct hanoi_item *item) {
-    buffer_printf(out, "\nPuzzle %s: %s move%s\n", item->id, count_digits(item->distance).text,
-                  plural(count_clamp(item->distance) == 1 ? 1 : 0));
-    add_query(out, item->puzzle);
-    add_position(out, "\nStart\n", hanoi_put_drawing, &item->puzzle->start);
-    add_position(out, "Goal\n", hanoi_put_drawing, &item->puzzle->goal);
+    buffer_printf(out, "\nPuzzle %s: ", item->id);
+    if (item->has_prompt) {
+        add_query(out, item->puzzle);
+        buffer_add_string(out, "\n\n");
+        hanoi_prompt(out, item->puzzle);
+    } else {
+        buffer_printf(out, "%s move%s\n", count_digits(item->distance).text,
+                      plural(count_clamp(item->distance) == 1 ? 1 : 0));
+        add_query(out, item->puzzle);
+        add_position(out, "\nStart\n", hanoi_put_drawing, &item->puzzle->start);
+        add_position(out, "Goal\n", hanoi_put_drawing, &item->puzzle->goal);
+    }
     if (item->solution) {
         buffer_add_string(out, "Solution\n");
         add_moves(out, item->solution, hanoi_put_sentence);

@@ -10,6 +10,7 @@ struct hanoi_item {
     const struct hanoi_puzzle *puzzle;
     const struct count *distance;
     struct hanoi_cursor *solution; /* is read to its end; NULL for none */
+    bool has_prompt;
 };
 
 /* No move of a solution has fewer bytes in either format. */

@@ -27,20 +27,25 @@ struct json pegs_puzzles_summary(const struct pegs_subject *subject, struct work
 }
 
 void pegs_drawn_json(struct buffer *out, const struct pegs_subject *subject, const char *id,
-                     const struct pegs_drawn *drawn, bool solution) {
+                     const struct pegs_drawn *drawn, struct item_parts parts) {
     const struct pegs_board *board = subject->puzzle.board;
-    struct buffer query = {.work = out->work};
-    add_query(&query, subject, drawn->start);
+    struct buffer text = {.work = out->work};
+    add_query(&text, subject, drawn->start);
     struct json item = json_document(out->work);
     json_string(item, "id", id);
-    json_string(item, "puzzle", buffer_string(&query));
-    buffer_clear(&query);
+    json_string(item, "puzzle", buffer_string(&text));
+    buffer_clear(&text);
     pegs_position_json(item, "start", board, drawn->start);
     json_number(item, "pegs", pegs_count(drawn->start));
     json_number(item, "jumps", drawn->jumps);
     json_number_or_null(item, "winning_jumps", drawn->winning_jumps > 0, drawn->winning_jumps);
     json_number_or_null(item, "win_chance", drawn->win_chance > 0, drawn->win_chance);
-    if (solution) {
+    if (parts.prompt) {
+        pegs_prompt(&text, &subject->puzzle, drawn->start);
+        json_string(item, "prompt", buffer_string(&text));
+        buffer_clear(&text);
+    }
+    if (parts.solution) {
         struct json moves = json_array(item, "moves");
         for (int i = 0; i < drawn->win.length; i++) {
             pegs_jump_json(moves, NULL, board->jumps[drawn->win.jumps[i]]);
@@ -49,12 +54,8 @@ void pegs_drawn_json(struct buffer *out, const struct pegs_subject *subject, con
     json_finish(item, out);
 }
 
-void pegs_drawn_text(struct buffer *out, const struct pegs_subject *subject, const char *id,
-                     const struct pegs_drawn *drawn, bool solution) {
-    const struct pegs_board *board = subject->puzzle.board;
-    buffer_printf(out, "Puzzle %s: ", id);
-    add_query(out, subject, drawn->start);
-    buffer_add_string(out, "\n\n");
+static void add_position_and_odds(struct buffer *out, const struct pegs_board *board,
+                                  const struct pegs_drawn *drawn) {
     pegs_position_text(out, board, drawn->start);
     buffer_printf(out, "\n%d pegs and %d legal jump%s", pegs_count(drawn->start), drawn->jumps,
                   plural(drawn->jumps));
@@ -67,7 +68,20 @@ void pegs_drawn_text(struct buffer *out, const struct pegs_subject *subject, con
         buffer_printf(out, " Random play wins with a chance of %.3g.", drawn->win_chance);
     }
     buffer_add_string(out, "\n");
-    for (int i = 0; solution && i < drawn->win.length; i++) {
+}
+
+void pegs_drawn_text(struct buffer *out, const struct pegs_subject *subject, const char *id,
+                     const struct pegs_drawn *drawn, struct item_parts parts) {
+    const struct pegs_board *board = subject->puzzle.board;
+    buffer_printf(out, "Puzzle %s: ", id);
+    add_query(out, subject, drawn->start);
+    buffer_add_string(out, "\n\n");
+    if (parts.prompt) {
+        pegs_prompt(out, &subject->puzzle, drawn->start);
+    } else {
+        add_position_and_odds(out, board, drawn);
+    }
+    for (int i = 0; parts.solution && i < drawn->win.length; i++) {
         struct pegs_jump jump = board->jumps[drawn->win.jumps[i]];
         buffer_printf(out, "%d. %d over %d to %d\n", i + 1, jump.from + 1, jump.over + 1,
                       jump.to + 1);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/render/pegs/documents.h"
+#include "server/render/prompts.h"
 #include "solver/pegs/generate/generator.h"
 
 /* In all three, the subject gives the board and the finish, and its start is not used. */
@@ -11,6 +12,6 @@
 struct json pegs_puzzles_summary(const struct pegs_subject *subject, struct work *work);
 
 void pegs_drawn_json(struct buffer *out, const struct pegs_subject *subject, const char *id,
-                     const struct pegs_drawn *drawn, bool solution);
+                     const struct pegs_drawn *drawn, struct item_parts parts);
 void pegs_drawn_text(struct buffer *out, const struct pegs_subject *subject, const char *id,
-                     const struct pegs_drawn *drawn, bool solution);
+                     const struct pegs_drawn *drawn, struct item_parts parts);
