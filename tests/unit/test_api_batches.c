@@ -47,6 +47,9 @@ static const char *const spellings[] = {
     "[\n{\n'from':1,'to':2},\n{'from':1,'to':3},\n{'from':2,'to':3}]}\n},\n" ILLEGAL "]",
     "{\n  'answer': 'A->B A->C B->C',\n  'cost': NaN\n}\n{\n  'id': 'b',\n  'answer': [\n    [2, "
     "3]\n  ]\n}\n",
+    "{'note': 1,\r\n 'answer': 'A->B A->C B->C'}\r\n{'id':'b','answer':[\n[1,3],\n[1,3]]}",
+    "{'answer':[\n{'from':1,'to':2},\n{'from':1,'to':3},\n{ 'to':3,'from':2}\n]}\n" ILLEGAL,
+    "{'notes':[\n {'a':1},\n {}],'answer':\n{'role':'assistant','content':'1-2 1-3 2-3'}}" ILLEGAL,
     "{'\\u0061nswer':'A\\u2192B A\\u2192C B\\u2192C'}\n" ILLEGAL,
 };
 
@@ -97,6 +100,30 @@ START_TEST(a_row_harms_no_other) {
     snprintf(body, sizeof body, "%s\n%s\n%s\n", SOLVED, middle_rows[_i].row, ILLEGAL);
     snprintf(expected, sizeof expected, "1:solved %s \"b\":illegal", middle_rows[_i].outcome);
     ck_assert_str_eq(outcomes("/hanoi/grade?n=2", body), expected);
+}
+END_TEST
+
+START_TEST(a_row_that_is_cut_off_anywhere_harms_no_other) {
+    static const char row[] = "{'model':{'a':[{},{}]},'answer':[[1,2],{'from':1,'to':'C\\n'}]}";
+    ask_piece_bytes = _i ? 1 : 1000;
+    for (int length = 1; row[length]; length++) {
+        char body[300];
+        snprintf(body, sizeof body, "%.*s\n{'model':1,'answer':'1-3'}\n%.*s\n{}", length, row,
+                 length, row);
+        ck_assert_str_eq(outcomes("/hanoi/grade?n=1", body),
+                         "1:bad_body 2:solved 3:bad_body 4:bad_body");
+    }
+}
+END_TEST
+
+START_TEST(a_compressed_batch_is_refused_whole) {
+    static const char *const starts[] = {"\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "\xFD\x37zXZ",
+                                         "BZh91AY",      "PK\x03\x04",       "PAR1\x15"};
+    for (int i = 0; i < LENGTH(starts); i++) {
+        struct answer answer = ask("/hanoi/grade?n=1", starts[i]);
+        ck_assert_int_eq(answer.status, 400);
+        ASSERT_CONTAINS(answer.text, "compressed");
+    }
 }
 END_TEST
 
@@ -329,6 +356,8 @@ Suite *test_suite(void) {
                         a_file_gives_the_same_rows_however_it_is_saved_and_however_it_arrives, 0,
                         LENGTH(spellings));
     tcase_add_loop_test(tests, a_row_harms_no_other, 0, LENGTH(middle_rows));
+    tcase_add_loop_test(tests, a_row_that_is_cut_off_anywhere_harms_no_other, 0, 2);
+    tcase_add_test(tests, a_compressed_batch_is_refused_whole);
     tcase_add_test(tests, an_array_that_is_cut_short_says_so);
     tcase_add_test(tests, a_row_is_the_reply_of_the_check_route_with_an_id);
     tcase_add_test(tests, the_summary_counts_each_outcome);

@@ -60,8 +60,12 @@ static const char *pass_string(struct row_scan *row, const char *at, const char 
 
 static bool ends_at_line_end(const struct splitter *splitter) {
     const struct row_scan *row = &splitter->row;
-    bool may_go_on = splitter->layout == SPLIT_IN_ARRAY || (row->is_object && row->marks == 1);
+    bool may_go_on = splitter->layout == SPLIT_IN_ARRAY || row->is_object;
     return row->depth == 0 || !(row->spans_lines || (may_go_on && !row->in_string));
+}
+
+static bool expects_a_value(const struct row_scan *row) {
+    return row->last_mark == ':' || (row->depth > 1 && strchr("[,", row->last_mark));
 }
 
 /* Whether the row ends before this byte, which is outside its strings or is a line's end. */
@@ -75,16 +79,15 @@ static bool ends_before(const struct splitter *splitter, char byte) {
         return splitter->layout == SPLIT_IN_ARRAY && row->depth == 0;
     case '{':
         /* The next row follows on the same line, as curl's -d leaves it. Or this row was cut off,
-         * and the next begins a line where a member's name should be. */
+         * and the next begins a line where no value can be. */
         return row->depth == 0 ? row->last_mark == '}'
-                               : row->depth == 1 && row->is_object && !row->line_has_mark &&
-                                     row->last_mark != ':';
+                               : row->is_object && !row->line_has_mark && !expects_a_value(row);
     default:
         return false;
     }
 }
 
-/* Returns where the row ends, or `end` if it may go on. */
+/* Returns where the row ends, or where an object must be held back, or else `end`. */
 static const char *pass_row(struct splitter *splitter, const char *at, const char *end) {
     struct row_scan *row = &splitter->row;
     while (at < end) {
@@ -96,9 +99,15 @@ static const char *pass_row(struct splitter *splitter, const char *at, const cha
             splitter->in_row = false;
             break;
         }
+        if (*at == '{' && row->may_be_cut && row->is_at_margin) {
+            break;
+        }
         char byte = *at++;
+        row->is_at_margin = byte == '\n';
         if (byte == '\n') {
             splitter->lines_ended++;
+            row->may_be_cut |=
+                !row->spans_lines && row->marks > 1 && splitter->layout == SPLIT_LINES;
             row->spans_lines = true;
             row->line_has_mark = row->in_string = row->escaped = false;
         } else if (!is_space(byte)) {
@@ -113,9 +122,41 @@ static const char *pass_row(struct splitter *splitter, const char *at, const cha
     return at;
 }
 
+/* Whether the held object is a move, a message or a content block, to judge by its first name. */
+static bool is_part_of_an_answer(struct text held) {
+    static const char *const names[] = {"\"from\"", "\"to\"",   "\"disk\"", "\"move\"",
+                                        "\"step\"", "\"role\"", "\"type\"", "\"content\""};
+    bool found = false;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        found |= memmem(held.bytes, held.length, names[i], strlen(names[i])) != NULL;
+    }
+    return found;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): what is fed again is too short to be released again. */
+static void release_held(struct splitter *splitter) {
+    char bytes[sizeof splitter->held];
+    struct text held = {memcpy(bytes, splitter->held, sizeof bytes), splitter->held_length};
+    splitter->held_length = 0;
+    splitter->row.is_at_margin = false;
+    if (!is_part_of_an_answer(held)) {
+        splitter->in_row = false;
+        splitter->take(splitter->context, text_of(""), true);
+    }
+    splitter_feed(splitter, held);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): see release_held. */
 void splitter_feed(struct splitter *splitter, struct text piece) {
     const char *end = piece.bytes + piece.length;
     for (const char *at = piece.bytes; at < end;) {
+        if (splitter->held_length) {
+            splitter->held[splitter->held_length++] = *at++;
+            if (splitter->held_length == sizeof splitter->held) {
+                release_held(splitter);
+            }
+            continue;
+        }
         const char *start = splitter->in_row ? at : find_row(splitter, at, end);
         if (!splitter->in_row) {
             return;
@@ -123,10 +164,16 @@ void splitter_feed(struct splitter *splitter, struct text piece) {
         at = pass_row(splitter, start, end);
         splitter->take(splitter->context, (struct text){start, (size_t)(at - start)},
                        !splitter->in_row);
+        if (splitter->in_row && at < end) {
+            splitter->held[splitter->held_length++] = *at++;
+        }
     }
 }
 
 bool splitter_finish(struct splitter *splitter) {
+    while (splitter->held_length) {
+        release_held(splitter);
+    }
     bool row_is_cut = splitter->in_row && (splitter->row.depth > 0 || splitter->row.in_string);
     if (splitter->in_row) {
         splitter->in_row = false;
@@ -134,6 +181,18 @@ bool splitter_finish(struct splitter *splitter) {
     }
     splitter->row_line = splitter->lines_ended + 1;
     return splitter->layout != SPLIT_IN_ARRAY || row_is_cut;
+}
+
+/* gzip, zstd, xz, bzip2, lz4, zip (and so .xlsx) and Parquet. */
+static bool is_packed(struct text start) {
+    static const char *const signatures[] = {"\x1F", "\x28\xB5", "\xFD", "BZh",
+                                             "\x04", "PK\x03",   "PAR1"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++) {
+        size_t length = strlen(signatures[i]);
+        found |= start.length >= length && memcmp(start.bytes, signatures[i], length) == 0;
+    }
+    return found;
 }
 
 const char *batch_why_unreadable(const char *content_type, struct text start) {
@@ -144,5 +203,5 @@ const char *batch_why_unreadable(const char *content_type, struct text start) {
     if (first >= 0xFE || first == 0 || (start.length > 1 && start.bytes[1] == 0)) {
         return "It looks like UTF-16. Save the batch as UTF-8.";
     }
-    return first == 0x1F ? "It looks compressed. Send the batch as plain text." : NULL;
+    return is_packed(start) ? "It looks compressed. Send the batch as plain text." : NULL;
 }

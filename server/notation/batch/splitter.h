@@ -1,8 +1,9 @@
 /* Cuts a batch into rows as its bytes arrive, in pieces of any size.
  *
  * A batch is JSON objects one after another, or one JSON array of them. The splitter follows only
- * strings and brackets, and leaves the rest of the grammar to row.h. So that a broken row harms no
- * other, a line's end also ends a row, unless that row is laid out over several lines. */
+ * strings and brackets, and leaves the rest of the grammar to row.h. An object may run over several
+ * lines. So that a row that is cut off harms no other, it also ends at a line's end within a
+ * string, and before a line that begins another row. */
 #pragma once
 
 #include "server/notation/text.h"
@@ -20,12 +21,16 @@ struct splitter {
     struct row_scan {
         bool is_object, in_string, escaped;
         bool spans_lines;
+        bool may_be_cut; /* it began as a row of one line does, but runs on */
         size_t depth;
         /* Marks are the bytes outside strings, opening quotes included, that are not spaces. */
         size_t marks;
         char last_mark;
-        bool line_has_mark;
+        bool line_has_mark, is_at_margin;
     } row;
+    /* The start of an object, kept back until it shows whether it is a new row or a part of one. */
+    char held[12];
+    size_t held_length;
 };
 
 void splitter_feed(struct splitter *splitter, struct text piece);
