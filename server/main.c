@@ -1,5 +1,6 @@
-/* Settings in, daemon up, and down again on a signal. */
+/* Reads the settings, and then runs a command, or serves until a signal comes. */
 #include "server/api/assets.h"
+#include "server/command.h"
 #include "server/http/daemon.h"
 #include "server/http/health.h"
 #include "server/options.h"
@@ -7,8 +8,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/signalfd.h>
-
-enum { EXIT_USAGE = 2 };
+#include <unistd.h>
 
 static int fail(int status, const struct complaint *why) {
     fprintf(stderr, "puzzled: %s\n", why->text);
@@ -25,11 +25,24 @@ static int open_stop_signals(void) {
     return signalfd(-1, &signals, 0);
 }
 
+static void exit_by_signal(int number) {
+    _exit(128 + number);
+}
+
+/* A container's first process is spared every signal that it does not handle. */
+static void heed_signals_in_a_container(void) {
+    if (getpid() == 1) {
+        signal(SIGINT, exit_by_signal);
+        signal(SIGTERM, exit_by_signal);
+        signal(SIGPIPE, exit_by_signal);
+    }
+}
+
 int main(int count, char **arguments) {
     struct options options;
     struct complaint why;
     if (!options_read(&options, machine_measure(""), arguments + (count > 0), &why)) {
-        return fail(EXIT_USAGE, &why);
+        return fail(EXIT_TROUBLE, &why);
     }
     if (options.help) {
         options_print_help(stdout);
@@ -38,6 +51,10 @@ int main(int count, char **arguments) {
     if (options.version) {
         printf("puzzled %s\n", puzzled_version);
         return EXIT_SUCCESS;
+    }
+    if (*options.command) {
+        heed_signals_in_a_container();
+        return command_run(&options.settings, options.command);
     }
     signal(SIGPIPE, SIG_IGN);
     if (options.health) {

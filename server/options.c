@@ -20,23 +20,24 @@ static const struct flag {
     size_t field;
     uint64_t least, most;
     const char *help;
+    bool suits_commands; /* as well as the daemon */
 } flags[] = {
 #define SETTING(name) offsetof(struct options, settings.name)
     {"host", "ADDRESS", STRING, SETTING(host), .help = "listen here (127.0.0.1)"},
-    {"port", "N", NUMBER, SETTING(port), 0, UINT16_MAX, "0 picks a free one (8080)"},
-    {"threads", "N", NUMBER, SETTING(threads), 1, MOST_THREADS, "(the CPUs it may use)"},
+    {"port", "N", NUMBER, SETTING(port), 0, UINT16_MAX, .help = "0 picks a free one (8080)"},
+    {"threads", "N", NUMBER, SETTING(threads), 1, MOST_THREADS, "(the CPUs it may use)", true},
     {"max-response", "SIZE", SIZE, SETTING(max_response), 0, HUGE_SIZE,
-     "bytes in one list; 0 for no limit (4G)"},
+     "bytes in one list; 0 for no limit (4G)", true},
     {"max-positions", "SIZE", SIZE, SETTING(max_positions), 1, HUGE_SIZE,
-     "positions for one effort=full request (64M)"},
+     "positions for one effort=full request (64M)", true},
     {"max-memory", "SIZE", SIZE, SETTING(max_memory), MIB, HUGE_SIZE,
-     "bytes that all requests hold at once (1G)"},
+     "bytes that all requests hold at once (1G)", true},
     {"max-connections", "N", NUMBER, SETTING(max_connections), 1, MIB,
-     "more than these wait their turn (4096)"},
+     .help = "more than these wait their turn (4096)"},
     {"cache", "SIZE", SIZE, SETTING(cache), 0, HUGE_SIZE,
-     "bytes of remembered answers; 0 for none (64M)"},
+     .help = "bytes of remembered answers; 0 for none (64M)"},
     {"tables", "SIZE", SIZE, SETTING(tables), 0, HUGE_SIZE,
-     "bytes of shared tables; 0 for none (2G)"},
+     "bytes of shared tables; 0 for none (2G)", true},
     {"prefix", "PATH", PATH, SETTING(prefix), .help = "where a proxy mounts it, for links (none)"},
     {"cors-origin", "ORIGIN", ORIGIN, SETTING(cors_origin),
      .help = "whose pages may call it; '' for none (*)"},
@@ -50,16 +51,23 @@ static const struct flag {
 
 void options_print_help(FILE *out) {
     fputs("Usage: puzzled [FLAG]...\n"
-          "Solves the Tower of Hanoi and peg solitaire over HTTP.\n\n",
+          "       puzzled get 'ROUTE?QUERY'\n"
+          "       puzzled check 'PUZZLE?QUERY' [FILE]...\n"
+          "Solves, makes and grades the Tower of Hanoi and peg solitaire.\n\n"
+          "With flags alone it serves HTTP. The commands need no daemon. get prints the reply of\n"
+          "a GET route. check grades each file, or standard input, and takes format=json, ndjson\n"
+          "or csv in its query. Its status is 0 if all are solved, 2 if any cannot be read or\n"
+          "graded, and otherwise 1. The flags marked * apply to the commands too.\n\n",
           out);
     for (const struct flag *flag = flags; flag->name; flag++) {
-        fprintf(out, "  --%s %-*s %s\n", flag->name, 21 - (int)strlen(flag->name), flag->argument,
-                flag->help);
+        fprintf(out, "%c --%s %-*s %s\n", flag->suits_commands ? '*' : ' ', flag->name,
+                21 - (int)strlen(flag->name), flag->argument, flag->help);
     }
     fputs("\nA SIZE may end in K, M or G (powers of 1024). The defaults shrink to fit a small\n"
           "machine or container. Each setting is also a variable, such as PUZZLED_MAX_RESPONSE;\n"
           "plain PORT is honoured too. A flag wins over a variable.\n\n"
-          "Try: curl 'http://localhost:8080/hanoi?n=3&format=text'\n",
+          "Try: puzzled get 'hanoi?n=3&format=text'\n"
+          "     echo 'A->B, A->C, B->C' | puzzled check 'hanoi?n=2'\n",
           out);
 }
 
@@ -220,12 +228,21 @@ static const struct flag *flag_named(struct text name) {
     return NULL;
 }
 
-bool options_read(struct options *options, struct machine machine, char *const *arguments,
+bool options_read(struct options *options, struct machine machine, char **arguments,
                   struct complaint *why) {
-    *options = (struct options){.settings = defaults_for(machine)};
+    *options = (struct options){.settings = defaults_for(machine), .command = arguments};
     bool given[sizeof flags / sizeof *flags] = {false};
     bool sound = true;
-    for (; sound && *arguments; arguments++) {
+    char **words_end = arguments;
+    for (bool flags_ended = false; sound && *arguments; arguments++) {
+        if (flags_ended || **arguments != '-' || strcmp(*arguments, "-") == 0) {
+            *words_end++ = *arguments;
+            continue;
+        }
+        if (strcmp(*arguments, "--") == 0) {
+            flags_ended = true;
+            continue;
+        }
         struct text attached = text_of(*arguments);
         struct text name = text_cut(&attached, '=');
         struct excerpt shown = text_excerpt(name);
@@ -239,9 +256,16 @@ bool options_read(struct options *options, struct machine machine, char *const *
         sound = value ? set(options, flag, shown.text, value, why)
                       : complain(why, "%s needs a value.", shown.text);
     }
+    *words_end = NULL;
     bool needs_settings = !options->help && !options->version;
-    for (const struct flag *flag = flags; sound && needs_settings && flag->kind != ACTION; flag++) {
-        sound = given[flag - flags] || set_from_environment(options, flag, why);
+    for (const struct flag *flag = flags; sound && needs_settings && flag->name; flag++) {
+        if (*options->command && !flag->suits_commands) {
+            sound = !given[flag - flags] ||
+                    complain(why, "--%s is for the daemon, and does not go with \"%s\".",
+                             flag->name, text_excerpt(text_of(*options->command)).text);
+        } else if (flag->kind != ACTION && !given[flag - flags]) {
+            sound = set_from_environment(options, flag, why);
+        }
     }
     return sound;
 }

@@ -5,7 +5,8 @@ docs/examples. So a block may use the files that an earlier one wrote. Each bloc
 daemon, whose address replaces localhost:8080 in the block and in that copy.
 
 - A `console` block must print what it shows, where `…` stands for any text.
-- An `sh` block that names the address or docs/examples must succeed, and so must its requests.
+- An `sh` block that names the address, a command of puzzled or docs/examples must succeed, and so
+  must its requests.
 - So must a `python` block, which may import from docs/examples. But one that opens with a file's
   path, as in `# docs/examples/reward.py`, is a quotation: that file must hold the rest of it.
 
@@ -25,6 +26,8 @@ EXAMPLES = Path("docs/examples")
 BLOCK = re.compile(r"^```(sh|console|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 QUOTATION = re.compile(rf"# ({EXAMPLES}/\S+)\n(.*)", re.DOTALL)
 STARTS_A_SERVER = re.compile(r"^(\$ )?(docker|podman|kubectl|make) ", re.MULTILINE)
+RUNS_A_COMMAND = re.compile(r"\bpuzzled (get|check) ")
+PROGRAM = Path(os.environ.get("PUZZLED", "build/puzzled")).resolve()
 SHELL = ["bash", "-euo", "pipefail", "-c"]
 PYTHON = [sys.executable, "-c"]
 
@@ -34,7 +37,7 @@ def daemon():
     """Gives its address, and a list that holds its log's entries once it has stopped."""
     requests = []
     with tempfile.TemporaryFile() as log:
-        with subprocess.Popen([os.environ.get("PUZZLED", "build/puzzled"), "--port", "0"],
+        with subprocess.Popen([PROGRAM, "--port", "0"],
                               stdout=subprocess.PIPE, stderr=log, text=True) as process:
             try:
                 yield process.stdout.readline().strip().split("//")[-1], requests
@@ -53,7 +56,8 @@ def copy_examples(folder, address):
 
 
 def output_of(interpreter, script, folder):
-    settings = {"no_proxy": "*", "PYTHONPATH": str(EXAMPLES), "PYTHONDONTWRITEBYTECODE": "1"}
+    settings = {"no_proxy": "*", "PYTHONPATH": str(EXAMPLES), "PYTHONDONTWRITEBYTECODE": "1",
+                "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"}
     done = subprocess.run([*interpreter, script], cwd=folder, env=os.environ | settings,
                           stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, f"{script}\nfailed with {done.returncode}: {done.stderr}"
@@ -108,7 +112,8 @@ def check_quotation(path, text):
 def examples_on(page):
     return [(kind, block) for kind, block in BLOCK.findall(page.read_text())
             if not STARTS_A_SERVER.search(block)
-            and (kind != "sh" or ADDRESS in block or str(EXAMPLES) in block)]
+            and (kind != "sh" or ADDRESS in block or str(EXAMPLES) in block
+                 or RUNS_A_COMMAND.search(block))]
 
 
 def check_page(page):

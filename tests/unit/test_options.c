@@ -8,7 +8,7 @@
 
 static const struct machine roomy = {.cpus = 8, .memory = UINT64_MAX};
 
-static struct settings settings_of(struct machine machine, char *const *arguments) {
+static struct settings settings_of(struct machine machine, char **arguments) {
     struct options options;
     struct complaint why = {""};
     ck_assert_msg(options_read(&options, machine, arguments, &why), "%s", why.text);
@@ -65,7 +65,8 @@ static const struct {
 START_TEST(a_bad_setting_is_named) {
     struct options options;
     struct complaint why;
-    ck_assert(!options_read(&options, roomy, mistakes[_i].arguments, &why));
+    char *arguments[] = {mistakes[_i].arguments[0], mistakes[_i].arguments[1], NULL};
+    ck_assert(!options_read(&options, roomy, arguments, &why));
     ASSERT_CONTAINS(why.text, mistakes[_i].cause);
 }
 END_TEST

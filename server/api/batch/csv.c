@@ -88,23 +88,13 @@ static void add_figure(struct buffer *out, struct text figure) {
     buffer_add_string(out, ",");
 }
 
-/* The object whose `line` and `detail` say what is wrong with the answer, if anything is. */
-static struct text first_fault(const struct reply *reply) {
-    if (reply->status != 200) {
-        return reply->body;
-    }
-    struct text fault = json_member(reply->body, "fault");
-    return text_is(fault, "null") ? json_member(reply->body, "stopped") : fault;
-}
-
 void csv_row(const struct route *route, const struct row *row, const char *verdict,
-             const struct reply *reply, struct buffer *out) {
+             struct text grade, struct text fault, struct buffer *out) {
     add_value(out, row->id);
     buffer_printf(out, ",%s,", verdict);
     for (int i = 0; i < FIGURE_COUNT; i++) {
-        add_figure(out, json_member(reply->body, figures_of(route)[i]));
+        add_figure(out, json_member(grade, figures_of(route)[i]));
     }
-    struct text fault = first_fault(reply);
     add_figure(out, json_member(fault, "line"));
     add_value(out, json_member(fault, "detail"));
     buffer_add_string(out, ",");

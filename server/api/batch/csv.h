@@ -8,6 +8,7 @@
 /* The columns depend on the puzzle that `route` grades. */
 void csv_header(const struct route *route, struct buffer *out);
 
-/* The row must have an id. */
+/* The row must have an id. `grade` is the check's reply, and `fault` has a `line` and a `detail`.
+ */
 void csv_row(const struct route *route, const struct row *row, const char *verdict,
-             const struct reply *reply, struct buffer *out);
+             struct text grade, struct text fault, struct buffer *out);

@@ -21,6 +21,38 @@ static struct brief_grade brief_grade_of(const struct call *check) {
     return (struct brief_grade){.outcome = OUTCOME_ERROR};
 }
 
+/* The object whose `line` and `detail` say what is wrong with the answer, if anything is. */
+static struct text first_fault(const struct reply *reply) {
+    if (reply->status != 200) {
+        return reply->body;
+    }
+    struct text fault = json_member(reply->body, "fault");
+    return text_is(fault, "null") ? json_member(reply->body, "stopped") : fault;
+}
+
+void report_in_words(const char *name, const struct batch_row *row, const struct reply *reply,
+                     struct buffer *out) {
+    struct text fault = first_fault(reply);
+    struct text line = json_member(fault, "line");
+    struct text detail = json_member(fault, "detail");
+    struct text moves = json_member(reply->body, "moves_read");
+    buffer_printf(out, "%s: %s", name, verdict_names[row->grade.outcome]);
+    if (line.length) {
+        buffer_printf(out, ", line %.*s", (int)line.length, line.bytes);
+    }
+    if (!detail.length) {
+        buffer_printf(out, ", %.*s move%s\n", (int)moves.length, moves.bytes,
+                      text_is(moves, "1") ? "" : "s");
+        return;
+    }
+    buffer_add_string(out, ": ");
+    struct json_cursor cursor = json_cursor_on(detail);
+    char *room = buffer_reserve(out, detail.length);
+    if (room && json_decode_string(&cursor, room, &detail)) {
+        buffer_commit(out, PUT_LITERAL(room + detail.length, "\n"));
+    }
+}
+
 static void json_row(const struct row *row, const struct reply *reply, const char *line_end,
                      struct buffer *out) {
     bool is_error = reply->status != 200;
@@ -54,8 +86,8 @@ void report_row(struct batch_row *row, const struct call *check,
         echo.meta = json_compact(row->sent.meta, meta, sizeof meta);
     }
     if (settings->format == FORMAT_CSV) {
-        csv_row(settings->check_route, &echo, verdict_names[row->grade.outcome], &check->reply,
-                line);
+        csv_row(settings->check_route, &echo, verdict_names[row->grade.outcome], check->reply.body,
+                first_fault(&check->reply), line);
     } else {
         json_row(&echo, &check->reply, settings->format == FORMAT_JSON ? "},\n" : "}\n", line);
     }
