@@ -126,18 +126,14 @@ bool pegs_hints_are_ready(const struct pegs_puzzle *puzzle, enum pegs_detail det
 
 struct pegs_hints *pegs_hints(const struct pegs_puzzle *puzzle, enum pegs_detail detail,
                               struct work *work) {
-    int jumps[PEGS_MAX_JUMPS];
-    size_t count = 0;
-    struct pegs_moves moves = pegs_moves_from(puzzle->start);
-    for (int jump; (jump = pegs_moves_next(puzzle->board, &moves)) != PEGS_NO_JUMP;) {
-        jumps[count++] = jump;
-    }
+    size_t count = (size_t)pegs_legal_jump_count(puzzle->board, puzzle->start);
     struct pegs_hints *hints = work_alloc(work, 1, sizeof *hints + count * sizeof *hints->hints);
     struct pegs_analysis *afters = work_alloc(work, count, sizeof *afters);
     if (hints && afters) {
         *hints = (struct pegs_hints){detail, VERDICT_NO, PEGS_NO_JUMP, (int)count};
+        struct pegs_moves moves = pegs_moves_from(puzzle->start);
         for (size_t i = 0; i < count; i++) {
-            hints->hints[i].jump = jumps[i];
+            hints->hints[i].jump = pegs_moves_next(puzzle->board, &moves);
         }
         if (count > 0) {
             analyze_jumps(puzzle, hints, afters, work);

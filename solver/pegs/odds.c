@@ -20,26 +20,12 @@ struct search {
     const struct pegs_winnable *winnable;
     uint64_t most_positions;
     struct work *work;
-    struct pegs_set seen;
-    double *chances; /* of the positions seen, by their numbers */
+    struct pegs_set seen; /* with the chance from each */
     bool stopped;
 };
 
-static bool make_room(struct search *search) {
-    struct pegs_set *seen = &search->seen;
-    if ((uint64_t)seen->count >= search->most_positions || work_failed(search->work)) {
-        return false;
-    }
-    if (seen->count < seen->capacity) {
-        return true;
-    }
-    if (!pegs_set_reserve(seen, seen->count + 1, search->work)) {
-        return false;
-    }
-    double *chances =
-        work_resize(search->work, search->chances, (size_t)seen->capacity, sizeof *chances);
-    search->chances = chances ? chances : search->chances;
-    return chances != NULL;
+static double *chance_of(const struct search *search, int number) {
+    return (double *)search->seen.values + number;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): each level takes a peg, so there are 64 at most. */
@@ -52,16 +38,13 @@ static double chance_from(struct search *search, pegs_position position) {
     }
     int number = pegs_set_find(&search->seen, position);
     if (number != PEGS_NOT_IN_SET) {
-        return search->chances[number];
+        return *chance_of(search, number);
     }
     if (search->winnable && !pegs_winnable_has(search->winnable, position)) {
         return 0;
     }
-    if (!make_room(search)) {
-        search->stopped = true;
-        return 0;
-    }
-    number = pegs_set_add(&search->seen, position);
+    number = pegs_set_grow_by(&search->seen, position, search->most_positions, search->work);
+    search->stopped |= number == PEGS_NOT_IN_SET;
     double sum = 0;
     int jumps = 0;
     struct pegs_moves moves = pegs_moves_from(position);
@@ -69,7 +52,7 @@ static double chance_from(struct search *search, pegs_position position) {
         sum += chance_from(search, position ^ search->board->flips[jump]);
         jumps++;
     }
-    return search->chances[number] = jumps ? sum / jumps : 0;
+    return search->stopped || !jumps ? 0 : (*chance_of(search, number) = sum / jumps);
 }
 
 double pegs_round_chance(double chance) {
@@ -92,6 +75,7 @@ struct pegs_odds pegs_odds_within(const struct pegs_puzzle *puzzle, uint64_t mos
         .winnable = winnable,
         .most_positions = most_positions < MOST_POSITIONS ? most_positions : MOST_POSITIONS,
         .work = work,
+        .seen.value_bytes = sizeof(double),
     };
     double chance = chance_from(&search, puzzle->start);
     struct pegs_odds odds = {.known = true, .win_chance = pegs_round_chance(chance)};
@@ -102,7 +86,6 @@ struct pegs_odds pegs_odds_within(const struct pegs_puzzle *puzzle, uint64_t mos
     odds = search.stopped ? (struct pegs_odds){0} : odds;
     odds.positions = (uint64_t)search.seen.count;
     pegs_set_free(&search.seen, work);
-    work_free(work, search.chances);
     return odds;
 }
 

@@ -1,5 +1,6 @@
 #include "solver/hanoi/generate/by_search.h"
 
+#include "solver/array.h"
 #include "solver/hanoi/methods/search.h"
 
 #include <stdlib.h>
@@ -20,14 +21,8 @@ struct hanoi_search_draws {
 };
 
 static void keep_layer(struct hanoi_search_draws *draws, const uint32_t *positions, size_t count) {
-    if (draws->layer_count == draws->layer_capacity) {
-        size_t capacity = 2 * draws->layer_capacity + 1;
-        struct layer *layers = work_resize(draws->work, draws->layers, capacity, sizeof *layers);
-        if (!layers) {
-            return;
-        }
-        draws->layers = layers;
-        draws->layer_capacity = capacity;
+    if (!ARRAY_RESERVE(draws->work, draws->layers, draws->layer_capacity, draws->layer_count + 1)) {
+        return;
     }
     uint32_t *copy = work_alloc(draws->work, count, sizeof *copy);
     if (copy) {

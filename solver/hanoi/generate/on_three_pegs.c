@@ -1,5 +1,6 @@
 #include "solver/hanoi/generate/on_three_pegs.h"
 
+#include "solver/array.h"
 #include "solver/hanoi/methods/route.h"
 #include "solver/hanoi/methods/three_pegs.h"
 
@@ -213,19 +214,6 @@ static bool are_alike(const struct state *a, const struct state *b, mp_size_t li
     return alike;
 }
 
-/* Makes sure of room for a node's successors. False if the work failed. */
-static bool make_room(struct hanoi_three_peg_draws *draws) {
-    if (draws->node_count + PEGS > draws->node_capacity) {
-        size_t capacity = 2 * (draws->node_count + PEGS + (size_t)draws->disks);
-        struct node *nodes = work_resize(draws->work, draws->nodes, capacity, sizeof *nodes);
-        if (nodes) {
-            draws->nodes = nodes;
-            draws->node_capacity = capacity;
-        }
-    }
-    return !work_failed(draws->work);
-}
-
 /* Links a node to those of the next level, which begins at `next_level`, adding any that are new.
  */
 static void expand(struct hanoi_three_peg_draws *draws, const struct question *question, int disk,
@@ -250,7 +238,9 @@ static bool count_paths(struct hanoi_three_peg_draws *draws, const struct questi
     draws->node_count = ROOT + 1;
     for (int disk = draws->disks - 1; disk >= 0; disk--) {
         for (size_t next_level = draws->node_count; first < next_level; first++) {
-            if (!make_room(draws)) {
+            if (work_failed(draws->work) ||
+                !ARRAY_RESERVE(draws->work, draws->nodes, draws->node_capacity,
+                               draws->node_count + PEGS)) {
                 return false;
             }
             expand(draws, question, disk, &draws->nodes[first], next_level);

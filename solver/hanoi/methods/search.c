@@ -6,6 +6,8 @@
  * free. */
 #include "solver/hanoi/methods/search.h"
 
+#include "solver/array.h"
+
 enum {
     MAX_DISKS = 15, /* 4^15 positions are the most that 32 bits index */
     UNSEEN = 0,
@@ -108,16 +110,7 @@ static void free_half(struct half *half, struct work *work) {
 }
 
 static bool make_room(struct hanoi_search *search, struct layer *layer, size_t extra) {
-    if (layer->count + extra <= layer->capacity) {
-        return true;
-    }
-    size_t capacity = (layer->count + extra) * 3 / 2;
-    uint32_t *positions = work_resize(search->work, layer->positions, capacity, sizeof *positions);
-    if (positions) {
-        layer->positions = positions;
-        layer->capacity = capacity;
-    }
-    return positions != NULL;
+    return ARRAY_RESERVE(search->work, layer->positions, layer->capacity, layer->count + extra);
 }
 
 struct hanoi_search *hanoi_search_new(enum hanoi_rules rules, const struct hanoi_position *goal,
@@ -173,14 +166,14 @@ static inline uint32_t *expand(const struct hanoi_search *search, uint32_t index
     return out;
 }
 
-static void advance_layer(struct hanoi_search *search) {
+const uint32_t *hanoi_search_advance(struct hanoi_search *search, size_t *count) {
     struct layer *next = &search->next;
     size_t most_neighbours = (size_t)search->disks * (size_t)search->pegs;
     next->count = 0;
     for (size_t i = 0; i < search->frontier.count; i++) {
         if ((i % POSITIONS_BETWEEN_CHECKS == 0 && work_failed(search->work)) ||
             !make_room(search, next, most_neighbours)) {
-            return;
+            break;
         }
         uint32_t *end =
             expand(search, search->frontier.positions[i], next->positions + next->count);
@@ -189,10 +182,6 @@ static void advance_layer(struct hanoi_search *search) {
     struct layer done = search->frontier;
     search->frontier = *next;
     *next = done;
-}
-
-const uint32_t *hanoi_search_advance(struct hanoi_search *search, size_t *count) {
-    advance_layer(search);
     *count = work_failed(search->work) ? 0 : search->frontier.count;
     return search->frontier.positions;
 }
@@ -202,7 +191,7 @@ uint64_t hanoi_search_path(struct hanoi_search *search, const struct hanoi_posit
     /* Under each of the rules every position leads to every other, so this ends. */
     uint32_t index = index_of(search, start);
     while (search->arrows[index] == UNSEEN && !work_failed(search->work)) {
-        advance_layer(search);
+        hanoi_search_advance(search, &(size_t){0});
     }
     uint8_t peg_of[MAX_DISKS];
     memcpy(peg_of, start->peg_of, sizeof peg_of);

@@ -1,6 +1,6 @@
 #include "solver/hanoi/table/build.h"
 
-#include <pthread.h>
+#include "solver/parallel.h"
 
 enum {
     MOST_THREADS = 16,
@@ -43,7 +43,6 @@ struct build {
     size_t word_count;
 
     uint8_t entry; /* of the positions whose neighbours are now being reached */
-    atomic_uint next_block;
     atomic_bool found_any;
 };
 
@@ -137,7 +136,10 @@ static void move_large_disks(struct build *build, const struct block *block,
 }
 
 /* Reaches the neighbours of the block's positions at the present distance, if it has any. */
-static bool expand_block(struct build *build, const struct block *block) {
+static bool expand_block(void *context, int thread, int number) {
+    (void)thread;
+    struct build *build = context;
+    const struct block *block = &build->blocks[number];
     const struct block_shape shape = *block->shape;
     const uint64_t all_labels = hanoi_all_pegs(build->table->numbering.labels);
     const uint8_t entry = build->entry;
@@ -158,23 +160,10 @@ static bool expand_block(struct build *build, const struct block *block) {
         }
         found_any = true;
     }
-    return found_any;
-}
-
-static void *expand_blocks(void *argument) {
-    struct build *build = argument;
-    bool found_any = false;
-    uint32_t first = 0;
-    while (!work_failed(build->work) &&
-           (first = atomic_fetch_add(&build->next_block, BLOCKS_AT_A_TIME)) < build->block_count) {
-        for (uint32_t i = first; i < first + BLOCKS_AT_A_TIME && i < build->block_count; i++) {
-            found_any |= expand_block(build, &build->blocks[i]);
-        }
-    }
-    if (found_any) {
+    if (found_any && !build->found_any) {
         build->found_any = true;
     }
-    return NULL;
+    return true;
 }
 
 static void enter_large_moves(struct build *build) {
@@ -193,20 +182,12 @@ static void enter_large_moves(struct build *build) {
 
 /* Returns whether any position has the present distance. */
 static bool expand_distance(struct build *build) {
-    size_t worthwhile = build->word_count * WORD_BITS / ENTRIES_FOR_A_THREAD;
-    pthread_t others[MOST_THREADS];
-    int started = 0;
-    build->next_block = 0;
+    int worthwhile = (int)(build->word_count * WORD_BITS / ENTRIES_FOR_A_THREAD);
     build->found_any = false;
-    while (started + 1 < build->work->threads && started + 1 < MOST_THREADS &&
-           (size_t)started + 1 < worthwhile &&
-           pthread_create(&others[started], NULL, expand_blocks, build) == 0) {
-        started++;
-    }
-    expand_blocks(build);
-    for (int i = 0; i < started; i++) {
-        pthread_join(others[i], NULL);
-    }
+    parallel_run((struct parallel_job){expand_block, build, (int)build->block_count,
+                                       BLOCKS_AT_A_TIME,
+                                       worthwhile < MOST_THREADS ? worthwhile : MOST_THREADS},
+                 build->work);
     enter_large_moves(build);
     return build->found_any;
 }

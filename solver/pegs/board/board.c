@@ -1,20 +1,15 @@
 #include "solver/pegs/board/board.h"
 
+#include "solver/pegs/board/moves.h"
+#include "solver/pegs/board/symmetry.h"
+
 bool pegs_game_over(const struct pegs_board *board, pegs_position position) {
-    for (int jump = 0; jump < board->jump_count; jump++) {
-        if (pegs_can_jump(position, board->jumps[jump])) {
-            return false;
-        }
-    }
-    return true;
+    return pegs_first_jump(board, position) == PEGS_NO_JUMP;
 }
 
 pegs_position pegs_equivalent_holes(const struct pegs_board *board, int hole) {
-    pegs_position holes = 0;
-    for (int i = 0; i < board->symmetry_count; i++) {
-        holes |= pegs_bit(board->symmetries[i][hole]);
-    }
-    return holes;
+    struct pegs_symmetries all = pegs_symmetries_keeping(board, 0, 0);
+    return pegs_symmetries_orbit(&all, hole);
 }
 
 pegs_position pegs_distinct_holes(const struct pegs_board *board) {

@@ -63,6 +63,9 @@ struct pegs_game {
     uint16_t jumps[PEGS_MAX_HOLES]; /* indexes into the board's jumps */
 };
 
+/* A number of games, which on the English board passes 2^64. */
+__extension__ typedef unsigned __int128 pegs_total;
+
 /* Runs of jumps by the same peg. */
 int pegs_game_turns(const struct pegs_board *board, const struct pegs_game *game);
 

@@ -79,8 +79,12 @@ static inline pegs_position pegs_bit(int hole) {
     return (pegs_position)1 << hole;
 }
 
-static inline int pegs_count(pegs_position position) {
-    return __builtin_popcountll(position);
+/* Counts the set bits. Where the processor may lack an instruction for that, the builtin is a call.
+ */
+static inline int pegs_count(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
 }
 
 /* Clears the lowest set bit and returns its number. There must be one. */

@@ -43,3 +43,11 @@ static inline int pegs_first_jump(const struct pegs_board *board, pegs_position 
     struct pegs_moves moves = pegs_moves_from(position);
     return pegs_moves_next(board, &moves);
 }
+
+static inline int pegs_legal_jump_count(const struct pegs_board *board, pegs_position position) {
+    int count = 0;
+    for (int i = 0; i < board->filter_count; i++) {
+        count += pegs_count(pegs_legal_jumps(&board->filters[i], position));
+    }
+    return count;
+}

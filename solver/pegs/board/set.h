@@ -1,5 +1,5 @@
-/* A hash set of positions that numbers them from 0 as they are added, so that callers can keep
- * arrays beside it. It grows only when asked to, which keeps allocation out of the inner loops. */
+/* A hash set of positions that numbers them from 0 as they are added, and can keep a value for
+ * each. It grows only when asked to, which keeps allocation out of the inner loops. */
 #pragma once
 
 #include "solver/pegs/board/layout.h"
@@ -11,7 +11,9 @@ enum { PEGS_NOT_IN_SET = -1 };
 struct pegs_set {
     int count, capacity;
     pegs_position *positions;
-    int *slots; /* open addressing, at most half full: a position's number + 1, or 0 */
+    int *slots;         /* open addressing, at most half full: a position's number + 1, or 0 */
+    size_t value_bytes; /* set while the set is new, if it is to have values */
+    void *values; /* by the positions' numbers, zeroed at first; they move when the set grows */
 };
 
 /* The high bits are the well-mixed ones. */
@@ -35,7 +37,7 @@ static inline int pegs_set_find(const struct pegs_set *set, pegs_position positi
     return set->count ? *pegs_set_slot(set, position) - 1 : PEGS_NOT_IN_SET;
 }
 
-/* Makes room for `count` positions in all. False if the work failed. */
+/* Makes room for `count` positions in all. False if the work failed, which may empty the set. */
 bool pegs_set_reserve(struct pegs_set *set, int count, struct work *work);
 
 /* The position's number, new or old. There must be room for a new one. */
@@ -46,6 +48,15 @@ static inline int pegs_set_add(struct pegs_set *set, pegs_position position) {
         *slot = set->count;
     }
     return *slot - 1;
+}
+
+/* Adds a position that is new, and returns its number. PEGS_NOT_IN_SET if the set has `most`
+ * positions already, or if the work failed. */
+static inline int pegs_set_grow_by(struct pegs_set *set, pegs_position position, uint64_t most,
+                                   struct work *work) {
+    bool fits = (uint64_t)set->count < most && !work_failed(work) &&
+                (set->count < set->capacity || pegs_set_reserve(set, set->count + 1, work));
+    return fits ? pegs_set_add(set, position) : PEGS_NOT_IN_SET;
 }
 
 void pegs_set_clear(struct pegs_set *set);

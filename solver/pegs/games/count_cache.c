@@ -31,7 +31,7 @@ static bool evict(struct pegs_count_cache *cache) {
         }
     }
     if (oldest) {
-        pegs_game_counts_free(&oldest->counts, &cache->work);
+        pegs_set_free(&oldest->counts.positions, &cache->work);
         oldest->used_at = 0;
     }
     return oldest != NULL;

@@ -91,7 +91,7 @@ static void drop_counts(struct pegs_games *games) {
     if (games->cache) {
         pegs_count_cache_release(games->cache, games->counts);
     }
-    pegs_game_counts_free(&games->own_counts, games->work);
+    pegs_set_free(&games->own_counts.positions, games->work);
     games->counts = NULL;
 }
 

@@ -4,9 +4,7 @@
  * any offset. After that it walks the tree of games depth first, and never allocates. */
 #pragma once
 
-#include "solver/pegs/board/board.h"
-#include "solver/pegs/games/query.h"
-#include "solver/pegs/tally/total.h"
+#include "solver/pegs/games/game_counts.h"
 
 struct pegs_record {
     int start;  /* index into the query's starts */

@@ -1,7 +1,7 @@
 #include "solver/pegs/generate/backward.h"
 
+#include "solver/pegs/board/moves.h"
 #include "solver/pegs/board/symmetry.h"
-#include "solver/pegs/generate/legal.h"
 
 #include <stdlib.h>
 

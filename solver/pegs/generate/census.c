@@ -1,6 +1,6 @@
 #include "solver/pegs/generate/census.h"
 
-#include "solver/pegs/generate/legal.h"
+#include "solver/pegs/board/moves.h"
 
 /* Adds the positions one jump before those with `pegs` pegs, and gives each the sum of the chances
  * after its jumps. A jump can be taken back where it could be played if pegs and empty holes were

@@ -1,9 +1,9 @@
 #include "solver/pegs/generate/generator.h"
 
+#include "solver/pegs/board/moves.h"
 #include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/generate/backward.h"
 #include "solver/pegs/generate/judge.h"
-#include "solver/pegs/generate/legal.h"
 #include "solver/pegs/generate/symmetric.h"
 
 #include <math.h>

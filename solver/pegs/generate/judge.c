@@ -24,18 +24,6 @@ static void turn_to(struct pegs_judge *judge, const struct pegs_puzzle *puzzle) 
     pegs_set_clear(&judge->lost);
 }
 
-static void note_lost(struct pegs_judge *judge, pegs_position position) {
-    struct pegs_set *lost = &judge->lost;
-    if (work_failed(judge->work) || lost->count == MOST_LOST_POSITIONS) {
-        judge->gave_up = true;
-    } else if (lost->count == lost->capacity) {
-        judge->gave_up |= !pegs_set_reserve(lost, lost->count + 1, judge->work);
-    }
-    if (!judge->gave_up) {
-        pegs_set_add(lost, position);
-    }
-}
-
 /* NOLINTNEXTLINE(misc-no-recursion): each level takes a peg, so there are 64 at most. */
 static bool can_win(struct pegs_judge *judge, pegs_position position, int pegs) {
     if (judge->has_table) {
@@ -55,7 +43,8 @@ static bool can_win(struct pegs_judge *judge, pegs_position position, int pegs) 
             return true;
         }
     }
-    note_lost(judge, position);
+    judge->gave_up |= pegs_set_grow_by(&judge->lost, position, MOST_LOST_POSITIONS, judge->work) ==
+                      PEGS_NOT_IN_SET;
     return false;
 }
 

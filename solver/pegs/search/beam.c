@@ -1,5 +1,6 @@
 #include "solver/pegs/search/beam.h"
 
+#include "solver/array.h"
 #include "solver/pegs/board/moves.h"
 #include "solver/pegs/board/set.h"
 
@@ -24,7 +25,8 @@ struct beam {
     int penalties[PEGS_MAX_HOLES];      /* of a peg in each hole */
     struct pegs_set layers[2];          /* the positions kept at even and at odd depths */
     struct node *nodes[PEGS_MAX_HOLES]; /* the same by depth, for tracing a game back */
-    int child_count, child_capacity;
+    int child_count;
+    size_t child_capacity;
     struct node *children; /* of the latest layer, with repeats */
     bool dropped;
 };
@@ -93,25 +95,13 @@ static int score_jump(const struct beam *beam, pegs_position position, int landi
     return score + (jump.from != landing ? beam->heuristic.turns : 0);
 }
 
-static bool make_room_for_children(struct beam *beam) {
-    int needed = beam->child_count + beam->board->jump_count;
-    if (needed > beam->child_capacity) {
-        struct node *grown =
-            work_resize(beam->work, beam->children, 2 * (size_t)needed, sizeof *grown);
-        if (!grown) {
-            return false;
-        }
-        beam->children = grown;
-        beam->child_capacity = 2 * needed;
-    }
-    return !work_failed(beam->work);
-}
-
 static bool expand(struct beam *beam, int depth) {
     const struct pegs_set *layer = &beam->layers[depth % 2];
     beam->child_count = 0;
     for (int i = 0; i < layer->count; i++) {
-        if (!make_room_for_children(beam)) {
+        size_t needed = (size_t)beam->child_count + (size_t)beam->board->jump_count;
+        if (work_failed(beam->work) ||
+            !ARRAY_RESERVE(beam->work, beam->children, beam->child_capacity, needed)) {
             return false;
         }
         struct node parent = depth ? beam->nodes[depth][i] : (struct node){0};

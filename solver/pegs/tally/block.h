@@ -8,7 +8,6 @@
 #pragma once
 
 #include "solver/pegs/tally/split.h"
-#include "solver/pegs/tally/total.h"
 
 enum { PEGS_DIGIT_BITS = 64 - PEGS_CORE_HOLES };
 
@@ -24,6 +23,7 @@ struct pegs_block {
 
 /* A block in the making. Between blocks it is empty, and its sums are zero. */
 struct pegs_builder {
+    _Alignas(64) pegs_total ended; /* games, in this thread's blocks; on a cache line of its own */
     int count;
     pegs_core index_mask;
     pegs_core *cores;

@@ -27,10 +27,8 @@ struct step {
     struct pegs_layer_size limit;
     struct link *links;
     int link_count;
-    int *last_links; /* by new block */
-    atomic_int builders_taken, blocks_taken;
-    atomic_bool stopped;
-    pthread_mutex_t lock; /* guards the new layer's arena, size and ended games */
+    int *last_links;      /* by new block */
+    pthread_mutex_t lock; /* guards the new layer's arena and size */
 };
 
 static bool within(struct pegs_layer_size size, struct pegs_layer_size limit) {
@@ -114,9 +112,13 @@ static bool gather(const struct step *step, int target, struct pegs_builder *bui
     return true;
 }
 
-static bool store(struct step *step, int target, const struct pegs_builder *builder,
-                  pegs_total *ended) {
+static bool build_block(void *context, int thread, int target) {
+    struct step *step = context;
     struct pegs_layer *next = step->next;
+    struct pegs_builder *builder = &step->counter->builders[thread];
+    if (!gather(step, target, builder)) {
+        return false;
+    }
     int digits = pegs_builder_digits(builder);
     size_t bytes = pegs_block_bytes(builder->count, digits);
     struct pegs_block *block = NULL;
@@ -129,38 +131,7 @@ static bool store(struct step *step, int target, const struct pegs_builder *buil
     pthread_mutex_unlock(&step->lock);
     next->blocks[target] = block;
     return block && pegs_block_fill(block, builder, digits, step->counter->split,
-                                    next->rims.positions[target], ended);
-}
-
-static bool build_batches(struct step *step, struct pegs_builder *builder, pegs_total *ended) {
-    int count = step->next->rims.count;
-    while (!step->stopped && !work_failed(step->counter->work)) {
-        int first = atomic_fetch_add(&step->blocks_taken, BLOCKS_IN_A_BATCH);
-        if (first >= count) {
-            return true;
-        }
-        for (int target = first; target < first + BLOCKS_IN_A_BATCH && target < count; target++) {
-            if (!gather(step, target, builder) || !store(step, target, builder, ended)) {
-                return false;
-            }
-        }
-    }
-    return false;
-}
-
-/* One thread's part. It works on a copy of its builder, which shares no cache line with others. */
-static void *build_blocks(void *argument) {
-    struct step *step = argument;
-    struct pegs_counter *counter = step->counter;
-    struct pegs_builder builder = counter->builders[step->builders_taken++];
-    pegs_total ended = 0;
-    bool built = build_batches(step, &builder, &ended);
-    pthread_mutex_lock(&step->lock);
-    if (!built || __builtin_add_overflow(step->next->ended, ended, &step->next->ended)) {
-        step->stopped = true;
-    }
-    pthread_mutex_unlock(&step->lock);
-    return NULL;
+                                    next->rims.positions[target], &builder->ended);
 }
 
 /* A builder is opened for every thread that the layer could use, however many this work may run,
@@ -168,24 +139,22 @@ static void *build_blocks(void *argument) {
 static bool build(struct step *step) {
     struct pegs_counter *counter = step->counter;
     uint64_t worthwhile = 1 + step->source->size.positions / POSITIONS_FOR_A_THREAD;
-    int threads = worthwhile < PEGS_MAX_THREADS ? (int)worthwhile : PEGS_MAX_THREADS;
+    int threads = worthwhile < PARALLEL_MAX_THREADS ? (int)worthwhile : PARALLEL_MAX_THREADS;
     for (struct pegs_builder *each = counter->builders; each < counter->builders + threads;
          each++) {
         if (!each->cores && !pegs_builder_open(each, counter->split, counter->work)) {
             return false;
         }
     }
-    pthread_t helpers[PEGS_MAX_THREADS];
-    int started = 0;
-    while (started + 1 < threads && started + 1 < counter->work->threads &&
-           pthread_create(&helpers[started], NULL, build_blocks, step) == 0) {
-        started++;
+    struct parallel_job job = {build_block, step, step->next->rims.count, BLOCKS_IN_A_BATCH,
+                               threads};
+    bool built = parallel_run(job, counter->work);
+    for (int i = 0; i < threads; i++) {
+        pegs_total *ended = &step->next->ended;
+        built &= !__builtin_add_overflow(*ended, counter->builders[i].ended, ended);
+        counter->builders[i].ended = 0;
     }
-    build_blocks(step);
-    for (int i = 0; i < started; i++) {
-        pthread_join(helpers[i], NULL);
-    }
-    return !step->stopped;
+    return built;
 }
 
 bool pegs_layer_start(struct pegs_counter *counter, pegs_position start, pegs_total ways,

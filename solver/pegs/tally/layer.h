@@ -5,11 +5,10 @@
  * position may include those of its images. Sums over a layer, or over all images, are exact. */
 #pragma once
 
+#include "solver/parallel.h"
 #include "solver/pegs/board/set.h"
 #include "solver/pegs/tally/arena.h"
 #include "solver/pegs/tally/block.h"
-
-enum { PEGS_MAX_THREADS = 32 };
 
 /* The same whatever the number of threads, so that limits on it are too. */
 struct pegs_layer_size {
@@ -29,7 +28,7 @@ struct pegs_layer {
 struct pegs_counter {
     const struct pegs_split *split;
     struct work *work;
-    struct pegs_builder builders[PEGS_MAX_THREADS]; /* opened as the layers grow */
+    struct pegs_builder builders[PARALLEL_MAX_THREADS]; /* opened as the layers grow */
 };
 
 /* The layer of the start alone, reached in so many ways. False if the work failed. */

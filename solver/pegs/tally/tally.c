@@ -75,7 +75,7 @@ void pegs_tally(const struct pegs_puzzle *puzzle, struct work *work, struct pegs
     } else {
         *tally = (struct pegs_tally){0};
     }
-    for (int i = 0; i < PEGS_MAX_THREADS; i++) {
+    for (int i = 0; i < PARALLEL_MAX_THREADS; i++) {
         pegs_builder_close(&counter.builders[i], work);
     }
     pegs_layer_free(&layers[0], work);

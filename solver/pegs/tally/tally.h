@@ -6,7 +6,6 @@
 #pragma once
 
 #include "solver/pegs/board/goal.h"
-#include "solver/pegs/tally/total.h"
 
 /* Whether a request wants tallies, which often cost far more than its verdicts. */
 enum pegs_detail { PEGS_WITH_TALLIES, PEGS_VERDICTS_ONLY };

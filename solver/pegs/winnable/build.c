@@ -1,5 +1,6 @@
 #include "solver/pegs/winnable/build.h"
 
+#include "solver/parallel.h"
 #include "solver/pegs/winnable/rules.h"
 
 #include <pthread.h>
@@ -20,10 +21,10 @@ struct build {
     struct work *work;
     uint16_t lows_by_weight[PEGS_HALF_KEYS];
     int first_of_weight[MAX_HALF_WEIGHT + 2]; /* indexes into lows_by_weight */
-    int tasks_per_weight, task_count;
+    int tasks_per_weight;
     pthread_mutex_t lock;
     pthread_cond_t weight_done;
-    int tasks_taken, tasks_done;
+    int tasks_done;
 };
 
 struct queue {
@@ -65,7 +66,7 @@ static void choose_stored_keys(const struct build *build) {
     uint64_t stored = 0;
     for (size_t i = 0; i < table->group_count; i++) {
         table->groups[i].stored_before = stored;
-        stored += pegs_count_bits(table->groups[i].stored);
+        stored += (uint64_t)pegs_count(table->groups[i].stored);
     }
 }
 
@@ -145,7 +146,7 @@ static void make_block(const struct build *build, struct queue *queue, uint32_t 
     }
 }
 
-static void run_task(const struct build *build, int task) {
+static void make_blocks(const struct build *build, int task) {
     const struct pegs_table_rules *rules = build->rules;
     struct queue queue = {0};
     int first = task % build->tasks_per_weight * HIGHS_PER_TASK;
@@ -166,36 +167,21 @@ static void run_task(const struct build *build, int task) {
 }
 
 /* A task that was taken always counts as done, so no thread waits for ever after a failure. */
-static void *run_tasks(void *argument) {
-    struct build *build = argument;
+static bool run_task(void *context, int thread, int task) {
+    (void)thread;
+    struct build *build = context;
     pthread_mutex_lock(&build->lock);
-    while (build->tasks_taken < build->task_count && !work_failed(build->work)) {
-        int task = build->tasks_taken++;
-        while (build->tasks_done < task - task % build->tasks_per_weight) {
-            pthread_cond_wait(&build->weight_done, &build->lock);
-        }
-        pthread_mutex_unlock(&build->lock);
-        run_task(build, task);
-        pthread_mutex_lock(&build->lock);
-        if (++build->tasks_done % build->tasks_per_weight == 0) {
-            pthread_cond_broadcast(&build->weight_done);
-        }
+    while (build->tasks_done < task - task % build->tasks_per_weight) {
+        pthread_cond_wait(&build->weight_done, &build->lock);
     }
     pthread_mutex_unlock(&build->lock);
-    return NULL;
-}
-
-static void run_on_all_threads(struct build *build) {
-    pthread_t helpers[MAX_THREADS];
-    int started = 0;
-    while (started + 1 < build->work->threads && started + 1 < MAX_THREADS &&
-           pthread_create(&helpers[started], NULL, run_tasks, build) == 0) {
-        started++;
+    make_blocks(build, task);
+    pthread_mutex_lock(&build->lock);
+    if (++build->tasks_done % build->tasks_per_weight == 0) {
+        pthread_cond_broadcast(&build->weight_done);
     }
-    run_tasks(build);
-    for (int i = 0; i < started; i++) {
-        pthread_join(helpers[i], NULL);
-    }
+    pthread_mutex_unlock(&build->lock);
+    return true;
 }
 
 void pegs_table_build(const struct pegs_board *board, struct pegs_table *table,
@@ -215,10 +201,10 @@ void pegs_table_build(const struct pegs_board *board, struct pegs_table *table,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .weight_done = PTHREAD_COND_INITIALIZER,
     };
-    build.task_count = (heaviest + 1) * build.tasks_per_weight;
+    int task_count = (heaviest + 1) * build.tasks_per_weight;
     sort_lows_by_weight(&build);
     choose_stored_keys(&build);
     mark_finishes(table);
-    run_on_all_threads(&build);
+    parallel_run((struct parallel_job){run_task, &build, task_count, 1, MAX_THREADS}, work);
     work_free(work, rules);
 }

@@ -51,18 +51,10 @@ static inline bool pegs_table_stores(const struct pegs_table *table, uint32_t ke
     return table->groups[key / 64].stored >> key % 64 & 1;
 }
 
-/* Where the processor may lack an instruction for it, the builtin is a call, which slows a build.
- */
-static inline size_t pegs_count_bits(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555U;
-    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
-    return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56;
-}
-
 /* The key must be stored. */
 static inline uint64_t *pegs_table_block(const struct pegs_table *table, uint32_t key) {
     const struct pegs_key_group *group = &table->groups[key / 64];
     uint64_t earlier = group->stored & (pegs_bit((int)(key % 64)) - 1);
-    size_t number = group->stored_before + pegs_count_bits(earlier);
+    size_t number = group->stored_before + (size_t)pegs_count(earlier);
     return table->blocks + number * (size_t)table->block_words;
 }
