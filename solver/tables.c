@@ -13,9 +13,8 @@ struct table {
     size_t bytes; /* 0 if the table does not exist */
     void *_Atomic contents;
     /* The rest is guarded by the owner's lock. */
-    bool building, has_thread;
+    bool building;
     unsigned failed_builds;
-    pthread_t thread;
     struct work work;
 };
 
@@ -24,6 +23,7 @@ struct tables {
     pthread_mutex_t lock;
     pthread_cond_t build_ended;
     bool stopped;
+    int builders; /* threads that may still touch any of this */
     size_t count;
     struct table tables[]; /* family by family */
 };
@@ -54,19 +54,15 @@ struct tables *tables_new(const struct tables_settings *settings) {
 }
 
 void tables_stop(struct tables *tables) {
-    struct table *end = tables->tables + tables->count;
     pthread_mutex_lock(&tables->lock);
     tables->stopped = true;
-    for (struct table *table = tables->tables; table < end; table++) {
-        work_fail(&table->work, WORK_CANCELLED);
+    for (size_t i = 0; i < tables->count; i++) {
+        work_fail(&tables->tables[i].work, WORK_CANCELLED);
+    }
+    while (tables->builders > 0) {
+        pthread_cond_wait(&tables->build_ended, &tables->lock);
     }
     pthread_mutex_unlock(&tables->lock);
-    for (struct table *table = tables->tables; table < end; table++) {
-        if (table->has_thread) {
-            pthread_join(table->thread, NULL);
-            table->has_thread = false;
-        }
-    }
 }
 
 void tables_free(struct tables *tables) {
@@ -121,29 +117,30 @@ static void *build(void *context) {
     table->contents = contents;
     table->failed_builds += !contents;
     table->building = false;
-    pthread_cond_broadcast(&tables->build_ended);
     pthread_mutex_unlock(&tables->lock);
     if (tables->settings.on_build_end) {
         tables->settings.on_build_end(tables->settings.context);
     }
+    pthread_mutex_lock(&tables->lock);
+    tables->builders--;
+    pthread_cond_broadcast(&tables->build_ended);
+    pthread_mutex_unlock(&tables->lock);
     return NULL;
 }
 
-/* Makes sure that the table is built or being built, with the lock held. Sets `*ended` to the
- * thread of an earlier build, which must be joined once the lock is released. */
-static bool start_build(struct table *table, pthread_t *ended, bool *must_join) {
+/* Makes sure that the table is built or being built, with the lock held. */
+static bool start_build(struct table *table) {
     struct tables *tables = table->owner;
-    if (table->contents || table->building) {
-        return true;
+    if (!table->contents && !table->building && !tables->stopped) {
+        pthread_t thread;
+        table->work = (struct work){.threads = tables->settings.threads, .tables = tables};
+        table->building = pthread_create(&thread, NULL, build, table) == 0;
+        if (table->building) {
+            pthread_detach(thread);
+            tables->builders++;
+        }
     }
-    if (tables->stopped) {
-        return false;
-    }
-    *ended = table->thread;
-    *must_join = table->has_thread;
-    table->work = (struct work){.threads = tables->settings.threads, .tables = tables};
-    table->building = table->has_thread = pthread_create(&table->thread, NULL, build, table) == 0;
-    return table->building;
+    return table->contents || table->building;
 }
 
 static bool has_ended(struct table_wait wait) {
@@ -170,19 +167,14 @@ const void *tables_get(struct work *work, const struct table_family *family, int
     if (table->contents) {
         return table->contents;
     }
-    pthread_t earlier_thread = {0};
-    bool has_earlier_thread = false;
     pthread_mutex_lock(&work->tables->lock);
-    bool started = start_build(table, &earlier_thread, &has_earlier_thread);
+    bool started = start_build(table);
     work->awaited = (struct table_wait){table, table->failed_builds};
     if (started && !work->never_blocks) {
         wait_for_build(work->tables, work);
     }
     const void *contents = table->contents;
     pthread_mutex_unlock(&work->tables->lock);
-    if (has_earlier_thread) {
-        pthread_join(earlier_thread, NULL);
-    }
     if (!contents) {
         work_fail(work, started && work->never_blocks ? WORK_WAITING : WORK_BUSY);
     }

@@ -58,6 +58,22 @@ static bool allows_method(const struct route *route, const char *method) {
                              : strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
 }
 
+static void refuse_method(struct call *call, struct text path, const char *method) {
+    const struct route *route = call->route;
+    const char *advice = "GET.";
+    if (route == &hanoi_grade_route || route == &pegs_grade_route) {
+        advice =
+            "POST, with a line of JSON for each answer as the body: {\"puzzle\":…,\"answer\":…}.";
+    } else if (route->takes_body) {
+        advice = "POST, with the answer as the body.";
+    } else if (strcmp(method, "POST") == 0) {
+        advice = "GET, with any parameters in the URL. An answer to be graded goes to /hanoi/check "
+                 "or /pegs/check.";
+    }
+    problem_set(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "%s does not take %s: use %s",
+                text_excerpt(path).text, text_excerpt(text_of(method)).text, advice);
+}
+
 void call_read(struct call *call, const char *method, struct text target) {
     struct text query = target;
     struct text path = text_cut(&query, '?');
@@ -67,16 +83,15 @@ void call_read(struct call *call, const char *method, struct text target) {
                     "The URL is over %d KiB long. A move list belongs in the body of a POST.",
                     CALL_MAX_TARGET >> 10);
     } else if (!call->route) {
+        const char *prefix = call->service->prefix ? call->service->prefix : "";
         problem_set(&call->problem, PROBLEM_NOT_FOUND,
-                    "There is nothing at %s. Try /hanoi?n=3 or /pegs; /openapi.yaml lists every "
-                    "route.",
-                    text_excerpt(path).text);
+                    "There is nothing at %s. Try %s/hanoi?n=3 or %s/pegs; %s/openapi.yaml lists "
+                    "every route.",
+                    text_excerpt(path).text, prefix, prefix, prefix);
     } else if (strcmp(method, "OPTIONS") == 0) {
         call->reply.status = 204;
     } else if (!allows_method(call->route, method)) {
-        problem_set(&call->problem, PROBLEM_METHOD_NOT_ALLOWED, "%s does not take %s: use %s.",
-                    text_excerpt(path).text, text_excerpt(text_of(method)).text,
-                    call->route->takes_body ? "POST, with the answer as the body" : "GET");
+        refuse_method(call, path, method);
     } else if (call->route->read) {
         call_read_query(call, query);
     }

@@ -60,8 +60,8 @@ bool pegs_layout_read(struct text text, struct pegs_layout *layout, char *rows,
     return layout->holes > 0 || complain(why, "it has no hole. " LAYOUT_SPELLING);
 }
 
-bool pegs_position_read(struct text text, const struct pegs_layout *layout, pegs_position *position,
-                        struct complaint *why) {
+static bool read_marks(struct text text, const struct pegs_layout *layout, pegs_position *position,
+                       struct complaint *why) {
     int holes = 0;
     *position = 0;
     while (text.length) {
@@ -95,10 +95,10 @@ static bool is_name(struct text text) {
     return has_other_letter;
 }
 
-bool pegs_position_or_pattern_read(struct text text, const struct named_layout *named,
-                                   pegs_position *position, struct complaint *why) {
+bool pegs_position_read(struct text text, const struct named_layout *named, pegs_position *position,
+                        struct complaint *why) {
     if (!is_name(text)) {
-        return pegs_position_read(text, &named->layout, position, why);
+        return read_marks(text, &named->layout, position, why);
     }
     char names[COMPLAINT_BYTES / 2] = "";
     for (const struct pegs_pattern *pattern = pegs_patterns_of(named); pattern->name; pattern++) {
@@ -116,19 +116,12 @@ bool pegs_position_or_pattern_read(struct text text, const struct named_layout *
                         "this board has no named patterns (shape=english has). " POSITION_SPELLING);
 }
 
-bool pegs_is_cell(struct text text) {
-    uint64_t row = 0;
-    return text.length > 1 && isalpha((unsigned char)text.bytes[0]) &&
-           text_to_number(text_after(text, 1), &row);
-}
-
 bool pegs_hole_read(struct text text, const struct named_layout *named, int *hole,
                     struct complaint *why) {
     const char *board = named->shape ? named->shape->name : "the layout";
-    bool is_cell = pegs_is_cell(text);
     uint64_t number = 0;
-    bool has_number = text_to_number(is_cell ? text_after(text, 1) : text, &number);
-    if (is_cell) {
+    if (text.length > 1 && isalpha((unsigned char)text.bytes[0]) &&
+        text_to_number(text_after(text, 1), &number)) {
         int row = number <= PEGS_MAX_SIDE ? (int)number - 1 : PEGS_MAX_SIDE;
         *hole =
             pegs_layout_hole_at(&named->layout, row, tolower((unsigned char)text.bytes[0]) - 'a');
@@ -139,7 +132,7 @@ bool pegs_hole_read(struct text text, const struct named_layout *named, int *hol
                         board, named->layout.grid == PEGS_TRIANGLE ? "place in the row" : "column",
                         named->layout.grid == PEGS_TRIANGLE ? "the apex" : "top left");
     }
-    if (!has_number || number < 1 || number > (uint64_t)named->layout.holes) {
+    if (!text_to_number(text, &number) || number < 1 || number > (uint64_t)named->layout.holes) {
         return complain(why, "%s has holes 1 to %d.", board, named->layout.holes);
     }
     *hole = (int)number - 1;

@@ -15,13 +15,7 @@ bool pegs_layout_read(struct text text, struct pegs_layout *layout, char *rows,
 bool pegs_hole_read(struct text text, const struct named_layout *named, int *hole,
                     struct complaint *why);
 
-/* Whether the text has the form of a cell, such as d4. */
-bool pegs_is_cell(struct text text);
-
-/* The name of one of the board's patterns, or else what pegs_position_read takes. */
-bool pegs_position_or_pattern_read(struct text text, const struct named_layout *named,
-                                   pegs_position *position, struct complaint *why);
-
-/* A character for each hole, with at least one peg. */
-bool pegs_position_read(struct text text, const struct pegs_layout *layout, pegs_position *position,
+/* The name of one of the board's patterns, or else a character for each hole, with at least one
+ * peg. */
+bool pegs_position_read(struct text text, const struct named_layout *named, pegs_position *position,
                         struct complaint *why);

@@ -3,6 +3,7 @@
 #include "solver/pegs/board/moves.h"
 #include "solver/pegs/search/budget.h"
 #include "solver/pegs/search/verdicts.h"
+#include "solver/pegs/winnable/winnable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -121,7 +122,9 @@ static void report(struct pegs_goal goal, const struct pegs_analysis *afters,
 
 bool pegs_hints_are_ready(const struct pegs_puzzle *puzzle, enum pegs_detail detail,
                           const struct work *work) {
-    return detail == PEGS_VERDICTS_ONLY && pegs_verdicts_are_ready(puzzle, work);
+    struct pegs_winnable winnable;
+    return detail == PEGS_VERDICTS_ONLY && pegs_winnable_find(puzzle, work, &winnable) &&
+           winnable.table;
 }
 
 struct pegs_hints *pegs_hints(const struct pegs_puzzle *puzzle, enum pegs_detail detail,

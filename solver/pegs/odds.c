@@ -11,6 +11,7 @@
 enum {
     MOST_POSITIONS = 1 << 21, /* at any effort, since each is remembered: 48 MiB in all */
     MOST_PEGS_WITHOUT_TABLE = 14,
+    MOST_PEGS_WITH_LARGE_TABLE = 33, /* with more, even the winnable positions are too many */
 };
 
 struct search {
@@ -43,7 +44,7 @@ static double chance_from(struct search *search, pegs_position position) {
     if (search->winnable && !pegs_winnable_has(search->winnable, position)) {
         return 0;
     }
-    number = pegs_set_grow_by(&search->seen, position, search->most_positions, search->work);
+    number = pegs_set_add_new(&search->seen, position, search->most_positions, search->work);
     search->stopped |= number == PEGS_NOT_IN_SET;
     double sum = 0;
     int jumps = 0;
@@ -89,19 +90,26 @@ struct pegs_odds pegs_odds_within(const struct pegs_puzzle *puzzle, uint64_t mos
     return odds;
 }
 
-bool pegs_odds_get_table(const struct pegs_puzzle *puzzle, struct work *work,
-                         struct pegs_winnable *winnable) {
-    struct pegs_goal goal = pegs_goal_in_class(puzzle->board, puzzle->goal, puzzle->start);
-    return goal.pegs == 1 && pegs_count(puzzle->start) > MOST_PEGS_WITHOUT_TABLE &&
-           pegs_winnable_get(puzzle->board, goal.holes, work, winnable);
+bool pegs_odds_find_table(const struct pegs_puzzle *puzzle, const struct work *work,
+                          struct pegs_winnable *winnable) {
+    return pegs_count(puzzle->start) > MOST_PEGS_WITHOUT_TABLE &&
+           pegs_winnable_find(puzzle, work, winnable);
 }
 
+/* A table only leaves positions out, so odds that are known without it are the same with it. */
 struct pegs_odds pegs_odds(const struct pegs_puzzle *puzzle, struct work *work) {
-    struct pegs_winnable winnable;
-    bool has_table = pegs_odds_get_table(puzzle, work, &winnable);
     uint64_t most_positions = pegs_budget_left(puzzle->board, work) / PEGS_SEARCH_PRICE;
-    struct pegs_odds odds =
-        pegs_odds_within(puzzle, most_positions, has_table ? &winnable : NULL, work);
+    struct pegs_winnable winnable;
+    bool has_table =
+        pegs_odds_find_table(puzzle, work, &winnable) &&
+        (!winnable.is_large || pegs_count(puzzle->start) <= MOST_PEGS_WITH_LARGE_TABLE);
+    struct pegs_odds odds = {0};
+    if (!has_table || (winnable.is_large && !winnable.table)) {
+        odds = pegs_odds_within(puzzle, most_positions, NULL, work);
+    }
+    if (has_table && !odds.known && pegs_winnable_build(&winnable, work)) {
+        odds = pegs_odds_within(puzzle, most_positions, &winnable, work);
+    }
     pegs_budget_pay(puzzle->board, work, odds.positions * PEGS_SEARCH_PRICE);
     return odds;
 }

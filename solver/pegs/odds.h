@@ -25,9 +25,9 @@ struct pegs_odds pegs_odds(const struct pegs_puzzle *puzzle, struct work *work);
 struct pegs_odds pegs_odds_within(const struct pegs_puzzle *puzzle, uint64_t most_positions,
                                   const struct pegs_winnable *winnable, struct work *work);
 
-/* Gets the table for the puzzle's goal, if it has one and too many pegs to do well without. */
-bool pegs_odds_get_table(const struct pegs_puzzle *puzzle, struct work *work,
-                         struct pegs_winnable *winnable);
+/* Finds the puzzle's table, if it has one and too many pegs to do well without. */
+bool pegs_odds_find_table(const struct pegs_puzzle *puzzle, const struct work *work,
+                          struct pegs_winnable *winnable);
 
 /* To 12 significant digits. */
 double pegs_round_chance(double chance);

@@ -60,6 +60,7 @@ static struct pegs_review review_game(const struct pegs_puzzle *puzzle,
     uint64_t budget = work->positions;
     go_back_while_lost(&reviewer);
     if (each_jump) {
+        work->visited_apart += budget - work->positions;
         work->positions = budget;
         bisect(&reviewer);
     }

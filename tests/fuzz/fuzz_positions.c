@@ -45,11 +45,11 @@ static void read_layout(struct text text) {
 }
 
 static void read_pegs_position(struct text text, const struct pegs_shape *shape) {
-    struct pegs_layout layout = pegs_shape_layout(shape);
+    struct named_layout named = {.shape = shape, .layout = pegs_shape_layout(shape)};
     struct complaint why = {""};
     pegs_position position = 0;
-    if (pegs_position_read(text, &layout, &position, &why)) {
-        REQUIRE(position && !(position & ~pegs_layout_full(&layout)));
+    if (pegs_position_read(text, &named, &position, &why)) {
+        REQUIRE(position && !(position & ~pegs_layout_full(&named.layout)));
     } else {
         REQUIRE(fuzz_is_message(why.text));
     }

@@ -63,7 +63,7 @@ static const struct {
     {"/hanoi?goal=[[1],[],[]]x", "goal", "brackets"},
     {"/pegs?empty=0", "empty", "empty=0 is not a hole: triangle5 has holes 1 to 15."},
     {"/pegs?empty=1,16", "empty", "empty=16 is not a hole"},
-    {"/pegs?empty=unique", "empty", "not a hole"},
+    {"/pegs?empty=unique", "empty", "means several starts"},
     {"/pegs?shape=triangle3&empty=1,2,3,4,5,6", "empty", "at least one peg"},
     {"/pegs?start=0111", "start", "describes 4 holes, and the board has 15"},
     {"/pegs?start=ooooooooooooooo", "start", "no peg"},

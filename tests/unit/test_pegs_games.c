@@ -1,3 +1,4 @@
+#include "solver/pegs/board/moves.h"
 #include "solver/pegs/games/count_cache.h"
 #include "solver/pegs/games/games.h"
 #include "solver/pegs/games/growth.h"
@@ -152,6 +153,20 @@ START_TEST(the_growth_never_shows_more_positions_than_there_are) {
 }
 END_TEST
 
+/* Each of 21 separate rows has one jump, so half of the pegs stay. A forecast from the pegs that
+ * are left, as a tally's is, would make 12 million of the 2^21 positions. */
+START_TEST(the_growth_allows_for_pegs_that_can_never_be_taken) {
+    const char *rows = "ooo.ooo.ooo.ooo.ooo.ooo.ooo/.........................../"
+                       "ooo.ooo.ooo.ooo.ooo.ooo.ooo/.........................../"
+                       "ooo.ooo.ooo.ooo.ooo.ooo.ooo";
+    const struct pegs_board *board = board_drawn(PEGS_SQUARE, rows);
+    pegs_position start = 0333333333333333333333;
+    struct work work = {0};
+    ck_assert_int_eq(pegs_legal_jump_count(board, start), 21);
+    ck_assert(!pegs_growth_passes_limit(board, &start, 1, PEGS_GAMES_MAX_POSITIONS, &work));
+}
+END_TEST
+
 START_TEST(kept_counts_give_the_same_games_and_yield_to_other_work) {
     struct pegs_puzzle puzzle = puzzle_named("english", 17, 0);
     struct pegs_game opening = game_random(&puzzle, 12, &(uint64_t){1});
@@ -193,6 +208,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, an_open_cursor_on_the_triangle_holds_little);
     tcase_add_loop_test(tests, a_full_board_is_refused_long_before_its_positions_are_counted,
                         (int)(pegs_shape_named("triangle8") - pegs_shapes), PEGS_SHAPE_COUNT);
+    tcase_add_test(tests, the_growth_allows_for_pegs_that_can_never_be_taken);
     tcase_add_test(tests, kept_counts_give_the_same_games_and_yield_to_other_work);
     tcase_add_test(suite_long_case(suite, "long"),
                    the_growth_never_shows_more_positions_than_there_are);

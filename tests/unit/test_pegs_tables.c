@@ -79,8 +79,9 @@ START_TEST(replies_are_the_same_by_search_and_by_table) {
     struct pegs_puzzle puzzle =
         _i ? puzzle_named("english", 17, 17) : puzzle_named("triangle7", 2, 0);
     struct work warm = quick_work(new_tables());
-    pegs_position finishes = pegs_goal_in_class(puzzle.board, puzzle.goal, puzzle.start).holes;
-    ck_assert(pegs_winnable_get(puzzle.board, finishes, &warm, &(struct pegs_winnable){0}));
+    struct pegs_winnable winnable;
+    ck_assert(pegs_winnable_find(&puzzle, &warm, &winnable) &&
+              pegs_winnable_build(&winnable, &warm));
     int searched = 0;
     int lost = 0;
     for (int i = 0; i < 12; i++) {

@@ -127,13 +127,28 @@ static struct work work_with_tables(uint64_t bytes) {
     return (struct work){.tables = tables_new(&settings)};
 }
 
+static bool find_table(const struct pegs_board *board, pegs_position finishes,
+                       const struct work *work, struct pegs_winnable *winnable) {
+    struct pegs_puzzle puzzle = {board, finishes & -finishes, {.pegs = 1, .holes = finishes}};
+    return pegs_winnable_find(&puzzle, work, winnable);
+}
+
+static bool has_table(const struct pegs_board *board, pegs_position finishes,
+                      const struct work *work) {
+    return find_table(board, finishes, work, &(struct pegs_winnable){0});
+}
+
+static bool get_table(const struct pegs_board *board, pegs_position finishes, struct work *work,
+                      struct pegs_winnable *winnable) {
+    return find_table(board, finishes, work, winnable) && pegs_winnable_build(winnable, work);
+}
+
 static int holes_covered(const char *shape, const struct work *work) {
     const struct pegs_board *board = board_named(shape);
     int covered = 0;
     for (int hole = 0; hole < board->layout.holes; hole++) {
         pegs_position class = pegs_class_finishes(board, pegs_bit(hole), PEGS_NO_HOLE);
-        covered += pegs_winnable_exists(board, pegs_bit(hole), work) &&
-                   pegs_winnable_exists(board, class, work);
+        covered += has_table(board, pegs_bit(hole), work) && has_table(board, class, work);
     }
     return covered;
 }
@@ -143,11 +158,11 @@ START_TEST(the_memory_decides_which_tables_exist) {
     ck_assert_int_eq(holes_covered("english", &work), 33);
     ck_assert_int_eq(holes_covered("triangle7", &work), 28);
     ck_assert_int_eq(holes_covered("french", &work), 0);
-    ck_assert(!pegs_winnable_exists(board_named("english"), 0, &work));
-    ck_assert(!pegs_winnable_exists(board_named("english"), 3, &work));
+    ck_assert(!has_table(board_named("english"), 0, &work));
+    ck_assert(!has_table(board_named("english"), pegs_bit(0) | pegs_bit(15), &work));
     const char *moved = "...ooo../...ooo../.ooooooo/.ooooooo/.ooooooo/...ooo../...ooo..";
-    ck_assert(pegs_winnable_exists(board_drawn(PEGS_SQUARE, moved), 1, &work));
-    ck_assert(!pegs_winnable_exists(board_drawn(PEGS_TRIANGLE, moved), 1, &work));
+    ck_assert(has_table(board_drawn(PEGS_SQUARE, moved), 1, &work));
+    ck_assert(!has_table(board_drawn(PEGS_TRIANGLE, moved), 1, &work));
     tables_free(work.tables);
 
     work = work_with_tables(8192 * (uint64_t)MIB);
@@ -183,7 +198,7 @@ static void check_along_a_game(const struct pegs_board *board, pegs_position fin
 static void check_finishes(const struct pegs_board *board, pegs_position finishes,
                            struct work *work) {
     struct pegs_winnable winnable;
-    ck_assert(pegs_winnable_get(board, finishes, work, &winnable));
+    ck_assert(get_table(board, finishes, work, &winnable));
     for (int hole = 0; hole < board->layout.holes; hole++) {
         REQUIRE(pegs_winnable_has(&winnable, pegs_bit(hole)) == (finishes >> hole & 1));
     }
@@ -197,12 +212,12 @@ START_TEST(finishes_that_are_alike_share_a_table) {
     const struct pegs_board *board = board_named("triangle7");
     struct work work = work_with_tables(512 * (uint64_t)MIB);
     struct pegs_winnable winnable;
-    ck_assert(!pegs_winnable_if_ready(board, 1, &work, &winnable));
+    ck_assert(find_table(board, 1, &work, &winnable) && !winnable.table);
     ck_assert_uint_eq(tables_usage(work.tables).bytes, 0);
     for (pegs_position holes = pegs_equivalent_holes(board, 4); holes;) {
         check_finishes(board, pegs_bit(pegs_take_lowest(&holes)), &work);
     }
-    ck_assert(pegs_winnable_if_ready(board, pegs_bit(4), &work, &winnable));
+    ck_assert(find_table(board, pegs_bit(4), &work, &winnable) && winnable.table);
     ck_assert_uint_eq(tables_usage(work.tables).ready, 1);
     tables_free(work.tables);
 }
@@ -212,11 +227,11 @@ START_TEST(a_cancelled_build_ends_and_leaves_no_table) {
     struct work work = work_with_tables(8192 * (uint64_t)MIB);
     work.never_blocks = true;
     struct pegs_winnable winnable;
-    ck_assert(!pegs_winnable_get(board_named("french"), 1, &work, &winnable));
+    ck_assert(!get_table(board_named("french"), 1, &work, &winnable));
     ck_assert_uint_eq(tables_usage(work.tables).building, 1);
     tables_stop(work.tables);
     ck_assert_uint_eq(tables_usage(work.tables).failed_builds, 1);
-    ck_assert(!pegs_winnable_if_ready(board_named("french"), 1, &work, &winnable));
+    ck_assert(find_table(board_named("french"), 1, &work, &winnable) && !winnable.table);
     tables_free(work.tables);
 }
 END_TEST
@@ -258,20 +273,20 @@ START_TEST(the_english_board_has_its_known_counts) {
     uint64_t total = 0;
     for (int i = 0; i < LENGTH(ENGLISH_COUNTS); i++) {
         pegs_position hole = pegs_bit(ENGLISH_COUNTS[i].hole - 1);
-        ck_assert(pegs_winnable_get(board, hole, &work, &winnable));
+        ck_assert(get_table(board, hole, &work, &winnable));
         ck_assert_uint_eq(count_winnable(winnable.table), ENGLISH_COUNTS[i].in_the_hole);
     }
     for (int hole = 0; hole < board->layout.holes; hole++) {
         pegs_position class = pegs_class_finishes(board, pegs_bit(hole), PEGS_NO_HOLE);
         check_finishes(board, pegs_bit(hole), &work);
         check_finishes(board, class, &work);
-        ck_assert(pegs_winnable_get(board, class, &work, &winnable));
+        ck_assert(get_table(board, class, &work, &winnable));
         total += __builtin_ctzll(class) == hole ? count_winnable(winnable.table) : 0;
     }
     for (int i = 0; ENGLISH_COUNTS[i].in_its_class; i++) {
         pegs_position hole = pegs_bit(ENGLISH_COUNTS[i].hole - 1);
         pegs_position class = pegs_class_finishes(board, hole, PEGS_NO_HOLE);
-        ck_assert(pegs_winnable_get(board, class, &work, &winnable));
+        ck_assert(get_table(board, class, &work, &winnable));
         ck_assert_uint_eq(count_winnable(winnable.table), ENGLISH_COUNTS[i].in_its_class);
     }
     ck_assert_uint_eq(total, 2274448867);

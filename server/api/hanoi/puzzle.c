@@ -74,8 +74,8 @@ static bool read_ends(struct params *params, bool random_goal, struct hanoi_puzz
     }
     if (size.disks == NOT_GIVEN) {
         return problem_in_parameter(params->problem, "n",
-                                    "n is missing: give the number of disks, as in n=3, or a "
-                                    "position, as in %s=3,2//1.",
+                                    "n is missing from the query: give the number of disks, as in "
+                                    "n=3, or a position, as in %s=3,2//1.",
                                     draws_start ? "goal" : "start");
     }
     size.pegs = size.pegs == NOT_GIVEN ? HANOI_MIN_PEGS : size.pegs;

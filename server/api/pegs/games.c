@@ -30,7 +30,8 @@ static bool has_word(struct text text) {
 
 static bool read_starts(struct params *params, struct query *query) {
     struct text empty = params_text(params, PARAM_EMPTY);
-    if (!text_is(empty, "unique") && !text_is(empty, "all")) {
+    const char *word = pegs_every_start_word(params);
+    if (!word) {
         return has_word(empty) ? params_refuse(params, PARAM_EMPTY,
                                                "is not a start: give holes such as 1,4, or else "
                                                "unique or all by itself.")
@@ -41,7 +42,7 @@ static bool read_starts(struct params *params, struct query *query) {
         return params_refuse(params, PARAM_FINISH,
                              "tells apart starts that empty=unique takes as one: use empty=all.");
     }
-    params_spell(params, PARAM_EMPTY, query->starts == STARTS_ALL ? "all" : "unique");
+    params_spell(params, PARAM_EMPTY, word);
     return params_either(params, PARAM_EMPTY, PARAM_START) &&
            pegs_require_two_holes(params, &query->puzzle.named);
 }
@@ -90,12 +91,12 @@ static void answer(struct call *call, const void *from) {
     if (!listing.games) {
         work_free(&call->work, board);
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "Games are listed only where at most %d positions (4M) lie ahead%s",
+                    "Games are listed only where at most %d positions (4M) lie ahead%s. Give one "
+                    "start with fewer pegs, such as /pegs/puzzles draws, or ask %s.",
                     PEGS_GAMES_MAX_POSITIONS,
-                    query->starts == STARTS_ONE
-                        ? ". Start from fewer pegs, or ask /pegs for the tally."
-                        : " of all the starts together. Ask for one empty hole at a time, or ask "
-                          "/pegs/starts for the tallies.");
+                    query->starts == STARTS_ONE ? "" : " of all the starts together",
+                    query->starts == STARTS_ONE ? "/pegs for one game"
+                                                : "/pegs/starts for the verdicts");
         return;
     }
     struct list list = {"games", .total = count_of(pegs_games_total(listing.games))};

@@ -24,8 +24,8 @@ static bool read_shape(struct params *params, struct named_layout *named) {
     if (!shape) {
         return params_refuse(
             params, PARAM_SHAPE,
-            "is not a board: use triangle3 to triangle10, english, french, wiegleb "
-            "or diamond, or give a layout.");
+            "is not a board: use triangle3 to triangle10, english, french, wiegleb or diamond, or "
+            "draw your own in its place, as in layout=ooo/ooo/ooo.");
     }
     pegs_name_shape(named, shape);
     if (shape != pegs_shape_named(PEGS_DEFAULT_SHAPE)) {
@@ -54,9 +54,10 @@ bool pegs_read_board(struct params *params, struct named_layout *named) {
     }
     named->layout.grid = (enum pegs_grid)grid;
     return !named->shape || named->shape->grid == named->layout.grid ||
-           params_refuse(params, PARAM_GRID,
-                         "is not the grid of %s: leave it out, or give a layout.",
-                         named->shape->name);
+           params_refuse(
+               params, PARAM_GRID,
+               "is not the grid of %s: leave it out, or give a layout in place of the shape.",
+               named->shape->name);
 }
 
 bool pegs_require_two_holes(struct params *params, const struct named_layout *named) {
@@ -74,13 +75,38 @@ static bool read_hole(struct params *params, enum parameter parameter, struct te
                                 text_excerpt(text).text, why.text);
 }
 
+const char *pegs_every_start_word(const struct params *params) {
+    struct text empty = params_text(params, PARAM_EMPTY);
+    return text_is(empty, "all") ? "all" : text_is(empty, "unique") ? "unique" : NULL;
+}
+
 /* Replies spell the empty holes as [1,4]. */
 static struct text without_brackets(struct text list) {
     bool has_them = list.length > 2 && list.bytes[0] == '[' && list.bytes[list.length - 1] == ']';
     return has_them ? (struct text){list.bytes + 1, list.length - 2} : list;
 }
 
+/* Points to the routes that take every start. So far only the board has been spelled. */
+static bool refuse_every_start(struct params *params, const struct named_layout *named,
+                               const char *word) {
+    const char *board = strchrnul(buffer_string(&params->canonical), '?');
+    struct complaint games = {""};
+    if (named->layout.holes <= PEGS_EXEMPT_HOLES) {
+        complain(&games, ", or /pegs/games%s%cempty=%s&limit=10 for their games", board,
+                 *board ? '&' : '?', word);
+    }
+    return problem_in_parameter(
+        params->problem, "empty",
+        "empty=%s means several starts, and this route takes one, as in empty=1. Ask "
+        "/pegs/starts%s for the verdict and the tally of each%s.",
+        word, board, games.text);
+}
+
 static bool read_empty(struct params *params, struct pegs_query *query) {
+    const char *word = pegs_every_start_word(params);
+    if (word) {
+        return refuse_every_start(params, &query->named, word);
+    }
     pegs_position empty = 0;
     for (struct text rest = without_brackets(params_text(params, PARAM_EMPTY)); rest.bytes;) {
         int hole = 0;
@@ -104,9 +130,17 @@ static bool read_empty(struct params *params, struct pegs_query *query) {
 
 static bool read_position(struct params *params, enum parameter parameter,
                           const struct named_layout *named, pegs_position *position) {
+    struct text text = params_text(params, parameter);
     struct complaint why;
-    return pegs_position_or_pattern_read(params_text(params, parameter), named, position, &why) ||
-           params_refuse(params, parameter, "is not a position: %s", why.text);
+    int hole = 0;
+    if (pegs_position_read(text, named, position, &why)) {
+        return true;
+    }
+    if (text.length <= 2 && pegs_hole_read(text, named, &hole, &(struct complaint){""})) {
+        complain(&why, "it is one hole. Use %s=%d in its place.",
+                 parameter == PARAM_START ? "empty" : "finish", hole + 1);
+    }
+    return params_refuse(params, parameter, "is not a position: %s", why.text);
 }
 
 /* A start is spelled by its empty holes where it has a few, and else in full. */
@@ -191,7 +225,9 @@ struct pegs_subject pegs_subject_open(const struct pegs_query *query, struct wor
     const struct named_layout *named = &query->named;
     const struct pegs_board *board =
         named->shape ? pegs_shape_board(named->shape) : pegs_board_new(&named->layout, work);
-    return (struct pegs_subject){named, {board, query->start, pegs_query_goal(query)}};
+    struct pegs_goal goal =
+        query->goal ? pegs_goal_position(query->goal) : pegs_goal_finish(query->finish);
+    return (struct pegs_subject){named, {board, query->start, goal}};
 }
 
 void pegs_subject_close(const struct pegs_subject *subject, struct work *work) {

@@ -20,16 +20,15 @@ struct pegs_query {
     pegs_position goal; /* in place of a finish; or 0 */
 };
 
-static inline struct pegs_goal pegs_query_goal(const struct pegs_query *query) {
-    return query->goal ? pegs_goal_position(query->goal) : pegs_goal_finish(query->finish);
-}
-
 void pegs_name_shape(struct named_layout *named, const struct pegs_shape *shape);
 
 bool pegs_read_board(struct params *params, struct named_layout *named);
 
 /* For routes that empty each hole in turn, which must leave a peg. */
 bool pegs_require_two_holes(struct params *params, const struct named_layout *named);
+
+/* "all" or "unique" where `empty` says so, and otherwise NULL. */
+const char *pegs_every_start_word(const struct params *params);
 
 /* These two need the board. */
 bool pegs_read_start(struct params *params, struct pegs_query *query);

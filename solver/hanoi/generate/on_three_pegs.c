@@ -238,9 +238,10 @@ static bool count_paths(struct hanoi_three_peg_draws *draws, const struct questi
     draws->node_count = ROOT + 1;
     for (int disk = draws->disks - 1; disk >= 0; disk--) {
         for (size_t next_level = draws->node_count; first < next_level; first++) {
+            size_t room =
+                draws->node_count + PEGS * (size_t)(disk + 1); /* for the levels to come too */
             if (work_failed(draws->work) ||
-                !ARRAY_RESERVE(draws->work, draws->nodes, draws->node_capacity,
-                               draws->node_count + PEGS)) {
+                !ARRAY_RESERVE(draws->work, draws->nodes, draws->node_capacity, room)) {
                 return false;
             }
             expand(draws, question, disk, &draws->nodes[first], next_level);

@@ -109,7 +109,7 @@ static void free_half(struct half *half, struct work *work) {
     work_free(work, half->arrivals);
 }
 
-static bool make_room(struct hanoi_search *search, struct layer *layer, size_t extra) {
+static inline bool make_room(struct hanoi_search *search, struct layer *layer, size_t extra) {
     return ARRAY_RESERVE(search->work, layer->positions, layer->capacity, layer->count + extra);
 }
 
@@ -170,10 +170,12 @@ const uint32_t *hanoi_search_advance(struct hanoi_search *search, size_t *count)
     struct layer *next = &search->next;
     size_t most_neighbours = (size_t)search->disks * (size_t)search->pegs;
     next->count = 0;
+    search->work->visited_apart += hanoi_search_cost(search->pegs, search->frontier.count);
     for (size_t i = 0; i < search->frontier.count; i++) {
         if ((i % POSITIONS_BETWEEN_CHECKS == 0 && work_failed(search->work)) ||
             !make_room(search, next, most_neighbours)) {
-            break;
+            *count = 0;
+            return NULL;
         }
         uint32_t *end =
             expand(search, search->frontier.positions[i], next->positions + next->count);
@@ -182,7 +184,7 @@ const uint32_t *hanoi_search_advance(struct hanoi_search *search, size_t *count)
     struct layer done = search->frontier;
     search->frontier = *next;
     *next = done;
-    *count = work_failed(search->work) ? 0 : search->frontier.count;
+    *count = search->frontier.count;
     return search->frontier.positions;
 }
 

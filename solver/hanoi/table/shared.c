@@ -66,6 +66,8 @@ const struct hanoi_table *hanoi_table_hold(struct hanoi_table_holder *holder, in
         holder->own = work_alloc(work, 1, hanoi_table_bytes(disks, pegs));
     }
     if (holder->own) {
+        /* Few disks count nothing, since a shared table may or may not be ready for them. */
+        work->visited_apart += disks > FEW_DISKS ? hanoi_search_size(disks, pegs) : 0;
         hanoi_table_build(holder->own, disks, pegs, work);
         holder->table = work_failed(work) ? NULL : holder->own;
     }

@@ -20,6 +20,21 @@ pegs_position pegs_distinct_holes(const struct pegs_board *board) {
     return holes;
 }
 
+struct pegs_game pegs_first_game(const struct pegs_board *board, pegs_position start,
+                                 bool (*accepts)(void *context, pegs_position position),
+                                 void *context) {
+    struct pegs_game game = {0};
+    struct pegs_moves moves = pegs_moves_from(start);
+    for (int jump; (jump = pegs_moves_next(board, &moves)) != PEGS_NO_JUMP;) {
+        pegs_position after = moves.position ^ board->flips[jump];
+        if (accepts(context, after)) {
+            game.jumps[game.length++] = (uint16_t)jump;
+            moves = pegs_moves_from(after);
+        }
+    }
+    return game;
+}
+
 int pegs_game_turns(const struct pegs_board *board, const struct pegs_game *game) {
     int turns = 0;
     int landing = PEGS_NO_HOLE;

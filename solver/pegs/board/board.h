@@ -66,6 +66,11 @@ struct pegs_game {
 /* A number of games, which on the English board passes 2^64. */
 __extension__ typedef unsigned __int128 pegs_total;
 
+/* Plays the first jump that leads to a position which `accepts` takes, until there is none. */
+struct pegs_game pegs_first_game(const struct pegs_board *board, pegs_position start,
+                                 bool (*accepts)(void *context, pegs_position position),
+                                 void *context);
+
 /* Runs of jumps by the same peg. */
 int pegs_game_turns(const struct pegs_board *board, const struct pegs_game *game);
 

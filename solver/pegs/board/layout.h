@@ -28,7 +28,7 @@ struct pegs_cell {
 struct pegs_layout {
     enum pegs_grid grid;
     int holes;
-    struct pegs_cell cells[PEGS_MAX_HOLES];
+    struct pegs_cell cells[PEGS_MAX_HOLES]; /* zeros past the last hole */
 };
 
 /* A position that has a traditional name. */

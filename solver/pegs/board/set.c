@@ -4,10 +4,7 @@
 
 enum { FIRST_CAPACITY = 64, MAX_CAPACITY = 1 << 30 };
 
-bool pegs_set_reserve(struct pegs_set *set, int count, struct work *work) {
-    if (count <= set->capacity) {
-        return true;
-    }
+bool pegs_set_grow(struct pegs_set *set, int count, struct work *work) {
     if (count > MAX_CAPACITY) {
         work_fail(work, WORK_TOO_LARGE);
         return false;

@@ -37,8 +37,12 @@ static inline int pegs_set_find(const struct pegs_set *set, pegs_position positi
     return set->count ? *pegs_set_slot(set, position) - 1 : PEGS_NOT_IN_SET;
 }
 
+bool pegs_set_grow(struct pegs_set *set, int count, struct work *work);
+
 /* Makes room for `count` positions in all. False if the work failed, which may empty the set. */
-bool pegs_set_reserve(struct pegs_set *set, int count, struct work *work);
+static inline bool pegs_set_reserve(struct pegs_set *set, int count, struct work *work) {
+    return count <= set->capacity || pegs_set_grow(set, count, work);
+}
 
 /* The position's number, new or old. There must be room for a new one. */
 static inline int pegs_set_add(struct pegs_set *set, pegs_position position) {
@@ -52,10 +56,10 @@ static inline int pegs_set_add(struct pegs_set *set, pegs_position position) {
 
 /* Adds a position that is new, and returns its number. PEGS_NOT_IN_SET if the set has `most`
  * positions already, or if the work failed. */
-static inline int pegs_set_grow_by(struct pegs_set *set, pegs_position position, uint64_t most,
+static inline int pegs_set_add_new(struct pegs_set *set, pegs_position position, uint64_t most,
                                    struct work *work) {
     bool fits = (uint64_t)set->count < most && !work_failed(work) &&
-                (set->count < set->capacity || pegs_set_reserve(set, set->count + 1, work));
+                pegs_set_reserve(set, set->count + 1, work);
     return fits ? pegs_set_add(set, position) : PEGS_NOT_IN_SET;
 }
 

@@ -65,22 +65,17 @@ void pegs_count_cache_free(struct pegs_count_cache *cache) {
     }
 }
 
-static bool matches(const struct entry *entry, const struct pegs_layout *layout,
-                    const struct pegs_games_query *query) {
-    const struct pegs_games_query *kept = &entry->query;
-    return entry->used_at && entry->layout.grid == layout->grid &&
-           entry->layout.holes == layout->holes &&
-           !memcmp(entry->layout.cells, layout->cells,
-                   (size_t)layout->holes * sizeof *layout->cells) &&
-           kept->pegs_left == query->pegs_left && kept->finish == query->finish &&
-           kept->start_count == query->start_count &&
-           !memcmp(kept->starts, query->starts, (size_t)query->start_count * sizeof *query->starts);
+static bool is_same_query(const struct pegs_games_query *a, const struct pegs_games_query *b) {
+    return a->pegs_left == b->pegs_left && a->finish == b->finish &&
+           a->start_count == b->start_count &&
+           !memcmp(a->starts, b->starts, (size_t)a->start_count * sizeof *a->starts);
 }
 
 static struct entry *find(struct pegs_count_cache *cache, const struct pegs_layout *layout,
                           const struct pegs_games_query *query) {
     for (struct entry *entry = cache->entries; entry < cache->entries + ENTRIES; entry++) {
-        if (matches(entry, layout, query)) {
+        if (entry->used_at && !memcmp(&entry->layout, layout, sizeof *layout) &&
+            is_same_query(&entry->query, query)) {
             return entry;
         }
     }

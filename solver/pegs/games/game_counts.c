@@ -49,7 +49,7 @@ static inline void add_games(struct walk *walk, const struct pegs_images *before
 static pegs_total count_games(struct walk *walk, const struct pegs_images *images,
                               pegs_position key) {
     int number =
-        pegs_set_grow_by(&walk->counts->positions, key, PEGS_GAMES_MAX_POSITIONS, walk->work);
+        pegs_set_add_new(&walk->counts->positions, key, PEGS_GAMES_MAX_POSITIONS, walk->work);
     walk->stopped |= number == PEGS_NOT_IN_SET;
     struct pegs_moves moves = pegs_moves_from(images->in[0]);
     int jump = pegs_moves_next(walk->board, &moves);

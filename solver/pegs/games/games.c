@@ -12,7 +12,7 @@ struct pegs_games {
     const struct pegs_board *board;
     struct work *work;
     struct pegs_games_query query;
-    pegs_total total;
+    pegs_total total, to_skip;
     bool filtered;
     /* With a filter, one of these tells which positions lead to a kept game: a bit for each
      * position of a small board, or else the counts. */
@@ -38,35 +38,26 @@ static void begin_walk(struct pegs_games *games, const struct pegs_game *opening
     games->walk_is_new = true;
 }
 
-/* True if the game at `offset` is among those from the position; else skips them all. */
-static bool lies_ahead(const struct pegs_games *games, pegs_position position, pegs_total *offset) {
+/* True if the game to seek is among those from the position; else skips them all. */
+static bool lies_ahead(void *context, pegs_position position) {
+    struct pegs_games *games = context;
     pegs_total ahead = pegs_games_ahead(games->counts, position);
-    if (*offset < ahead) {
+    if (games->to_skip < ahead) {
         return true;
     }
-    *offset -= ahead;
+    games->to_skip -= ahead;
     return false;
 }
 
-static void seek(struct pegs_games *games, pegs_total offset) {
-    struct pegs_record *record = &games->record;
-    while (record->start < games->query.start_count &&
-           !lies_ahead(games, games->query.starts[record->start], &offset)) {
-        record->start++;
-    }
-    if (record->start == games->query.start_count) {
-        return;
-    }
-    struct pegs_game game = {0};
-    struct pegs_moves moves = pegs_moves_from(games->query.starts[record->start]);
-    for (int jump; (jump = pegs_moves_next(games->board, &moves)) != PEGS_NO_JUMP;) {
-        pegs_position after = moves.position ^ games->board->flips[jump];
-        if (lies_ahead(games, after, &offset)) {
-            game.jumps[game.length++] = (uint16_t)jump;
-            moves = pegs_moves_from(after);
+static void seek(struct pegs_games *games) {
+    for (int *start = &games->record.start; *start < games->query.start_count; ++*start) {
+        pegs_position position = games->query.starts[*start];
+        if (lies_ahead(games, position)) {
+            struct pegs_game game = pegs_first_game(games->board, position, lies_ahead, games);
+            begin_walk(games, &game);
+            return;
         }
     }
-    begin_walk(games, &game);
 }
 
 /* False if the work failed, or if there are too many to count, which the cache remembers too. */
@@ -124,7 +115,8 @@ struct pegs_games *pegs_games_open(const struct pegs_board *board,
     games->walk.context = games;
     if (get_counts(games)) {
         games->total = games->counts->total;
-        seek(games, offset);
+        games->to_skip = offset;
+        seek(games);
         if (trim_counts(games)) {
             return games;
         }

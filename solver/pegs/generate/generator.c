@@ -245,6 +245,7 @@ static void describe(struct draw *draw, bool wants_win) {
     }
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): the second call spares no table, and so is the last. */
 enum pegs_draw_outcome pegs_generator_draw(struct pegs_generator *generator, struct prng prng,
                                            bool wants_win, struct pegs_drawn *drawn) {
     uint64_t left = generator->positions_left;
@@ -256,7 +257,8 @@ enum pegs_draw_outcome pegs_generator_draw(struct pegs_generator *generator, str
         .judge = {.board = generator->board,
                   .criteria = &generator->criteria,
                   .census = &generator->supply.census,
-                  .work = generator->work},
+                  .work = generator->work,
+                  .uses_large_tables = generator->uses_large_tables},
         .most_positions = is_short ? left : POSITIONS_FOR_A_PUZZLE,
     };
     bool found = false;
@@ -267,6 +269,11 @@ enum pegs_draw_outcome pegs_generator_draw(struct pegs_generator *generator, str
         describe(&draw, wants_win);
     }
     pegs_judge_close(&draw.judge);
+    if (draw.judge.spared_a_table && (!found || draw.judge.gave_up)) {
+        generator->uses_large_tables = true;
+        generator->positions_left = POSITIONS_FOR_ALL_PUZZLES;
+        return pegs_generator_draw(generator, prng, wants_win, drawn);
+    }
     generator->positions_left -= draw.judge.positions < left ? draw.judge.positions : left;
     if (draw.judge.gave_up) {
         return PEGS_DRAW_NOT_JUDGED;

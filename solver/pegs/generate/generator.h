@@ -24,6 +24,7 @@ struct pegs_generator {
     struct work *work;
     struct pegs_supply supply;
     uint64_t positions_left; /* for all further puzzles together */
+    bool uses_large_tables;  /* only once a search without them has run out */
 };
 
 struct pegs_drawn {

@@ -17,7 +17,10 @@ static struct pegs_puzzle puzzle_from(const struct pegs_judge *judge, pegs_posit
 }
 
 static void turn_to(struct pegs_judge *judge, const struct pegs_puzzle *puzzle) {
-    judge->has_table = pegs_odds_get_table(puzzle, judge->work, &judge->table);
+    bool exists = pegs_odds_find_table(puzzle, judge->work, &judge->table);
+    bool is_spared = exists && judge->table.is_large && !judge->uses_large_tables;
+    judge->spared_a_table |= is_spared;
+    judge->has_table = exists && !is_spared && pegs_winnable_build(&judge->table, judge->work);
     if (judge->lost.capacity > MOST_POSITIONS_TO_CLEAR) {
         pegs_set_free(&judge->lost, judge->work);
     }
@@ -43,9 +46,13 @@ static bool can_win(struct pegs_judge *judge, pegs_position position, int pegs) 
             return true;
         }
     }
-    judge->gave_up |= pegs_set_grow_by(&judge->lost, position, MOST_LOST_POSITIONS, judge->work) ==
+    judge->gave_up |= pegs_set_add_new(&judge->lost, position, MOST_LOST_POSITIONS, judge->work) ==
                       PEGS_NOT_IN_SET;
     return false;
+}
+
+static bool keeps_the_win(void *judge, pegs_position position) {
+    return can_win(judge, position, pegs_count(position));
 }
 
 /* Stops as soon as they are more than `most`. */
@@ -53,7 +60,7 @@ static int count_winning_jumps(struct pegs_judge *judge, pegs_position start, do
     int count = 0;
     struct pegs_moves moves = pegs_moves_from(start);
     for (int jump; count <= most && (jump = pegs_moves_next(judge->board, &moves)) >= 0;) {
-        count += can_win(judge, start ^ judge->board->flips[jump], pegs_count(start) - 1);
+        count += keeps_the_win(judge, start ^ judge->board->flips[jump]);
     }
     return count;
 }
@@ -100,16 +107,7 @@ struct pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position s
 struct pegs_game pegs_judge_win(struct pegs_judge *judge, pegs_position start) {
     struct pegs_puzzle puzzle = puzzle_from(judge, start);
     turn_to(judge, &puzzle);
-    struct pegs_game win = {0};
-    struct pegs_moves moves = pegs_moves_from(start);
-    for (int jump; (jump = pegs_moves_next(judge->board, &moves)) != PEGS_NO_JUMP;) {
-        pegs_position after = moves.position ^ judge->board->flips[jump];
-        if (can_win(judge, after, pegs_count(after))) {
-            win.jumps[win.length++] = (uint16_t)jump;
-            moves = pegs_moves_from(after);
-        }
-    }
-    return win;
+    return pegs_first_game(judge->board, start, keeps_the_win, judge);
 }
 
 void pegs_judge_close(struct pegs_judge *judge) {

@@ -9,14 +9,16 @@
 #include "solver/pegs/generate/criteria.h"
 #include "solver/pegs/odds.h"
 
-/* The caller sets the first four fields, and leaves the rest zero. */
+/* The caller sets the first five fields, and leaves the rest zero. */
 struct pegs_judge {
     const struct pegs_board *board;
     const struct pegs_criteria *criteria;
     const struct pegs_census *census; /* for the same finish */
     struct work *work;
-    uint64_t positions; /* met so far */
-    bool gave_up;       /* a start had too many ahead of it; every later result is void */
+    bool uses_large_tables;
+    bool spared_a_table; /* a large one would have served */
+    uint64_t positions;  /* met so far */
+    bool gave_up;        /* a start had too many ahead of it; every later result is void */
     bool has_table;
     struct pegs_winnable table;
     struct pegs_set lost;

@@ -1,6 +1,5 @@
 #include "solver/pegs/search/verdicts.h"
 
-#include "solver/pegs/board/moves.h"
 #include "solver/pegs/search/beam.h"
 #include "solver/pegs/search/budget.h"
 #include "solver/pegs/winnable/winnable.h"
@@ -9,6 +8,7 @@ enum {
     PROVE_FROM_WIDTH = 128,
     PROVER_SHARE = 8, /* its positions in a round, for each that the beam may visit */
     POSITIONS_BEFORE_TABLE = 1 << 16,
+    POSITIONS_BEFORE_LARGE_TABLE = WORK_QUICK_POSITIONS,
     WIDTH_BEFORE_TABLE = 1 << 10,
 };
 
@@ -43,51 +43,39 @@ static void run_rounds(struct pegs_search *search, struct pegs_analysis *analyse
     }
 }
 
-/* The finishes whose table, built or not, covers the position; 0 if there is no such table. */
-static pegs_position tabled_finishes(const struct pegs_board *board, struct pegs_goal goal,
-                                     pegs_position position, const struct work *work) {
-    pegs_position finishes = goal.pegs == 1 ? pegs_goal_in_class(board, goal, position).holes : 0;
-    return finishes && pegs_winnable_exists(board, finishes, work) ? finishes : 0;
-}
-
-bool pegs_verdicts_are_ready(const struct pegs_puzzle *puzzle, const struct work *work) {
-    struct pegs_winnable table;
-    pegs_position finishes = tabled_finishes(puzzle->board, puzzle->goal, puzzle->start, work);
-    return finishes && pegs_winnable_if_ready(puzzle->board, finishes, work, &table);
-}
-
 /* Searches a copy of the analysis, on an allowance of its own. */
-static enum verdict search_before_table(struct pegs_search *search, struct pegs_analysis copy) {
+static enum verdict search_before_table(struct pegs_search *search, struct pegs_analysis copy,
+                                        bool is_large) {
     struct work *work = search->work;
     uint64_t budget = work->positions;
-    work->positions = POSITIONS_BEFORE_TABLE - search->spent_before_table;
+    uint64_t allowance = is_large ? POSITIONS_BEFORE_LARGE_TABLE : POSITIONS_BEFORE_TABLE;
+    work->positions = allowance - search->spent_before_table;
     run_rounds(search, &copy, 1, 0);
-    search->spent_before_table = POSITIONS_BEFORE_TABLE - work->positions;
+    search->spent_before_table = allowance - work->positions;
     work->positions = budget;
     return copy.solvable;
 }
 
 /* Unknown only if the work failed. */
 static enum verdict tabled_verdict(struct pegs_search *search, const struct pegs_analysis *analysis,
-                                   pegs_position finishes) {
-    struct pegs_winnable table;
-    if (!pegs_winnable_if_ready(search->board, finishes, search->work, &table)) {
-        enum verdict verdict = search_before_table(search, *analysis);
-        if (verdict != VERDICT_UNKNOWN || work_failed(search->work) ||
-            !pegs_winnable_get(search->board, finishes, search->work, &table)) {
+                                   struct pegs_winnable *winnable) {
+    if (!winnable->table) {
+        enum verdict verdict = search_before_table(search, *analysis, winnable->is_large);
+        if (verdict != VERDICT_UNKNOWN || !pegs_winnable_build(winnable, search->work)) {
             return verdict;
         }
     }
-    return pegs_winnable_has(&table, analysis->start) ? VERDICT_YES : VERDICT_NO;
+    return pegs_winnable_has(winnable, analysis->start) ? VERDICT_YES : VERDICT_NO;
 }
 
 void pegs_seek_verdicts(struct pegs_search *search, struct pegs_analysis *analyses, int count,
                         uint64_t reserve) {
-    pegs_position finishes =
-        tabled_finishes(search->board, search->goal, analyses[0].start, search->work);
-    for (struct pegs_analysis *each = analyses; finishes && each < analyses + count; each++) {
+    struct pegs_puzzle puzzle = {search->board, analyses[0].start, search->goal};
+    struct pegs_winnable winnable;
+    bool has_table = pegs_winnable_find(&puzzle, search->work, &winnable);
+    for (struct pegs_analysis *each = analyses; has_table && each < analyses + count; each++) {
         if (each->solvable == VERDICT_UNKNOWN) {
-            pegs_analysis_settle(search, each, tabled_verdict(search, each, finishes));
+            pegs_analysis_settle(search, each, tabled_verdict(search, each, &winnable));
         }
     }
     run_rounds(search, analyses, count, reserve);
@@ -125,24 +113,13 @@ void pegs_seek_verdict_backwards(const struct pegs_search *search, struct pegs_a
     pegs_analysis_settle(search, analysis, verdict);
 }
 
-/* Takes the first jump that keeps the win, again and again. */
-static struct pegs_game win_from_table(const struct pegs_board *board,
-                                       const struct pegs_winnable *table, pegs_position start) {
-    struct pegs_game win = {0};
-    struct pegs_moves moves = pegs_moves_from(start);
-    for (int jump; (jump = pegs_moves_next(board, &moves)) != PEGS_NO_JUMP;) {
-        pegs_position after = moves.position ^ board->flips[jump];
-        if (pegs_winnable_has(table, after)) {
-            win.jumps[win.length++] = (uint16_t)jump;
-            moves = pegs_moves_from(after);
-        }
-    }
-    return win;
+static bool is_in_table(void *winnable, pegs_position position) {
+    return pegs_winnable_has(winnable, position);
 }
 
 /* Narrow beams come first even when the table is built, so that the win is the same either way. */
 static void find_tabled_win(struct pegs_search *search, struct pegs_analysis *analysis,
-                            pegs_position finishes) {
+                            struct pegs_winnable *winnable) {
     struct work *work = search->work;
     uint64_t budget = work->positions;
     for (int width = PEGS_FIRST_WIDTH;
@@ -150,10 +127,8 @@ static void find_tabled_win(struct pegs_search *search, struct pegs_analysis *an
         pegs_analysis_beam(search, analysis, width);
     }
     work->positions = budget;
-    struct pegs_winnable table;
-    if (!pegs_analysis_has_win(search, analysis) && !work_failed(work) &&
-        pegs_winnable_get(search->board, finishes, work, &table)) {
-        analysis->game = win_from_table(search->board, &table, analysis->start);
+    if (!pegs_analysis_has_win(search, analysis) && pegs_winnable_build(winnable, work)) {
+        analysis->game = pegs_first_game(search->board, analysis->start, is_in_table, winnable);
     }
 }
 
@@ -161,10 +136,10 @@ void pegs_find_win(struct pegs_search *search, struct pegs_analysis *analysis) {
     if (analysis->solvable != VERDICT_YES || pegs_analysis_has_win(search, analysis)) {
         return;
     }
-    pegs_position finishes =
-        tabled_finishes(search->board, search->goal, analysis->start, search->work);
-    if (finishes) {
-        find_tabled_win(search, analysis, finishes);
+    struct pegs_puzzle puzzle = {search->board, analysis->start, search->goal};
+    struct pegs_winnable winnable;
+    if (pegs_winnable_find(&puzzle, search->work, &winnable)) {
+        find_tabled_win(search, analysis, &winnable);
     } else {
         /* A tally showed the win, and so has paid for every position that the prover can visit. */
         pegs_analysis_prove(search, analysis, PEGS_FIRST_WIDTH, UINT64_MAX);

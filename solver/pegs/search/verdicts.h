@@ -4,7 +4,7 @@
  * known beforehand, so they alternate, in rounds that each cost twice as much as the one before.
  *
  * Where a shared table covers the goal, the verdict is always known and costs none of the budget.
- * It is looked up if the table is built. If not, a short search is tried first, so that easy
+ * It is looked up if the table is built. If not, a limited search is tried first, so that easy
  * questions build no table. That search leaves nothing behind but the verdict, so a reply is the
  * same whichever of the two gave it. */
 #pragma once
@@ -18,9 +18,6 @@ void pegs_seek_verdicts(struct pegs_search *search, struct pegs_analysis *analys
 /* For a verdict that is still unknown: spends the budget on playing from the goal to the start,
  * with pegs and empty holes swapped. That is the same puzzle, and at times a far easier one. */
 void pegs_seek_verdict_backwards(const struct pegs_search *search, struct pegs_analysis *analysis);
-
-/* Whether the verdicts of a puzzle, and of all positions ahead of it, are mere lookups by now. */
-bool pegs_verdicts_are_ready(const struct pegs_puzzle *puzzle, const struct work *work);
 
 /* Where the position is known to be winnable and no win is in hand, finds one, whatever the
  * budget. */

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+__extension__ typedef unsigned __int128 wide;
+
 static int jumps_touching(const struct pegs_board *board, pegs_position holes) {
     int touches = 0;
     while (holes) {
@@ -38,23 +40,16 @@ static pegs_position choose_core(const struct pegs_board *board,
 /* The holes of the core whose pegs follow from its class, its parity and its other pegs: a basis,
  * over GF(2), of what its holes add to the class and the parity. */
 static pegs_position implied_holes(const struct pegs_board *board, pegs_position core) {
-    struct effect {
-        uint64_t on_class;
-        bool on_parity;
-    } basis[PEGS_CORE_HOLES];
+    wide basis[PEGS_CORE_HOLES]; /* a class above a bit for the parity */
     int rank = 0;
     pegs_position implied = 0;
     while (core) {
         int hole = pegs_take_lowest(&core);
-        struct effect effect = {board->classes[hole], true};
-        for (const struct effect *known = basis; known < basis + rank; known++) {
-            uint64_t pivot = known->on_class & -known->on_class;
-            if (pivot ? (effect.on_class & pivot) != 0 : effect.on_parity) {
-                effect.on_class ^= known->on_class;
-                effect.on_parity ^= known->on_parity;
-            }
+        wide effect = (wide)board->classes[hole] << 1 | 1;
+        for (int i = 0; i < rank; i++) {
+            effect ^= (effect ^ basis[i]) < effect ? basis[i] : 0;
         }
-        if (effect.on_class || effect.on_parity) {
+        if (effect) {
             basis[rank++] = effect;
             implied |= pegs_bit(hole);
         }

@@ -12,72 +12,55 @@
  * PEGS_TABLE_JUMPS. */
 static const char *const SHAPES[] = {"english", "triangle7", "french"};
 
-enum { BOARD_COUNT = sizeof SHAPES / sizeof *SHAPES, MAX_TABLES = 32 };
+enum { BOARD_COUNT = sizeof SHAPES / sizeof *SHAPES, MAX_TABLES = 32, LARGE_BYTES = 128 << 20 };
 
-/* A set of finishes, and how to read the table that serves it. */
-struct view {
-    pegs_position finishes;
-    int table;
-    const uint8_t *symmetry;
-};
+/* Filled once, then constant. */
+static struct entry {
+    const struct pegs_board *board; /* NULL past the last */
+    struct pegs_table plan;
+} catalogue[MAX_TABLES + 1];
 
-struct covered_board {
-    const struct pegs_board *board;
-    struct pegs_partition partition;
-    int view_count;
-    struct view views[2 * PEGS_MAX_HOLES];
-};
-
-static struct {
-    struct covered_board boards[BOARD_COUNT];
-    int table_count;
-    struct {
-        const struct covered_board *covered;
-        pegs_position finishes;
-    } tables[MAX_TABLES];
-} catalogue;
-
-static const struct view *view_of(const struct covered_board *covered, pegs_position finishes) {
-    for (int i = 0; i < covered->view_count; i++) {
-        if (covered->views[i].finishes == finishes) {
-            return &covered->views[i];
-        }
-    }
-    return NULL;
+static bool have_same_jumps(const struct pegs_board *a, const struct pegs_board *b) {
+    return a == b || (a->layout.holes == b->layout.holes && a->jump_count == b->jump_count &&
+                      memcmp(a->jumps, b->jumps, (size_t)a->jump_count * sizeof *a->jumps) == 0);
 }
 
-/* Gives the finishes a table, which serves their rotations and reflections too. */
-static void cover_finishes(struct covered_board *covered, pegs_position finishes) {
-    if (view_of(covered, finishes) || catalogue.table_count == MAX_TABLES) {
-        return;
-    }
-    const struct pegs_board *board = covered->board;
-    int table = catalogue.table_count++;
-    catalogue.tables[table].covered = covered;
-    catalogue.tables[table].finishes = finishes;
-    for (int there = 0; there < board->symmetry_count; there++) {
-        pegs_position image = pegs_permute(board->symmetries[there], finishes);
-        for (int back = 0; !view_of(covered, image); back++) {
-            if (pegs_permute(board->symmetries[back], image) == finishes) {
-                covered->views[covered->view_count++] =
-                    (struct view){image, table, board->symmetries[back]};
+/* The table that serves the finishes, and how to read it. Without one, it is the first free index
+ * and no symmetry. */
+static struct pegs_winnable look_up(const struct pegs_board *board, pegs_position finishes) {
+    int index = 0;
+    for (const struct entry *entry = catalogue; entry->board; entry++, index++) {
+        bool may_serve = have_same_jumps(entry->board, board) &&
+                         pegs_count(entry->plan.finishes) == pegs_count(finishes);
+        for (int i = 0; may_serve && i < entry->board->symmetry_count; i++) {
+            if (pegs_permute(entry->board->symmetries[i], finishes) == entry->plan.finishes) {
+                return (struct pegs_winnable){index, pegs_table_bytes(&entry->plan) > LARGE_BYTES,
+                                              .symmetry = entry->board->symmetries[i]};
             }
         }
+    }
+    return (struct pegs_winnable){.index = index};
+}
+
+static void cover_finishes(const struct pegs_board *board, const struct pegs_partition *partition,
+                           pegs_position finishes) {
+    struct pegs_winnable found = look_up(board, finishes);
+    if (!found.symmetry && found.index < MAX_TABLES) {
+        catalogue[found.index] = (struct entry){board, pegs_table_plan(board, partition, finishes)};
     }
 }
 
 /* Whole classes come first, since most requests name no finish, and then the holes from the most
  * symmetrical, whose tables are the smallest. */
-static void cover_board(struct covered_board *covered, const struct pegs_board *board) {
-    covered->board = board;
-    covered->partition = pegs_partition_of(board);
+static void cover_board(const struct pegs_board *board) {
+    struct pegs_partition partition = pegs_partition_of(board);
     for (int hole = 0; hole < board->layout.holes; hole++) {
-        cover_finishes(covered, pegs_class_finishes(board, pegs_bit(hole), PEGS_NO_HOLE));
+        cover_finishes(board, &partition, pegs_class_finishes(board, pegs_bit(hole), PEGS_NO_HOLE));
     }
     for (int alike = 1; alike <= board->symmetry_count; alike++) {
         for (int hole = 0; hole < board->layout.holes; hole++) {
             if (pegs_count(pegs_equivalent_holes(board, hole)) == alike) {
-                cover_finishes(covered, pegs_bit(hole));
+                cover_finishes(board, &partition, pegs_bit(hole));
             }
         }
     }
@@ -85,7 +68,7 @@ static void cover_board(struct covered_board *covered, const struct pegs_board *
 
 static void fill_catalogue(void) {
     for (int i = 0; i < BOARD_COUNT; i++) {
-        cover_board(&catalogue.boards[i], pegs_shape_board(pegs_shape_named(SHAPES[i])));
+        cover_board(pegs_shape_board(pegs_shape_named(SHAPES[i])));
     }
 }
 
@@ -94,68 +77,33 @@ static void require_catalogue(void) {
     pthread_once(&once, fill_catalogue);
 }
 
-static struct pegs_table plan_of(int index) {
-    const struct covered_board *covered = catalogue.tables[index].covered;
-    return pegs_table_plan(covered->board, &covered->partition, catalogue.tables[index].finishes);
-}
-
 static size_t table_bytes(int index) {
     require_catalogue();
-    if (index >= catalogue.table_count) {
-        return 0;
-    }
-    struct pegs_table plan = plan_of(index);
-    return pegs_table_bytes(&plan);
+    return catalogue[index].board ? pegs_table_bytes(&catalogue[index].plan) : 0;
 }
 
 static void build_table(int index, void *memory, struct work *work) {
-    struct pegs_table plan = plan_of(index);
-    pegs_table_build(catalogue.tables[index].covered->board, pegs_table_place(&plan, memory),
+    pegs_table_build(catalogue[index].board, pegs_table_place(&catalogue[index].plan, memory),
                      PEGS_FASTEST_INSTRUCTIONS, work);
 }
 
 const struct table_family pegs_winnable_tables = {"pegs_winnable", MAX_TABLES, table_bytes,
                                                   build_table};
 
-static bool have_same_jumps(const struct pegs_board *a, const struct pegs_board *b) {
-    return a->layout.holes == b->layout.holes && a->jump_count == b->jump_count &&
-           memcmp(a->jumps, b->jumps, (size_t)a->jump_count * sizeof *a->jumps) == 0;
-}
-
-static const struct view *find_view(const struct pegs_board *board, pegs_position finishes) {
+bool pegs_winnable_find(const struct pegs_puzzle *puzzle, const struct work *work,
+                        struct pegs_winnable *winnable) {
     require_catalogue();
-    for (int i = 0; i < BOARD_COUNT; i++) {
-        if (have_same_jumps(catalogue.boards[i].board, board)) {
-            return view_of(&catalogue.boards[i], finishes);
-        }
-    }
-    return NULL;
+    struct pegs_goal goal = pegs_goal_in_class(puzzle->board, puzzle->goal, puzzle->start);
+    *winnable = look_up(puzzle->board, goal.pegs == 1 ? goal.holes : 0);
+    bool exists =
+        winnable->symmetry && tables_include(work, &pegs_winnable_tables, winnable->index);
+    winnable->table = exists ? tables_if_ready(work, &pegs_winnable_tables, winnable->index) : NULL;
+    return exists;
 }
 
-bool pegs_winnable_exists(const struct pegs_board *board, pegs_position finishes,
-                          const struct work *work) {
-    const struct view *view = find_view(board, finishes);
-    return view && tables_include(work, &pegs_winnable_tables, view->table);
-}
-
-bool pegs_winnable_if_ready(const struct pegs_board *board, pegs_position finishes,
-                            const struct work *work, struct pegs_winnable *winnable) {
-    const struct view *view = find_view(board, finishes);
-    *winnable = (struct pegs_winnable){0};
-    if (view) {
-        winnable->table = tables_if_ready(work, &pegs_winnable_tables, view->table);
-        winnable->symmetry = view->symmetry;
-    }
+bool pegs_winnable_build(struct pegs_winnable *winnable, struct work *work) {
+    winnable->table = tables_get(work, &pegs_winnable_tables, winnable->index);
     return winnable->table != NULL;
-}
-
-bool pegs_winnable_get(const struct pegs_board *board, pegs_position finishes, struct work *work,
-                       struct pegs_winnable *winnable) {
-    const struct view *view = find_view(board, finishes);
-    if (view) {
-        tables_get(work, &pegs_winnable_tables, view->table);
-    }
-    return pegs_winnable_if_ready(board, finishes, work, winnable) && !work_failed(work);
 }
 
 bool pegs_winnable_has(const struct pegs_winnable *winnable, pegs_position position) {
