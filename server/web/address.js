@@ -13,6 +13,8 @@ export const LONGEST_LINKED_VALUE = 50_000;
 let state = { path: "", params: {} };
 let rewriteTimer = 0;
 let onChange = async () => {};
+/** @type {StepListener} */
+let reportStep = () => {};
 let showing = Promise.resolve();
 
 export const current = () => state;
@@ -65,21 +67,23 @@ function write(method) {
  * Goes to a new entry of the history.
  * @param {string} path
  * @param {Values} values
+ * @param {Work[]} edited as for `change`
  */
-export function open(path, values) {
+export function open(path, values, edited = []) {
   if (rewriteTimer) write("replaceState");
   const previous = state;
   state = { path, params: spelled(values) };
   if (path !== previous.path || !areEqual(state.params, previous.params)) write("pushState");
+  reportStep(previous, edited);
   refresh();
 }
 
 /**
  * Opens the same view with some parameters changed.
- * @param {Values} changes
+ * @type {Change}
  */
-export function change(changes) {
-  open(state.path, { ...state.params, ...changes });
+export function change(changes, edited) {
+  open(state.path, { ...state.params, ...changes }, edited);
 }
 
 /**
@@ -101,6 +105,11 @@ export async function shown() {
   for (let awaited; awaited !== showing;) await (awaited = showing);
 }
 
+/** @param {StepListener} listener */
+export function onStep(listener) {
+  reportStep = listener;
+}
+
 /**
  * Calls the listener now, and whenever the state changes.
  * @param {() => Promise<void>} listener
@@ -111,7 +120,12 @@ export function follow(listener, interpret) {
     clearTimeout(rewriteTimer);
     rewriteTimer = 0;
     const [, path = "", query = ""] = /^#?([^?]*)(.*)$/s.exec(location.hash) ?? [];
-    state = history.state?.params ? history.state : interpret({ path, params: parseQuery(query) });
+    const previous = state;
+    const isRetraced = Boolean(history.state?.params);
+    state = isRetraced ? history.state : interpret({ path, params: parseQuery(query) });
+    // This tells a later Back to the entry from a link that has just been followed.
+    if (!isRetraced) history.replaceState(state, "");
+    reportStep(isRetraced ? undefined : previous, []);
     refresh();
   }
   onChange = listener;

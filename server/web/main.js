@@ -3,13 +3,15 @@ import { adjust, current, follow, refresh } from "./address.js";
 import { ask } from "./api.js";
 import { hanoi } from "./hanoi/index.js";
 import { pegs } from "./pegs/index.js";
-import { separateList } from "./session.js";
 import { showCurl } from "./ui/curl.js";
 import { byId, html, narrowScreen } from "./ui/dom.js";
+import { recoverFocus } from "./ui/focus.js";
 import { showFrame } from "./ui/frame.js";
+import { cancelErrand } from "./ui/input-queue.js";
 import { offerNewPuzzles } from "./ui/new-puzzle.js";
 import { clearProblem, isAbort, showProblem } from "./ui/problems.js";
 import { whileWaiting } from "./ui/progress.js";
+import { offerUndo } from "./ui/undo.js";
 
 const PUZZLES = [hanoi, pegs];
 const stage = byId("view");
@@ -17,8 +19,6 @@ const stage = byId("view");
 /** @type {Map<Tab, View>} */
 const views = new Map();
 let visitController = new AbortController();
-/** @type {Visit} */
-let visit;
 
 /** @param {string} path */
 function find(path) {
@@ -30,21 +30,23 @@ function find(path) {
 /** @param {Address} address */
 function interpret({ path, params }) {
   const { puzzle, tab } = find(path);
-  return separateList({ path: `${puzzle.name}/${tab.name}`, params });
+  return { path: `${puzzle.name}/${tab.name}`, params };
 }
 
 /**
+ * @param {Puzzle} puzzle
  * @param {Params} params
  * @returns {Visit}
  */
-function beginVisit(params) {
+function beginVisit(puzzle, params) {
   visitController.abort();
   visitController = new AbortController();
   const { signal } = visitController;
   /** @type {Map<string, Call>} */
   const calls = new Map();
   /** @type {Ask} */
-  const lookUp = (route, query, body) => whileWaiting(ask({ route, query, body }, signal));
+  const lookUp = (route, query, body) =>
+    whileWaiting(ask({ route, query, body }, signal), puzzle.explainWait?.(query));
   return {
     params,
     signal,
@@ -60,7 +62,7 @@ function beginVisit(params) {
 async function render() {
   const { path, params } = current();
   const { puzzle, tab } = find(path);
-  visit = beginVisit(params);
+  const visit = beginVisit(puzzle, params);
   clearProblem();
   showFrame(PUZZLES, puzzle, tab, params);
   const view = views.get(tab) ?? tab.create();
@@ -75,6 +77,7 @@ async function render() {
     stage.inert = false;
     stage.removeAttribute("aria-busy");
     if (!view.element.isConnected) stage.replaceChildren(view.element);
+    recoverFocus();
   } catch (error) {
     if (!isAbort(error)) fail(error);
   }
@@ -89,11 +92,13 @@ function fail(error) {
   stage.inert = true;
   stage.removeAttribute("aria-busy");
   stage.querySelector(".waiting")?.remove();
+  recoverFocus();
 }
 
 function cancel() {
+  if (cancelErrand()) return;
   if (current().params.effort) {
-    adjust({ effort: undefined });
+    adjust({ effort: undefined, always: undefined });
   } else {
     visitController.abort();
     fail(new Error("You cancelled the request."));
@@ -102,5 +107,6 @@ function cancel() {
 
 byId("cancel").addEventListener("click", cancel);
 narrowScreen.addEventListener("change", refresh);
-offerNewPuzzles(() => ({ puzzle: find(current().path).puzzle, visit }));
+offerNewPuzzles(() => find(current().path).puzzle);
+offerUndo();
 follow(render, interpret);

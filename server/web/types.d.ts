@@ -42,6 +42,15 @@ interface Address {
   params: Params;
 }
 
+/** What a user makes, and would be sorry to lose. */
+type Work = "game" | "list" | "class" | "board" | "start" | "goal";
+
+/** Changes some parameters. `edited` is what the user is working on, whose change is no loss. */
+type Change = (changes: Values, edited?: Work[]) => void;
+
+/** Hears of each new entry of the history. Back and Forward have no `before`. */
+type StepListener = (before: Address | undefined, edited: Work[]) => void;
+
 type Ask = <R extends Route>(route: R, query: Query<R>, body?: string) => Promise<Reply<R>>;
 
 /** One showing of one address. When the address changes, `signal` aborts and requests reject. */
@@ -53,6 +62,8 @@ interface Visit {
   /** Makes a request that is not worth listing. */
   lookUp: Ask;
 }
+
+type Asker = Pick<Visit, "params" | "lookUp">;
 
 /** A part of the page that is built once and then shown for one address after another. */
 interface View {
@@ -72,13 +83,16 @@ interface Puzzle {
   name: string;
   label: string;
   title: string;
-  aim: string;
+  /** The rules, in a sentence or two. */
+  aim(params: Params): string;
+  /** What a request with this query is waiting for, if it is slow and the cause is known. */
+  explainWait?(query: Values): string | undefined;
   /** The parameters of an address that name the puzzle. Those not given are there as undefined. */
   identify(params: Params): Params;
   settings: HTMLElement;
   showSettings(params: Params, signal: AbortSignal): Promise<void>;
   /** Gives the query of a new puzzle. The daily one depends on the seed alone. */
-  generate(visit: Visit, level: Level | "daily", seed: string): Promise<string | undefined>;
+  generate(asker: Asker, level: Level | "daily", seed: string): Promise<string | undefined>;
   /** The first is the default. */
   views: [Tab, ...Tab[]];
 }
@@ -111,6 +125,8 @@ interface Judgement {
   describe(move: number): { words: string; flaw?: string | undefined };
   /** The number of the first move that has a flaw. */
   firstFlaw: number | null;
+  /** False if a harder search may tell more. */
+  isSettled: boolean;
   /** Another puzzle that the list seems to be meant for. */
   otherPuzzle?: { words: string; label: string; changes: Values } | undefined;
 }
@@ -148,13 +164,13 @@ type Trouble = { detail: string; code?: string; form?: string; parameter?: strin
 
 /** What the checker needs of a puzzle. */
 interface Checking {
-  /** The board, and then whatever stands beside the figures. */
-  drawings: [board: Element, ...extras: Element[]];
+  /** The board, what stands beside the figures, and what goes under the moves. */
+  drawings: { board: Element; beside: Element; below?: Element };
   placeholder: string;
   options: ReadingOption[];
-  judge(visit: Visit, list: string, reading: Values): Promise<Judgement>;
+  judge(visit: Visit, list: string, reading: Values, steps?: true): Promise<Judgement>;
   /** The first moves of a solution, as lines of an example. */
-  opening(visit: Visit): Promise<string[]>;
+  opening(asker: Asker): Promise<string[]>;
 }
 
 /** As much of a peg board as it takes to draw it. */
@@ -184,7 +200,8 @@ interface Layer {
   shape: Shape;
   /** What is being edited. */
   marks: string;
-  save(marks: string): void;
+  /** An edit changes one hole. Anything more replaces what was there. */
+  save(marks: string, isEdit: boolean): void;
   /** What is drawn. */
   pegs: string;
   rings: string;
@@ -230,7 +247,6 @@ interface Player {
 interface ReadingOptions {
   element: HTMLElement;
   show(params: Params): void;
-  /** The options as a query. The game is in the page's own notation, and needs none. */
   queryOf(params: Params): Values;
   /** Buttons that set the options which may get round the trouble. */
   offersFor(trouble: Trouble): HTMLElement[];

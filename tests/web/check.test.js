@@ -1,18 +1,10 @@
 /* Check on the page: verdicts, excerpts, stepping, files, offers and the copied command. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { describePage } from "./support/browser.js";
+import { describePage, PHONE } from "./support/browser.js";
+import { arrow, sentence, tower, written } from "./support/lists.js";
 
-/** The shortest solution, as [disk, from, to]. */
-function tower(n, from = 1, to = 3) {
-  if (n === 0) return [];
-  const spare = 6 - from - to;
-  return [...tower(n - 1, from, spare), [n, from, to], ...tower(n - 1, spare, to)];
-}
-const letter = (peg) => "ABC"[peg - 1];
-const arrow = ([, from, to]) => `${letter(from)}->${letter(to)}`;
-const sentence = ([disk, from, to]) => `Move disk ${disk} from ${letter(from)} to ${letter(to)}.`;
-const written = (moves, notation = arrow, between = "\n") => moves.map(notation).join(between);
+const WASTEFUL = "hanoi/check?n=2&list=1-3,3-2,2-1,1-2,1-3,2-3";
 const verdictOf = (user) => user.page.locator(".checker .message").first().textContent();
 const markOf = (user) => user.page.locator("mark").textContent();
 
@@ -26,13 +18,58 @@ describePage("checking a list", (test) => {
     assert.equal(await markOf(user), "A to C");
   });
 
-  test("reads a link that has its list in `moves`, and keeps that out of the game", async (user) => {
-    await user.visit("hanoi/check?n=3&moves=A->C%0AA->%0AC->B");
+  test("quotes a list that comes in a link, and keeps that out of the game", async (user) => {
+    await user.visit("hanoi/check?n=3&list=A->C%0AA->%0AC->B");
     assert.equal(await markOf(user), "A->");
     await user.opens("Play");
     await user.seesFigure("Played", "0");
-    await user.visit("hanoi/check?n=1&moves=0-2&base=0");
+  });
+
+  test("reviews the game that is being played, and never an earlier one", async (user) => {
+    await user.visit("hanoi/check?n=2&moves=1-2,1-3,2-3");
+    await user.enters("Disks", "4");
+    await user.opens("Play");
+    await user.choose(1, 2);
+    await user.opens("Check");
+    await user.sees("Every move is legal");
+    assert.equal(await user.page.locator("textarea").inputValue(), "1-2");
+  });
+
+  test("ends a way of reading with its list, or on request", async (user) => {
+    for (const address of ["names=X,Z,Y&list=X-Z", "form=go+{from}+{to}&list=go+1+2"]) {
+      await user.visit(`hanoi/check?n=2&${address}`);
+      await user.pastes(written(tower(2)));
+      await user.sees("Solved in 3 moves");
+    }
+    await user.visit("hanoi/check?n=1&base=0");
+    await user.pastes("0-2");
     await user.sees("Solved in 1 move");
+    await user.press("Read it the usual way");
+    await user.seesAddress("hanoi/check?n=1&list=0-2");
+  });
+
+  test("takes keys while the server is away, and checks them when it is back", async (user) => {
+    await user.visit("hanoi/check?n=2");
+    await user.page.route(/hanoi\/check\?/, (route) => route.abort());
+    await user.pastes("1-2");
+    await user.sees("The server cannot be reached.");
+    await user.page.keyboard.type(" 1-3 2-3");
+    await user.sees("The server cannot be reached.");
+    await user.page.unrouteAll();
+    await user.press("Try again");
+    await user.sees("Solved in 3 moves");
+  });
+
+  test("hands the focus to the verdict when an offer is taken", async (user) => {
+    for (const [query, offer] of [
+      ["n=2&list=0-1,0-2,1-2", "Count from 0"],
+      ["list=1-2,1-3,2-3", "Use 2 disks"],
+      ["n=2&list=1-3&moves=1-2,1-3,2-3", "Review my game"],
+    ]) {
+      await user.visit(`hanoi/check?${query}`);
+      await user.page.getByRole("button", { name: offer }).press("Enter");
+      await user.page.locator(":focus", { hasText: "Solved in 3 moves" }).waitFor();
+    }
   });
 
   test("does not hold an old game against another board", async (user) => {
@@ -110,13 +147,58 @@ describePage("checking a list", (test) => {
   });
 
   test("steps through a Hanoi list, with the wasted moves marked", async (user) => {
-    await user.visit("hanoi/check?n=2&list=1-3,3-2,2-1,1-2,1-3,2-3");
+    await user.visit(WASTEFUL);
     assert.deepEqual(await user.page.locator(".steps .flawed").allTextContents(), ["1", "3"]);
     await user.press("Show move 1, where it first goes wrong");
     await user.sees("Move 1: disk 1 from peg 1 to peg 3, wasted.");
     await user.seesLabel("Peg 1: 2. Peg 2: empty. Peg 3, goal: 1");
     await user.press("Step forward");
     await user.seesLabel("Peg 1: 2. Peg 2: 1. Peg 3, goal: empty");
+  });
+
+  test("goes from one wasted move to the next, and round again", async (user) => {
+    await user.visit(WASTEFUL);
+    for (const move of [1, 3, 1]) {
+      await user.press("Next wasted move");
+      await user.sees(new RegExp(`^Move ${move}: .*wasted`));
+    }
+  });
+
+  test("keeps the step buttons still as the listed moves change", async (user) => {
+    await user.visit(`hanoi/check?n=6&at=31&list=${written(tower(6).slice(0, 34), arrow, ",")}`);
+    const forward = user.page.getByRole("button", { name: "Step forward" });
+    const place = await forward.boundingBox();
+    for (const move of [32, 33]) {
+      await forward.click();
+      await user.sees(`Move ${move}:`);
+      assert.deepEqual(await forward.boundingBox(), place);
+    }
+  });
+
+  test(
+    "brings the board into sight to show a move on a phone",
+    async (user) => {
+      await user.visit(WASTEFUL);
+      await user.press("Show move 1, where it first goes wrong");
+      await user.sees("Move 1: disk 1");
+      for (const part of [".board", ".player .message"]) {
+        await user.seesWhole(`.stepper > ${part}`, "the move");
+      }
+    },
+    PHONE,
+  );
+
+  test("offers a harder search where the losing jump is only bounded", async (user) => {
+    await user.page.route(/\/pegs\/check\?(?!.*effort)/, async (route) => {
+      const reply = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...reply, lost_at: null } });
+    });
+    for (const view of ["check", "play"]) {
+      await user.visit(`pegs/${view}?shape=triangle4&marks=1&moves=9-2`);
+      await user.sees("lost by jump 1 at the latest");
+      await user.press("Search harder");
+      await user.sees("Jump 1 lost it.");
+    }
   });
 
   test("steps through jumps, with the losing one marked", async (user) => {
@@ -183,7 +265,38 @@ describePage("checking a list", (test) => {
       await user.press(`Use ${n} disks`);
       await user.sees(n === 4 ? /^13$/ : "the fewest possible");
     }
-    await user.visit("hanoi/check?list=1-3,1-2");
+  });
+
+  test("tells a spoiled list for another size from a spoiled one for this size", async (user) => {
+    const spoiled = (n, line) => tower(n).map((move, at) => (at === line - 1 ? [1, 2, 2] : move));
+    const lacking = (line) => tower(5).filter((_, at) => at !== line - 1);
+    for (const [moves, n] of [
+      [spoiled(6, 50), 6],
+      [spoiled(7, 50), 7],
+      [spoiled(3, 6), 3],
+      [spoiled(5, 20)],
+      [lacking(16)],
+      [lacking(31)],
+      [tower(5).slice(0, 15)],
+      [tower(5).slice(0, 2)],
+    ]) {
+      await user.visit(`hanoi/check?list=${written(moves, arrow, ",")}`);
+      const words = await user.page.locator("#view").textContent();
+      assert.equal(/seems to be for (\d+)/.exec(words)?.[1], n?.toString(), written(moves));
+    }
+  });
+
+  test("offers the board and the empty hole that a list is for", async (user) => {
+    for (const [list, offer, query] of [
+      ["5-17,8-10,1-9,3-1", "Use the English board", "shape=english"],
+      ["12-5,10-8,2-9", "Use that start", "empty=5&shape=triangle5"],
+    ]) {
+      await user.visit(`pegs/check?list=${list}`);
+      await user.press(offer);
+      await user.seesAddress(`pegs/check?list=${list}&${query}`);
+      await user.sees("Every jump is legal.");
+    }
+    await user.visit("pegs/check?list=4-1,6-4,1-6,7-99");
     assert.doesNotMatch(await user.page.locator("#view").textContent(), /seems to be/);
   });
 

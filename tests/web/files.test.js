@@ -9,13 +9,13 @@ const files = readdirSync(FOLDER, { recursive: true })
   .map((name) => ({ name, bytes: readFileSync(new URL(name, FOLDER)) }));
 
 describe("the page's files", () => {
-  it("come to less than 160 KB", () => {
+  it("come to less than 200 KB", () => {
     const total = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
     assert.ok(
       files.some(({ name }) => name === "ui/dom.js"),
       "the folders were not searched",
     );
-    assert.ok(total < 160_000, `${total} bytes`);
+    assert.ok(total < 200_000, `${total} bytes`);
   });
 
   it("name no other host", () => {

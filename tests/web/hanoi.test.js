@@ -168,6 +168,12 @@ describePage("the Tower of Hanoi", (test) => {
     assert.equal(await user.page.getByLabel("Method").isVisible(), false);
   });
 
+  test("solves from here in the fewest moves, whatever method was watched", async (user) => {
+    await user.visit("hanoi/play?n=3&method=rightward");
+    await user.press("Solve from here");
+    await user.seesFigure("Moves", "7");
+  });
+
   test("suggests a move, and gives a bound, where nothing is proved shortest", async (user) => {
     await user.visit("hanoi/play?n=30&pegs=6&moves=1-2&hint=1");
     await user.sees(/^Try disk \d+ from peg \d to peg \d\. It leads to the goal, perhaps not/);

@@ -78,7 +78,7 @@ describePage("the page", (test) => {
     for (const [address, words] of [
       [`pegs/play?shape=${encoded}`, `The board “${MARKUP}” is not a board`],
       [`hanoi/watch?at=${encoded}`, `“${MARKUP}” is not the number of a move.`],
-      [`hanoi/check?moves=1-3%0A${encoded}%0A1-2`, MARKUP],
+      [`hanoi/check?list=1-3%0A${encoded}%0A1-2`, MARKUP],
     ]) {
       await user.visit(address);
       await user.sees(words);
@@ -174,6 +174,59 @@ describePage("the page", (test) => {
     await user.seesAddress("hanoi/watch?n=7&speed=1&at=1&playing=1");
   });
 
+  test("opens a new puzzle that was asked for before a change of view", async (user) => {
+    await user.visit("hanoi/watch");
+    const release = await user.holdsReplies();
+    await user.press("Hard");
+    await user.press("Play");
+    await user.opens("Play");
+    release();
+    await user.sees("Hard puzzle");
+  });
+
+  test("cancels a new puzzle that does not come, and goes on", async (user) => {
+    await user.page.route(/puzzles/, () => {});
+    await user.visit("hanoi/watch?n=3");
+    await user.press("Hard");
+    await user.press("Cancel");
+    await user.opens("Play");
+    await user.seesFigure("Remaining", "7");
+  });
+
+  test("keeps a new size when a goal is picked before it is drawn", async (user) => {
+    await user.visit("hanoi/setup?n=3");
+    const release = await user.holdsReplies();
+    await user.enters("Disks", "6");
+    await user.picks("Goal", "2");
+    release();
+    await user.sees("The shortest solution has 63 moves.");
+  });
+
+  test("ends a harder search with its puzzle, unless it is always wanted", async (user) => {
+    const always = user.page.getByLabel("Always search harder");
+    await user.visit("pegs/count?effort=full");
+    assert.equal(await always.isChecked(), false);
+    await user.picks("Board", "triangle4");
+    await user.seesAddress("pegs/count?shape=triangle4");
+    await always.check();
+    await user.picks("Board", "triangle3");
+    await user.seesAddress("pegs/count?shape=triangle3&effort=full&always=1");
+  });
+
+  test("has nothing to solve in a game that is over, and watches from the start", async (user) => {
+    for (const [address, figure] of [
+      ["hanoi/play?n=2&moves=1-2,1-3,2-3", ["Moves", "3"]],
+      ["pegs/play?layout=oooo&empty=2&moves=4-2,1-3", ["Jumps", "2"]],
+    ]) {
+      await user.visit(address);
+      await user.page.getByRole("button", { name: "Solve from here" }).click({ force: true });
+      await user.opens("Watch");
+      await user.seesAddress(address.replace("play", "watch"));
+      await user.sees("From the start, as your game is over.");
+      await user.seesFigure(...figure);
+    }
+  });
+
   test("counts every step that is pressed while a reply is late", async (user) => {
     await user.visit("hanoi/watch?n=9&at=128");
     const release = await user.holdsReplies();
@@ -237,13 +290,15 @@ describePage("the page", (test) => {
       "hanoi/watch?n=40&pegs=5&rules=cyclic",
       "hanoi/watch?n=40&pegs=5&rules=cyclic&effort=full",
       "hanoi/play?n=4&start=3,2,1//",
+      "pegs/play?start=000000000000000",
+      "pegs/play?start=1",
       "pegs/play?shape=english&grid=triangle",
       "pegs/play?shape=triangle4&finish=99&moves=7-2",
     ]) {
       await user.visit(address);
       assert.doesNotMatch(
         await user.page.getByRole("alert").textContent(),
-        /^$|=|--|query/,
+        /^$|=|--|query|Write 1|0{9}/,
         address,
       );
     }

@@ -195,6 +195,46 @@ describePage("peg solitaire", (test) => {
     await user.page.locator(".jumps button:focus").waitFor();
   });
 
+  test("plays one jump for a double click, in the list or on a mark", async (user) => {
+    for (const jump of [".jumps button", ".mark[data-from]"]) {
+      await user.visit("pegs/play?marks=1");
+      await user.page.locator(jump).first().click();
+      await user.seesFigure("Jumps", "1");
+      await user.page.locator(jump).first().hover();
+      await user.page.mouse.down({ clickCount: 2 });
+      await user.page.mouse.up({ clickCount: 2 });
+      await user.opens("Count");
+      await user.sees("After your 1 jump.");
+    }
+  });
+
+  test("never speaks of one peg where the goal has several", async (user) => {
+    const puzzle = "start=110000000000000&goal=000000000000011";
+    for (const view of ["play?", "play?moves=1-4&", "check?moves=1-4&", "watch?at=1&", "count?"]) {
+      await user.visit(`pegs/${view}${puzzle}`);
+      await user.sees("until only the ringed holes have pegs");
+      assert.doesNotMatch(await user.page.locator("main").innerText(), /(one|1|last|few) peg/i);
+      assert.equal(await user.page.locator(".single").count(), 0);
+    }
+  });
+
+  test("says of no start that it can be won, unless it can with the chosen finish", async (user) => {
+    await user.visit("pegs/starts?finish=1");
+    await user.seesLabel("Hole 2: cannot be won");
+    assert.equal(await user.page.locator(".starts > li").count(), 0);
+    await user.press("Compare the starts for a last peg in any hole");
+    await user.seesLabel("Hole 2: can be won");
+    await user.opens("Hole 2");
+    await user.seesAddress("pegs/play?empty=2");
+  });
+
+  test("says that it is waiting for the French board's table", async (user) => {
+    await user.page.route(/\/pegs\/(check|starts)\?/, () => {});
+    await user.visit("hanoi");
+    await user.page.goto(user.page.url().replace(/#.*/, "#pegs/play?shape=french"));
+    await user.sees("Waiting for the table of the French board");
+  });
+
   test("says 'at the latest' of a loss that is only bounded, and agrees with its marks", async (user) => {
     // A daemon whose check ran out of budget, with or without a bound.
     for (const unproved of [{ lost_at: null }, { solvable: null, lost_at: null, lost_by: null }]) {

@@ -6,7 +6,7 @@ import { describePage, PHONE } from "./support/browser.js";
 const VIEWS = [
   "hanoi/watch?n=64&at=9223372036854775808",
   "hanoi/play?n=4&moves=1-2&hint=1&label=easy",
-  "hanoi/check?n=3&moves=1-2%0A1-2",
+  "hanoi/check?n=3&list=1-2%0A1-2",
   "hanoi/setup?start=3,1/2/",
   "hanoi/watch?n=5000",
   "pegs/play?moves=4-1&marks=1",
@@ -35,7 +35,7 @@ describePage("the page on any screen", (test) => {
       for (const address of [
         "pegs/play?shape=english",
         "pegs/watch?shape=english",
-        "hanoi/play",
+        "hanoi/play?rules=cyclic",
         "hanoi/watch",
       ]) {
         await user.visit(address);
@@ -55,6 +55,32 @@ describePage("the page on any screen", (test) => {
     },
     PHONE,
   );
+
+  test(
+    "tells the rules, and spells out an arranged goal, on a phone",
+    async (user) => {
+      await user.visit("hanoi/play?rules=cyclic&goal=8,7,5,4,3,2,1/6/");
+      for (const words of ["only to the next peg", "peg 1 has 8, 7, 5, 4, 3, 2, 1; peg 2 has 6."]) {
+        const { width } = await user.page.getByText(words).last().boundingBox();
+        assert.ok(width > 200, words);
+        await user.seesWhole(`p:has-text("${words}")`, words);
+      }
+    },
+    PHONE,
+  );
+
+  test("has room for the longest choice of each setting", async (user) => {
+    await user.visit("pegs/play?shape=triangle4&empty=1");
+    await user.page.getByText("Hole 1 · cannot be won").waitFor({ state: "attached" });
+    const cut = await user.page.locator("#settings select").evaluateAll((all) =>
+      all.flatMap((select) => {
+        const room = select.offsetWidth;
+        select.style.width = "max-content";
+        return select.offsetWidth > room ? [select.name] : [];
+      }),
+    );
+    assert.deepEqual(cut, []);
+  });
 
   test(
     "numbers the disks on a phone with five pegs",

@@ -46,6 +46,21 @@ describePage("getting a puzzle", (test) => {
     await user.sees("Solved: the goal is reached.");
   });
 
+  test("leads to a fresh game, to a solution from the start, and to a link", async (user) => {
+    for (const [puzzle, moves, unplayed, solved] of [
+      ["hanoi/setup?n=2", "1-2,1-3,2-3", "Played", /^Move 3: .* Solved/],
+      ["pegs/setup?layout=oooo&empty=2", "4-2", "Jumps", /^Move 2: .* Solved/],
+    ]) {
+      await user.visit(`${puzzle}&moves=${moves}&speed=60`);
+      assert.ok((await user.copies("Copy link")).endsWith(puzzle.replace("setup", "play")));
+      await user.press("Watch a solution");
+      await user.sees(solved);
+      await user.opens("Set up");
+      await user.press("Play this");
+      await user.seesFigure(unplayed, "0");
+    }
+  });
+
   test("starts from a named pattern", async (user) => {
     await user.visit("pegs/setup?shape=english");
     await user.picks("Pattern", { label: "Cross" });

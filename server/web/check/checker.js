@@ -2,33 +2,54 @@
  * Reviews a list of moves for either puzzle. The text goes into the address and is checked from
  * there, so a verdict only ever stands beside the list that it is about.
  */
-import { adjust, areEqual, change, LONGEST_LINKED_VALUE } from "../address.js";
+import { areEqual, LONGEST_LINKED_VALUE } from "../address.js";
 import { isRefusal } from "../api.js";
-import { changePuzzle, lasting, MOMENT } from "../session.js";
+import { changePuzzle, lasting } from "../session.js";
 import { html } from "../ui/dom.js";
+import { runErrand } from "../ui/input-queue.js";
 import { seek } from "../ui/player.js";
-import { explain, isAbort, showProblem, withoutApiAdvice } from "../ui/problems.js";
+import {
+  explain,
+  isAbort,
+  sayProblem,
+  searchHarder,
+  showProblem,
+  withoutApiAdvice,
+} from "../ui/problems.js";
 import { actions, aside, button, createMessage, field } from "../ui/widgets.js";
 import { digits } from "../ui/words.js";
 import { excerpt } from "./excerpt.js";
 import { createFileButton } from "./files.js";
-import { createReadingOptions, listOf } from "./reading.js";
+import { createListBox, replaceList } from "./list-box.js";
+import { createReadingOptions, USUAL_READING } from "./reading.js";
 import { createStepper } from "./stepper.js";
 
-const TYPING_PAUSE_MILLISECONDS = 250;
+/**
+ * The verdict stands until the user takes the offer.
+ * @param {Judgement} judgement
+ */
+function offerOtherPuzzle({ otherPuzzle }) {
+  if (!otherPuzzle) return [];
+  const notice = createMessage();
+  const accept = button([otherPuzzle.label], () => changePuzzle(otherPuzzle.changes));
+  notice.say("unknown", otherPuzzle.words, accept);
+  return [notice.element];
+}
 
-/** @param {Judgement} judgement */
-function remarks({ review, firstFlaw, otherPuzzle }) {
+/**
+ * @param {Judgement} judgement
+ * @param {HTMLElement} stepper
+ */
+function remarks({ review, firstFlaw }, stepper) {
   const notes = [];
-  if (otherPuzzle) {
-    const notice = createMessage();
-    const accept = button([otherPuzzle.label], () => changePuzzle(otherPuzzle.changes));
-    notice.say("unknown", otherPuzzle.words, accept);
-    notes.push(notice.element);
-  }
   if (firstFlaw && review.steps) {
     const words = `Show move ${digits(firstFlaw)}, where it first goes wrong`;
-    notes.push(aside(button([words], () => seek(BigInt(firstFlaw)), { class: "link" })));
+    const show = () => {
+      seek(BigInt(firstFlaw));
+      // On a phone the board is further down.
+      stepper.querySelector(".transport")?.scrollIntoView({ block: "nearest" });
+    };
+    notes.push(aside(button([words], show, { class: "link" })));
   }
   if (review.skipped_lines.length > 0) {
     notes.push(aside(`Lines skipped as prose: ${review.skipped_lines.join(", ")}.`));
@@ -42,64 +63,43 @@ function remarks({ review, firstFlaw, otherPuzzle }) {
  * @returns {View}
  */
 export function createChecker({ drawings, placeholder, options, judge, opening }) {
-  /** @type {Visit} */
-  let visit;
   /** @type {{ params: Params, judgement: Judgement } | undefined} */
   let judged;
-  let isTyping = false;
 
-  const box = html("textarea", {
-    rows: 5,
-    placeholder,
-    spellcheck: "false",
-    autocapitalize: "off",
-  });
+  const box = createListBox(placeholder);
   const reading = createReadingOptions(options);
-  const stepper = createStepper(...drawings);
+  const stepper = createStepper(drawings);
   const message = createMessage();
   const details = html("div");
-
-  box.addEventListener("input", () => {
-    isTyping = true;
-    adjust({ ...MOMENT, list: box.value });
-  });
 
   /** @param {Promise<string>} text */
   async function takeFile(text) {
     try {
-      change({ ...MOMENT, list: await text });
+      replaceList({ list: await text });
     } catch (error) {
       showProblem(error, () => fileButton[0]?.click());
     }
   }
 
-  /** @param {string} [list] */
-  function showAfresh(list) {
-    change({ ...MOMENT, ...Object.fromEntries(options.map((name) => [name])), list });
-  }
-
-  async function showExample() {
-    try {
-      const lines = await opening(visit);
-      // The same move twice in a row makes the mistake.
-      const list = [...lines, ...lines.slice(-1)].join("\n");
-      showAfresh(list);
-    } catch (error) {
-      showProblem(error, showExample);
-    }
+  /** @param {Asker} asker */
+  async function showExample(asker) {
+    const lines = await opening(asker);
+    // The same move twice in a row makes the mistake.
+    replaceList({ ...USUAL_READING, list: [...lines, ...lines.slice(-1)].join("\n") });
   }
 
   const fileButton = createFileButton(takeFile);
-  const gameButton = button(["Review my game"], () => showAfresh());
+  const gameButton = button(["Review my game"], () => replaceList({ list: undefined }));
 
   /**
    * @param {Visit} asker
    * @param {string} text
    */
   async function check(asker, text) {
-    const query = reading.queryOf(asker.params);
+    // The game is in the page's own notation.
+    const query = asker.params.list === undefined ? {} : reading.queryOf(asker.params);
     try {
-      return await judge(asker, text, { ...query, steps: true });
+      return await judge(asker, text, query, true);
     } catch (error) {
       // The daemon limits the steps that it will list.
       if (!isRefusal(error, "too_large")) throw error;
@@ -114,7 +114,11 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
   function showVerdict(judgement, text) {
     const { fault, stopped } = judgement.review;
     const trouble = fault ?? stopped;
-    details.replaceChildren(...(trouble ? [excerpt(text, trouble)] : []), ...remarks(judgement));
+    details.replaceChildren(
+      ...offerOtherPuzzle(judgement),
+      ...(trouble ? [excerpt(text, trouble)] : []),
+      ...remarks(judgement, stepper.element),
+    );
     if (text.length > LONGEST_LINKED_VALUE) {
       details.append(aside("This list is too long to share as a link."));
     }
@@ -124,7 +128,7 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
         : `The list breaks off on line ${trouble.line}.`;
       const offers = reading.offersFor(trouble);
       message.say("no", `${summary} ${withoutApiAdvice(trouble.detail)}`, ...offers);
-    } else if (text) message.say(...judgement.verdict);
+    } else if (text) message.say(...judgement.verdict, ...searchHarder(!judgement.isSettled));
     else message.say("note", "Paste a list of moves, or drop a file here, to have it reviewed.");
   }
 
@@ -132,29 +136,37 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
   const isAboutTheList = ({ code, parameter }) =>
     code.includes("body") || options.some((name) => name === parameter);
 
+  /**
+   * Every failure is told here, since to fail the view would put the box out of reach.
+   * @param {unknown} error
+   * @param {string} text
+   */
+  function showFailure(error, text) {
+    if (!isRefusal(error) || !isAboutTheList(error.problem)) return sayProblem(message, error);
+    const { line } = error.problem;
+    message.say("no", explain(error), ...reading.offersFor(error.problem));
+    if (line) details.append(excerpt(text, { line }));
+  }
+
   /** @param {Visit} next */
   async function review(next) {
     const { params } = next;
-    const text = listOf(params);
+    const text = params.list ?? params.moves ?? "";
     judged = undefined;
-    if (box.value !== text) box.value = text;
+    box.show(text);
     gameButton.hidden = !params.moves || params.list === undefined;
+    reading.element.hidden = Boolean(params.moves) && params.list === undefined;
     reading.show(params);
     message.say("note", "Checking…");
     details.replaceChildren();
     stepper.element.inert = true;
-    if (isTyping) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MILLISECONDS));
-    next.signal.throwIfAborted();
-    isTyping = false;
+    await box.settle(next.signal);
     try {
       judged = { params: lasting(params), judgement: await check(next, text) };
       showVerdict(judged.judgement, text);
     } catch (error) {
-      if (!isAbort(error)) message.say("note", "This list has not been checked.");
-      if (!isRefusal(error) || !isAboutTheList(error.problem)) throw error;
-      const { line } = error.problem;
-      message.say("no", explain(error), ...reading.offersFor(error.problem));
-      if (line) details.append(excerpt(text, { line }));
+      if (isAbort(error)) throw error;
+      showFailure(error, text);
     }
     stepper.element.hidden = !judged;
     stepper.element.inert = false;
@@ -163,10 +175,14 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
   const form = html(
     "div",
     {},
-    field("Moves, as text, JSON, code or a table", box),
+    field("Moves, as text, JSON, code or a table", box.element),
     message.element,
     details,
-    actions(...fileButton, button(["Try an example"], showExample), gameButton),
+    actions(
+      ...fileButton,
+      button(["Try an example"], () => runErrand(showExample)),
+      gameButton,
+    ),
     reading.element,
   );
   const element = html("div", { class: "checker" }, form, stepper.element);
@@ -174,7 +190,6 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
   return {
     element,
     async show(next) {
-      visit = next;
       const isStep = element.isConnected && judged && areEqual(judged.params, lasting(next.params));
       if (!isStep) await review(next);
       if (judged) stepper.show(next, judged.judgement);

@@ -1,8 +1,8 @@
 /* The options for how a list is read, and the offers to set one where a reply calls for it. */
-import { change, current } from "../address.js";
+import { change } from "../address.js";
 import { MOMENT } from "../session.js";
 import { html } from "../ui/dom.js";
-import { button, field } from "../ui/widgets.js";
+import { aside, button, field } from "../ui/widgets.js";
 
 /** An option with a value is a check box, and one with a placeholder is typed. */
 const OPTIONS = {
@@ -13,14 +13,13 @@ const OPTIONS = {
   names: { label: "The pegs' names, in order", placeholder: "X,Y,Z" },
 };
 
-/**
- * The text under review: what was pasted, or else the game.
- * @param {Params} params
- */
-export const listOf = ({ list, moves }) => list ?? moves ?? "";
+/** The options belong to one list, and end with it. */
+export const USUAL_READING = Object.fromEntries(
+  Object.keys(OPTIONS).map((name) => [name, undefined]),
+);
 
 /** @param {Values} changes */
-const reread = (changes) => change({ ...MOMENT, list: listOf(current().params), ...changes });
+const reread = (changes) => change({ ...MOMENT, ...changes });
 
 /**
  * @param {ReadingOption[]} names the options that this puzzle has
@@ -43,6 +42,9 @@ export function createReadingOptions(names) {
     }),
   );
 
+  const reset = button(["Read it the usual way"], () => reread(USUAL_READING), { class: "link" });
+  element.append(aside(reset));
+
   function askForNames() {
     element.open = true;
     inputs.get("names")?.focus();
@@ -52,6 +54,7 @@ export function createReadingOptions(names) {
     element,
 
     show(params) {
+      reset.hidden = !names.some((name) => params[name]);
       for (const [name, input] of inputs) {
         if (input.type === "checkbox") input.checked = params[name] === input.value;
         else input.value = params[name] ?? "";
@@ -59,10 +62,7 @@ export function createReadingOptions(names) {
       }
     },
 
-    queryOf: (params) =>
-      params.list === undefined
-        ? {}
-        : Object.fromEntries(names.map((name) => [name, params[name]])),
+    queryOf: (params) => Object.fromEntries(names.map((name) => [name, params[name]])),
 
     offersFor({ detail, code, form, parameter }) {
       /** @type {[wanted: unknown, label: string, action: () => void][]} */

@@ -1,7 +1,7 @@
 /* Steps through the legal moves of a checked list on the board, with its flawed moves marked. */
 import { html } from "../ui/dom.js";
 import { createPlayer, movesPlayed, seek, travelMilliseconds } from "../ui/player.js";
-import { button, createFigures } from "../ui/widgets.js";
+import { actions, button, createFigures } from "../ui/widgets.js";
 import { digits } from "../ui/words.js";
 
 /** Only one page of the moves is listed, as there may be 100,000. */
@@ -17,10 +17,21 @@ function describe(judgement, move) {
 }
 
 /**
- * @param {Element} drawing
- * @param {Element[]} extras shown beside the figures
+ * The first move after this one that has a flaw, going round at the end of the list.
+ * @param {Judgement} judgement
+ * @param {number} at
  */
-export function createStepper(drawing, ...extras) {
+function nextFlaw(judgement, at) {
+  for (let move = at + 1; move <= judgement.review.moves_played; move++) {
+    if (judgement.describe(move).flaw) return move;
+  }
+  return judgement.firstFlaw ?? at;
+}
+
+/** @param {Checking["drawings"]} drawings */
+export function createStepper({ board, beside, below }) {
+  let toNextFlaw = () => {};
+  const nextButton = button(["Next wasted move"], () => toNextFlaw());
   const figures = createFigures();
   const player = createPlayer("end");
   const list = html("div", { class: "steps", role: "group", "aria-label": "The moves" });
@@ -47,9 +58,11 @@ export function createStepper(drawing, ...extras) {
     if (hadFocus) buttons[at - first]?.focus();
   }
 
-  const heading = html("div", { class: "heading" }, figures.element, ...extras);
+  const heading = html("div", { class: "heading" }, figures.element, beside);
+  // What changes in size comes last, so that the buttons stay under the pointer.
+  const parts = [heading, board, player.element, actions(nextButton), list, below ?? ""];
   return {
-    element: html("div", { class: "stepper" }, heading, drawing, list, player.element),
+    element: html("div", { class: "stepper" }, ...parts),
 
     /**
      * @param {Visit} visit
@@ -64,7 +77,9 @@ export function createStepper(drawing, ...extras) {
       figures.element.style.visibility = at < total ? "hidden" : "";
       judgement.draw(at, travelMilliseconds(visit.params));
       player.element.hidden = list.hidden = !steps || total === 0;
+      nextButton.hidden = !steps || !("wasted" in judgement.review && judgement.firstFlaw);
       if (!steps) return;
+      toNextFlaw = () => seek(BigInt(nextFlaw(judgement, at)));
       const { words, flaw } = at > 0 ? describe(judgement, at) : { words: "The start", flaw: "" };
       player.show(visit, place, BigInt(total), [flaw ? "no" : "note", `${words}.`]);
       showList(judgement, at);

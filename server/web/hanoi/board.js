@@ -1,5 +1,6 @@
 /* Draws pegs and disks, and moves a disk from one position to the next. It holds no game. */
 import { html, narrowScreen, setAttributes, svg, travel } from "../ui/dom.js";
+import { aside } from "../ui/widgets.js";
 import { towerPeg } from "./puzzle.js";
 
 const LIFT_MILLISECONDS = 140;
@@ -22,12 +23,13 @@ const SIZES = {
  * @param {number} disks
  * @param {number} pegs
  * @param {keyof SIZES} size
+ * @param {number} tallest the most disks that a peg must have room for
  */
-function measure(disks, pegs, size) {
+function measure(disks, pegs, size, tallest = disks) {
   const { width, height, headroom, footroom } = SIZES[size];
   const floor = height - footroom;
   const column = width / pegs;
-  const thickness = Math.min(THICKEST_DISK, column / 3.6, (floor - headroom - 6) / disks);
+  const thickness = Math.min(THICKEST_DISK, column / 3.6, (floor - headroom - 6) / tallest);
   return { disks, width, height, floor, headroom, thickness, column };
 }
 
@@ -104,10 +106,11 @@ export function createHanoiBoard({ playable = false, size, title } = {}) {
     // A board with a title shows a position for its own sake.
     goalPeg = title ? undefined : towerPeg(goal);
     const chosenSize = size ?? (narrowScreen.matches ? "small" : "large");
-    const key = [n, pegs, goalPeg, chosenSize].join();
+    const tallest = size === "thumbnail" ? Math.max(...goal.map(({ length }) => length)) : n;
+    const key = [n, pegs, goalPeg, chosenSize, tallest].join();
     if (key === layoutKey) return;
     layoutKey = key;
-    measures = measure(n, pegs, chosenSize);
+    measures = measure(n, pegs, chosenSize, tallest);
     spots = new Map();
     pieces = Array.from({ length: n }, (_, index) => drawDisk(index + 1, measures));
     columns = goal.map((_, index) => {
@@ -207,16 +210,23 @@ export function createHanoiBoard({ playable = false, size, title } = {}) {
   };
 }
 
-/** A small picture of the goal, to stand beside the figures. */
+/** A small picture of the goal, to stand beside the figures, and words for one that is no tower. */
 export function createGoalPicture() {
   const board = createHanoiBoard({ size: "thumbnail", title: "The goal" });
+  const words = aside();
 
   return {
     element: html("div", { class: "field goal-picture" }, html("span", {}, "Goal"), board.element),
+    words,
     /** @param {HanoiPuzzle} puzzle */
     draw(puzzle) {
       board.draw(puzzle, puzzle.goal);
-      board.element.classList.toggle("arranged", !towerPeg(puzzle.goal));
+      const isArranged = puzzle.n > 0 && !towerPeg(puzzle.goal);
+      const stacks = puzzle.goal.flatMap((stack, index) =>
+        stack.length ? [`peg ${index + 1} has ${stack.join(", ")}`] : [],
+      );
+      board.element.classList.toggle("arranged", isArranged);
+      words.textContent = isArranged ? `In the goal, ${stacks.join("; ")}.` : "";
     },
   };
 }

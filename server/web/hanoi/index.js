@@ -1,10 +1,12 @@
 /* The Tower of Hanoi: its settings, its new puzzles and its views. */
+import { changePuzzle } from "../session.js";
 import { html } from "../ui/dom.js";
 import { createSettings } from "../ui/settings.js";
 import { field, offer } from "../ui/widgets.js";
 import { createCheckView } from "./check.js";
 import { createPlayView } from "./play.js";
 import { puzzleOf, sizeOf } from "./puzzle.js";
+import { resize } from "./resize.js";
 import { createSetupView } from "./setup.js";
 import { createWatchView } from "./watch.js";
 
@@ -12,6 +14,11 @@ const RULES = {
   classic: "Classic: to any peg",
   cyclic: "Cyclic: to the next peg",
   adjacent: "Adjacent: to a neighbour",
+};
+/** @type {Params} */
+const RESTRICTIONS = {
+  cyclic: "Each goes only to the next peg, or from last to first.",
+  adjacent: "Each goes only to a neighbouring peg.",
 };
 /** On three pegs. The daily puzzle must never change, or people would get different ones. */
 const LEVELS = {
@@ -28,13 +35,8 @@ const rules = html("select", { name: "rules" });
 
 const settings = createSettings(
   [field("Rules", rules), field("Disks", disks), field("Pegs", pegs)],
-  (name, params) => {
-    if (name === "rules") return {};
-    // A position fits one size only. The size that it gave is kept.
-    const size = params.start || params.goal ? sizeOf(params) : {};
-    const towers = name === "pegs" ? { from: undefined, to: undefined } : {};
-    return { ...size, ...towers, start: undefined, goal: undefined };
-  },
+  (params, name, value) =>
+    name === "rules" ? changePuzzle({ rules: value }) : resize(params, name, value),
 );
 
 /** @type {Puzzle} */
@@ -42,7 +44,8 @@ export const hanoi = {
   name: "hanoi",
   label: "Hanoi",
   title: "Tower of Hanoi",
-  aim: "Reach the goal one disk at a time, and never put a disk on a smaller one.",
+  aim: ({ rules: name = "" }) =>
+    `Move the disks to the goal one at a time, never onto a smaller one. ${RESTRICTIONS[name.toLowerCase()] ?? ""}`,
   identify: puzzleOf,
   settings,
 

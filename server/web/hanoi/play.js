@@ -49,6 +49,7 @@ export function createPlayView() {
   return {
     element: layOut("towers", [figures.element, goal.element], board.element, [
       game.message.element,
+      goal.words,
       actions(game.undo, game.restart, hintButton, game.solve),
       html("p", { class: "aside keys" }, KEYS),
     ]),

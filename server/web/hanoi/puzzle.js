@@ -16,11 +16,13 @@ export function puzzleOf({ n, pegs, rules, from, to, start, goal }) {
  */
 export function sizeOf(params) {
   const { n, pegs, start, goal } = puzzleOf(params);
-  const position = start ?? goal ?? "//";
-  return {
-    n: n ?? `${position.match(/\d+/g)?.length ?? 0}`,
-    pegs: pegs ?? `${position.split(/\/|\]\s*,/).length}`,
-  };
+  const stacks = stacksOf(start ?? goal ?? "//");
+  return { n: n ?? `${stacks.flat().length}`, pegs: pegs ?? `${stacks.length}` };
+}
+
+/** @param {string} position in either of the API's spellings */
+export function stacksOf(position) {
+  return position.split(/\/|\]\s*,/).map((stack) => (stack.match(/\d+/g) ?? []).map(Number));
 }
 
 /** @param {number[][]} position */

@@ -2,11 +2,12 @@
  * Arranging the start and the goal. Any disk may be taken from any height, and it slides into its
  * new stack by size, so every arrangement is a legal position.
  */
-import { changePuzzle } from "../session.js";
+import { current } from "../address.js";
+import { changeAim, changePuzzle } from "../session.js";
 import { html } from "../ui/dom.js";
-import { MOVE_MILLISECONDS, viewButton } from "../ui/game.js";
+import { createWaysOn, MOVE_MILLISECONDS } from "../ui/game.js";
 import { createHand } from "../ui/hand.js";
-
+import { afterInput } from "../ui/input-queue.js";
 import { aside, createMessage, field, numbered, offer } from "../ui/widgets.js";
 import { counted } from "../ui/words.js";
 import { createHanoiBoard } from "./board.js";
@@ -23,13 +24,19 @@ const HELP = "Drag any disk, or choose it and then a peg. On a keyboard, Enter a
 function createEditor(name, towerName, title) {
   /** @type {number[][]} */
   let position = [];
-  let size = sizeOf({});
   const board = createHanoiBoard({ playable: true, size: "small", title });
   const tower = html("select");
 
-  /** @param {number | string} peg */
-  const stackOn = (peg) => changePuzzle({ ...size, [name]: undefined, [towerName]: peg });
-  tower.addEventListener("change", () => stackOn(tower.value));
+  /** @type {Change} */
+  function save(changes, edited) {
+    const apply = name === "goal" ? changeAim : changePuzzle;
+    const blank = { [name]: undefined, [towerName]: undefined };
+    apply({ ...sizeOf(current().params), ...blank, ...changes }, edited);
+  }
+  tower.addEventListener("change", () => {
+    const { value } = tower;
+    afterInput(() => save({ [towerName]: value }));
+  });
 
   const hand = createHand(board, {
     stack: true,
@@ -45,8 +52,7 @@ function createEditor(name, towerName, title) {
           ? [...stack, disk].sort((a, b) => b - a)
           : stack.filter((other) => other !== disk),
       );
-      if (towerPeg(next)) stackOn(to);
-      else changePuzzle({ ...size, [name]: spell(next), [towerName]: undefined });
+      save(towerPeg(next) ? { [towerName]: to } : { [name]: spell(next) }, [name]);
     },
   });
 
@@ -55,7 +61,6 @@ function createEditor(name, towerName, title) {
     /** @param {HanoiPuzzle} puzzle */
     show(puzzle) {
       position = puzzle[name];
-      size = { n: `${puzzle.n}`, pegs: `${puzzle.pegs}` };
       hand.forget();
       board.draw(puzzle, position, MOVE_MILLISECONDS);
       offer(tower, numbered("A tower on peg", puzzle.pegs), `${towerPeg(position)}`, "As arranged");
@@ -80,16 +85,17 @@ async function verdictOf({ params, ask }, { remaining, best_known: best }) {
 export function createSetupView() {
   const editors = [createEditor("start", "from", "Start"), createEditor("goal", "to", "Goal")];
   const message = createMessage();
-  const play = viewButton(["Play this"], "play");
+  const waysOn = createWaysOn();
   const boards = html("div", { class: "pair" }, ...editors.map(({ element }) => element));
 
   return {
-    element: html("div", {}, message.element, boards, aside(HELP)),
+    element: html("div", {}, message.element, boards, waysOn.element, aside(HELP)),
 
     async show(visit) {
       const review = await replay(visit, "");
       for (const editor of editors) editor.show(review);
-      message.say(...(await verdictOf(visit, review)), play);
+      waysOn.watch.hidden = !Number(review.best_known);
+      message.say(...(await verdictOf(visit, review)));
     },
   };
 }

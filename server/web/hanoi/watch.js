@@ -1,8 +1,8 @@
 /* Watching a solution of any length, by fetching only the page that holds the current move. */
 import { change } from "../address.js";
-import { MOMENT, movesBefore } from "../session.js";
+import { MOMENT } from "../session.js";
 import { html } from "../ui/dom.js";
-import { createOriginNote } from "../ui/game.js";
+import { createOriginNote, gameToContinue } from "../ui/origin.js";
 import { createPlayer, movesPlayed, travelMilliseconds } from "../ui/player.js";
 import { createFigures, field, layOut, offer } from "../ui/widgets.js";
 import { digits } from "../ui/words.js";
@@ -60,12 +60,12 @@ export function createWatchView() {
     element: layOut("towers", [figures.element, goal.element], board.element, [
       player.element,
       origin.element,
+      goal.words,
     ]),
 
     async show(visit) {
       const { params } = visit;
-      const moves = movesBefore(params);
-      const game = moves ? await replay(visit, moves) : undefined;
+      const game = await gameToContinue(visit, replay);
       const query = queryOf(params, game?.board);
       const { at, page, move } = await fetchMove(visit, {
         ...query,
@@ -79,7 +79,7 @@ export function createWatchView() {
         [game ? "Moves from here" : "Moves"]: digits(total),
         "Fewest possible": fewestWords(page),
       });
-      origin.show(visit, game?.moves_played ?? 0);
+      origin.show(visit, game);
       method.value = page.method;
       methodField.hidden = !allowsRightward(page);
       const sentences = [

@@ -2,8 +2,9 @@
 import { createChecker } from "../check/checker.js";
 import { aside } from "../ui/widgets.js";
 import { createPegsBoard } from "./board.js";
+import { findOtherBoard } from "./other-board.js";
 import { fetchShape, queryOf, toggled } from "./puzzle.js";
-import { figuresOf, jumpWords, outlookOf, TURNS_MEANING } from "./verdicts.js";
+import { figuresOf, isSettled, jumpWords, outlookOf, TURNS_MEANING } from "./verdicts.js";
 
 const EXAMPLE_JUMPS = 5;
 
@@ -19,13 +20,13 @@ function flawOf({ lost_at: exact, lost_by: bound }, jump) {
 export function createCheckView() {
   const board = createPegsBoard();
   return createChecker({
-    drawings: [board.element, aside(TURNS_MEANING)],
+    drawings: { board: board.element, beside: aside(TURNS_MEANING) },
     placeholder: "4-1\n6 over 5 to 4\nMove peg 1 to hole 6",
     options: ["base", "read", "form"],
 
-    async judge(visit, list, reading) {
+    async judge(visit, list, reading, steps) {
       const shape = await fetchShape(visit);
-      const query = { ...queryOf(visit.params), ...reading };
+      const query = { ...queryOf(visit.params), ...reading, steps };
       const review = await visit.ask("/pegs/check", query, list);
       // Only a step that is at fault can lack a hole.
       const jumps = /** @type {Jump[]} */ (review.steps ?? []);
@@ -35,6 +36,8 @@ export function createCheckView() {
         figures: figuresOf(review),
         verdict: [tone, `Every jump is legal. ${outlook}`],
         firstFlaw: review.lost_at,
+        isSettled: isSettled(review),
+        otherPuzzle: await findOtherBoard(visit, review, list, reading),
 
         draw(played, duration) {
           const position = jumps

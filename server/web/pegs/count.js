@@ -1,6 +1,6 @@
 /* The tally of every game from one position. */
 import { html } from "../ui/dom.js";
-import { createOriginNote } from "../ui/game.js";
+import { createOriginNote } from "../ui/origin.js";
 import { aside, createFigures } from "../ui/widgets.js";
 import { digits } from "../ui/words.js";
 import { createPegsBoard } from "./board.js";
@@ -33,14 +33,16 @@ export function createCountView() {
 
     async show(visit) {
       const shape = await fetchShape(visit);
-      const { query, played } = await fetchOrigin(visit);
+      const { query, continued } = await fetchOrigin(visit);
       const game = await visit.ask("/pegs", query);
       const { tally } = game;
       board.draw(shape, game.start, game);
       figures.show(tally ? figuresOf(tally, !game.goal) : { Games: "unknown", Wins: "unknown" });
       remark.textContent = tally && explainWins(game, tally);
-      origin.show(visit, played);
-      result.replaceChildren(tally ? drawChart(tally, [tally]) : drawUncounted(visit.params));
+      origin.show(visit, continued);
+      result.replaceChildren(
+        tally ? drawChart(tally, [tally], !game.goal) : drawUncounted(visit.params),
+      );
     },
   };
 }

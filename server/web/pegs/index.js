@@ -1,14 +1,14 @@
 /* Peg solitaire: its settings, its new puzzles and its views. */
 import { ask, isRefusal } from "../api.js";
+import { changeAim, changePuzzle } from "../session.js";
 import { html } from "../ui/dom.js";
 import { createSettings } from "../ui/settings.js";
 import { field, numbered, offer } from "../ui/widgets.js";
-import { capitalized } from "../ui/words.js";
 import { createCheckView } from "./check.js";
 import { createCountView } from "./count.js";
 import { NO_POSITION } from "./layers.js";
 import { createPlayView } from "./play.js";
-import { boardOf, fetchShape, puzzleOf } from "./puzzle.js";
+import { boardOf, fetchShape, nameOf, puzzleOf } from "./puzzle.js";
 import { createSetupView } from "./setup.js";
 import { createStartsView } from "./starts.js";
 import { createWatchView } from "./watch.js";
@@ -25,10 +25,9 @@ const DAILY = { shape: "english", pegs: 11 };
 const OUTDATED = {
   shape: { ...NO_POSITION, layout: undefined, grid: undefined },
   empty: { start: undefined },
-  finish: { goal: undefined },
 };
-
 const SET_UP = "As set up";
+const FRENCH_WAIT = "Waiting for the table of the French board, which the server builds only once.";
 
 const shapeSelect = html("select", { name: "shape" });
 const emptySelect = html("select", { name: "empty" });
@@ -36,15 +35,24 @@ const finishSelect = html("select", { name: "finish" });
 
 const settings = createSettings(
   [field("Board", shapeSelect), field("Empty hole", emptySelect), field("Finish in", finishSelect)],
-  (name) => OUTDATED[name] ?? {},
+  ({ goal }, name, value) =>
+    name === "finish"
+      ? changeAim({ finish: value || undefined, goal: undefined }, goal ? [] : ["goal"])
+      : changePuzzle({ ...OUTDATED[name], [name]: value }),
 );
 
 /**
  * @param {PegsShape} shape
  * @returns {[string, string]}
  */
-function shapeChoice({ name, holes }) {
-  return [name, `${capitalized(name).replace(/\d+$/, " $&")} · ${holes.length} holes`];
+function shapeChoice(shape) {
+  return [shape.name, `${nameOf(shape)} · ${shape.holes.length} holes`];
+}
+
+/** @param {Params} params */
+function endOf({ goal, finish }) {
+  if (goal) return "only the ringed holes have pegs";
+  return finish ? `one peg is left, in hole ${finish}` : "one peg is left";
 }
 
 /** @type {Puzzle} */
@@ -52,7 +60,9 @@ export const pegs = {
   name: "pegs",
   label: "Pegs",
   title: "Peg solitaire",
-  aim: "Jump a peg over its neighbour and take the neighbour away, until one peg is left.",
+  aim: (params) => `Jump a peg over its neighbour to take it, until ${endOf(params)}.`,
+  explainWait: ({ shape, finish, goal, effort }) =>
+    shape === "french" && !finish && !goal && effort !== "full" ? FRENCH_WAIT : undefined,
   identify: puzzleOf,
   settings,
 

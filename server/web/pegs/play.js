@@ -1,8 +1,8 @@
 /* Playing peg solitaire, with every legal jump judged on request. */
 import { adjust, current } from "../address.js";
-
 import { html, setAttributes } from "../ui/dom.js";
 import { createGame, MOVE_MILLISECONDS, viewButton } from "../ui/game.js";
+import { isRepeatedClick } from "../ui/gestures.js";
 import { afterInput } from "../ui/input-queue.js";
 import { searchHarder, showProblem, withoutApiAdvice } from "../ui/problems.js";
 import {
@@ -19,7 +19,7 @@ import { counted, toneOf } from "../ui/words.js";
 import { createPegsBoard } from "./board.js";
 import { drawJumpMark } from "./marks.js";
 import { fetchShape, queryOf, replay } from "./puzzle.js";
-import { figuresOf, outlookOf, TURNS_MEANING } from "./verdicts.js";
+import { figuresOf, isSettled, outlookOf, TURNS_MEANING } from "./verdicts.js";
 
 const JUMP_WORDS = { yes: "winning", no: "losing", unknown: "unknown" };
 
@@ -34,7 +34,8 @@ function verdictOf(review, marked) {
   if (marked || review.game_over || review.solved) return outlookOf(review);
   if (review.moves_played > 0) return ["note", `${counted(review.pegs_left, "peg")} left.`];
   if (review.solvable === false) {
-    return ["no", "This start cannot be won. How few pegs can you leave?"];
+    const instead = review.goal ? "" : " How few pegs can you leave?";
+    return ["no", `This start cannot be won.${instead}`];
   }
   const aim = review.goal || review.finish ? " Leave pegs only where the rings are." : "";
   return ["note", `Drag a peg, or choose it and then an empty hole.${aim}`];
@@ -58,7 +59,9 @@ export function createPlayView() {
   const markButton = button([icon("hint"), "Mark the jumps"], () =>
     afterInput(() => adjust({ marks: current().params.marks ? undefined : 1 })),
   );
-  const countButton = viewButton([icon("chart"), "Count from here"], "count", {}, false);
+  const countButton = viewButton([icon("chart"), "Count from here"], "count", {
+    origin: undefined,
+  });
 
   /** @param {number | undefined} held while a peg is held, only its own jumps are shown */
   function annotate(held) {
@@ -74,11 +77,15 @@ export function createPlayView() {
   function jumpButton(jump) {
     const tone = toneOf(jump.solvable);
     const verdict = html("small", {}, JUMP_WORDS[tone]);
-    return button([badge(tone), html("span", {}, `${jump.from} to ${jump.to} `, verdict)], () => {
-      // This button is about to go. The list keeps the focus for the first of the next ones.
-      jumpList.focus({ preventScroll: true });
-      game.play(jump);
-    });
+    return button(
+      [badge(tone), html("span", {}, `${jump.from} to ${jump.to} `, verdict)],
+      (event) => {
+        if (isRepeatedClick(event)) return;
+        // This button is about to go. The list keeps the focus for the first of the next ones.
+        jumpList.focus({ preventScroll: true });
+        game.play(jump);
+      },
+    );
   }
 
   /**
@@ -93,9 +100,9 @@ export function createPlayView() {
     annotate(game.hand.piece());
     if (!marked) return;
     // Each request has a budget of its own, so this one may have settled what the first left open.
-    const verdict = verdictOf({ ...review, solvable: review.solvable ?? solvable }, marked);
-    const isUnsettled = jumps.some((jump) => jump.solvable === null) || verdict[0] === "unknown";
-    game.message.say(...verdict, ...searchHarder(isUnsettled));
+    const known = { ...review, solvable: review.solvable ?? solvable };
+    const isUnsettled = jumps.some((jump) => jump.solvable === null) || !isSettled(known);
+    game.message.say(...verdictOf(known, marked), ...searchHarder(isUnsettled));
     const buttons = jumps.map(jumpButton);
     jumpList.replaceChildren(...buttons);
     if (document.activeElement === jumpList)
@@ -118,7 +125,8 @@ export function createPlayView() {
       marked = Boolean(visit.params.marks);
       board.draw(shape, position, review, MOVE_MILLISECONDS);
       figures.show(figuresOf(review));
-      game.message.say(...verdictOf(review, marked));
+      const offers = searchHarder(review.game_over && !isSettled(review));
+      game.message.say(...verdictOf(review, marked), ...offers);
       setAttributes(markButton, { "aria-pressed": String(marked) });
       enable(game.solve, !review.game_over && !review.solved);
       jumpList.replaceChildren();

@@ -1,5 +1,9 @@
 /* Which game of peg solitaire an address names. A position is a 1 or a 0 for each hole. */
-import { movesBefore } from "../session.js";
+import { gameToContinue } from "../ui/origin.js";
+import { capitalized } from "../ui/words.js";
+
+/** @param {PegsShape} shape */
+export const nameOf = ({ name }) => capitalized(name).replace(/\d+$/, " $&");
 
 /**
  * The parameters that name the board.
@@ -55,18 +59,17 @@ export function replay({ params, ask }, moves) {
 }
 
 /**
- * Where Watch and Count begin: the query, and the jumps that led there.
+ * Where Watch and Count begin: the query, and the game that led there.
  * @param {Visit} visit
  */
 export async function fetchOrigin(visit) {
-  const moves = movesBefore(visit.params);
-  const game = moves ? await replay(visit, moves) : undefined;
-  return { query: queryOf(visit.params, game?.board), played: game?.moves_played ?? 0 };
+  const game = await gameToContinue(visit, replay);
+  return { query: queryOf(visit.params, game?.board), continued: game };
 }
 
 /**
  * Where the board's holes are.
- * @param {Pick<Visit, "params" | "lookUp">} visit
+ * @param {Asker} asker
  */
 export async function fetchShape({ params, lookUp }) {
   const query = boardOf(params);

@@ -1,7 +1,7 @@
 /* Setting up a game of peg solitaire, with the verdict on it after every change. */
 import { adjust } from "../address.js";
-import { viewButton } from "../ui/game.js";
 import { html, setAttributes } from "../ui/dom.js";
+import { createWaysOn } from "../ui/game.js";
 import { onChoose } from "../ui/gestures.js";
 import { afterInput, inTurn } from "../ui/input-queue.js";
 import { searchHarder, showProblem } from "../ui/problems.js";
@@ -22,10 +22,12 @@ const HELP = {
 export function createSetupView() {
   /** @type {Layer} */
   let layer;
+  /** @type {Params} */
+  let named = {};
   const board = createPegsBoard({ playable: true });
   const message = createMessage();
   const help = aside();
-  const play = viewButton(["Play this"], "play");
+  const waysOn = createWaysOn();
   const patterns = html("select");
   const patternField = field("Pattern", patterns);
   const layerButtons = Object.keys(HELP).map((name) =>
@@ -34,21 +36,25 @@ export function createSetupView() {
   const switcher = setAttributes(actions(...layerButtons), { role: "group", "aria-label": "Edit" });
 
   /** @param {(marks: string) => string} rewrite */
-  const edit = (rewrite) => inTurn(board.element, () => layer.save(rewrite(layer.marks)));
-  onChoose(board.element, (hole) => edit((marks) => toggled(marks, [hole])));
+  const edit = (rewrite, isTap = false) =>
+    inTurn(board.element, () => layer.save(rewrite(layer.marks), isTap));
+  onChoose(board.element, (hole) => edit((marks) => toggled(marks, [hole]), true));
   patterns.addEventListener("change", () => {
+    // By its turn, the board may be one that lacks the pattern.
     const { value } = patterns;
-    edit(() => value);
+    edit((marks) => named[value] ?? marks);
   });
 
   /** @param {Visit} visit */
   async function showVerdict(visit) {
     message.say("note", layer.lack || "Checking…");
-    play.hidden = Boolean(layer.lack);
+    waysOn.watch.hidden = true;
+    waysOn.element.hidden = Boolean(layer.lack);
     if (layer.lack) return;
     const game = await visit.ask("/pegs", { ...queryOf(visit.params), tally: false });
     const tone = toneOf(game.solvable);
     const words = `This start of ${counted(holesOf(game.start).length, "peg")} ${START_WORDS[tone]}.`;
+    waysOn.watch.hidden = tone !== "yes";
     message.say(tone, words, ...searchHarder(tone === "unknown"));
   }
 
@@ -59,8 +65,8 @@ export function createSetupView() {
       actions(
         button(["Clear"], () => edit((marks) => "0".repeat(marks.length))),
         button(["Fill"], () => edit((marks) => "1".repeat(marks.length))),
-        play,
       ),
+      waysOn.element,
       patternField,
     ]),
 
@@ -79,14 +85,15 @@ export function createSetupView() {
       }
       for (const each of layerButtons) each.ariaPressed = String(each.name === name);
       help.textContent = HELP[name];
-      const named = name === "board" ? [] : Object.entries(shape.patterns ?? {});
+      named = (name !== "board" && shape.patterns) || {};
+      const titles = Object.keys(named);
       offer(
         patterns,
-        named.map(([title, pattern]) => [pattern, capitalized(title)]),
-        marks,
+        titles.map((title) => [title, capitalized(title)]),
+        titles.find((title) => named[title] === marks) ?? "",
         "Your own",
       );
-      patternField.hidden = named.length === 0;
+      patternField.hidden = titles.length === 0;
       // The verdict follows behind, so that it never holds up the next tap.
       showVerdict(visit).catch(showProblem);
     },

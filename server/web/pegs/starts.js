@@ -1,10 +1,10 @@
 /* Every distinct start side by side, under a board on which to choose one. */
 import { link, open } from "../address.js";
-import { withPuzzle } from "../session.js";
+import { changeAim, withPuzzle } from "../session.js";
 import { html } from "../ui/dom.js";
 import { onChoose } from "../ui/gestures.js";
 import { showProblem } from "../ui/problems.js";
-import { aside, badge, createFigures } from "../ui/widgets.js";
+import { aside, badge, button, createFigures } from "../ui/widgets.js";
 import { toneOf } from "../ui/words.js";
 import { createPegsBoard } from "./board.js";
 import { drawHoleMark } from "./marks.js";
@@ -47,7 +47,11 @@ const verdictsOf = (starts) =>
 export function createStartsView() {
   const board = createPegsBoard({ playable: true });
   const notice = html("div");
-  const scope = aside("The marks above are for your goal. The cards below are for any last peg.");
+  const dropAim = () => changeAim({ finish: undefined, goal: undefined });
+  const scope = aside(
+    "The marks are for your goal. ",
+    button(["Compare the starts for a last peg in any hole"], dropAim, { class: "link" }),
+  );
   const cards = html("ul", { class: "starts" });
   const keys = [true, false, null]
     .map(toneOf)
@@ -90,15 +94,18 @@ export function createStartsView() {
     async show(visit) {
       const { params } = visit;
       const shape = await fetchShape(visit);
+      const hasAim = Boolean(params.finish ?? params.goal);
       const query = { ...boardOf(params), effort: params.effort };
-      const { starts, all } = await visit.ask("/pegs/starts", query);
+      // The cards count games that end in any hole, so they would contradict the marks for an aim.
+      const counts = hasAim ? undefined : await visit.ask("/pegs/starts", query);
+      const starts = counts?.starts ?? [];
       const tallies = starts.flatMap(({ tally }) => tally ?? []);
       board.draw(shape, "1".repeat(shape.holes.length), {});
-      notice.replaceChildren(...(all ? [] : [drawUncounted(params)]));
+      notice.replaceChildren(...(counts && !counts.all ? [drawUncounted(params)] : []));
       cards.replaceChildren(...starts.map((start) => drawStart(start, tallies)));
-      scope.hidden = !params.finish && !params.goal;
-      if (scope.hidden) markHoles(verdictsOf(starts));
-      else markForAim(visit, shape).catch(showProblem);
+      scope.hidden = !hasAim;
+      if (hasAim) markForAim(visit, shape).catch(showProblem);
+      else markHoles(verdictsOf(starts));
     },
   };
 }

@@ -15,8 +15,9 @@ export function figuresOf({ games, wins }, areWinsGames = true) {
 /**
  * @param {Tally} tally
  * @param {Tally[]} peers the charts of these tallies share their rows and their scale
+ * @param {boolean} isOnePegTheAim
  */
-export function drawChart(tally, peers) {
+export function drawChart(tally, peers, isOnePegTheAim = true) {
   const entries = peers.flatMap((peer) => Object.entries(peer.by_pegs_left));
   const longest = Math.max(...entries.map(([, games]) => Number(games)));
   const rows = [...new Set(entries.map(([left]) => Number(left)))].sort((a, b) => a - b);
@@ -33,7 +34,7 @@ export function drawChart(tally, peers) {
     );
     return html(
       "tr",
-      { class: left === 1 && "single" },
+      { class: isOnePegTheAim && left === 1 && "single" },
       html("th", { scope: "row" }, `${left}`),
       html("td", {}, html("div", {}, bar, html("span", {}, digits(games)))),
     );

@@ -12,6 +12,19 @@ export function figuresOf({ pegs_left: left, moves_played: played, turns }) {
   return { "Pegs left": digits(left), Jumps: digits(played), Turns: digits(turns) };
 }
 
+/**
+ * Whether a harder search could tell no more about the game.
+ * @param {PegsCheck} review
+ */
+export const isSettled = ({ solvable, lost_at: exact }) => solvable === true || exact !== null;
+
+/** @param {PegsCheck} review of a lost game in which no jump remains */
+function endingOf({ pegs_left: left, finish, goal }) {
+  if (goal) return "No jump remains, and the goal is not reached.";
+  if (left === 1) return `The last peg is not in hole ${finish}.`;
+  return `No jump remains, with ${counted(left, "peg")} left.`;
+}
+
 /** @param {PegsCheck} review of a lost game */
 function causeOfLoss({ lost_at: exact, lost_by: bound, moves_played: played }) {
   const latest = exact ?? bound ?? played;
@@ -24,14 +37,10 @@ function causeOfLoss({ lost_at: exact, lost_by: bound, moves_played: played }) {
  * @returns {Verdict}
  */
 export function outlookOf(review) {
-  const { solvable, pegs_left: left, finish, goal } = review;
+  const { solvable, goal } = review;
   if (review.solved) return ["yes", `Solved: ${goal ? "the goal is reached" : "one peg is left"}.`];
   if (solvable) return ["note", "The game can still be won."];
   if (solvable === null) return ["unknown", "Whether the game can still be won is not known."];
-  const ending =
-    left === 1 && finish
-      ? `The last peg is not in hole ${finish}.`
-      : `No jump remains, with ${counted(left, "peg")} left.`;
-  const state = review.game_over ? ending : "The game can no longer be won.";
+  const state = review.game_over ? endingOf(review) : "The game can no longer be won.";
   return ["no", `${state} ${causeOfLoss(review)}`];
 }

@@ -2,7 +2,7 @@
 import { change } from "../address.js";
 import { MOMENT } from "../session.js";
 import { html } from "../ui/dom.js";
-import { createOriginNote } from "../ui/game.js";
+import { createOriginNote } from "../ui/origin.js";
 import { createPlayer, movesPlayed, travelMilliseconds } from "../ui/player.js";
 import { searchHarder } from "../ui/problems.js";
 import { actions, aside, createFigures, layOut } from "../ui/widgets.js";
@@ -60,7 +60,7 @@ export function createWatchView() {
       const minimized = params.minimize === "turns";
       fewTurns.checked = minimized;
       const shape = await fetchShape(visit);
-      const { query, played } = await fetchOrigin(visit);
+      const { query, continued } = await fetchOrigin(visit);
       // With turns, the daemon would search in full unless told not to.
       const aim = minimized && { minimize: "turns", effort: params.effort ?? "quick" };
       const game = await visit.ask("/pegs", { ...query, ...aim, tally: false });
@@ -71,7 +71,7 @@ export function createWatchView() {
       board.draw(shape, jump?.board ?? game.start, game, travelMilliseconds(params));
       board.annotate({ lit: jump });
       figures.show({ Jumps: `${total}`, Turns: digits(game.turns), "Can be won": WINNABLE[tone] });
-      origin.show(visit, played);
+      origin.show(visit, continued);
       remark.textContent = `${TURNS_MEANING} ${turnsRemark(game, minimized)}`;
       const isSettled = game.solvable !== null && (game.optimal || !minimized);
       offers.replaceChildren(...searchHarder(!isSettled));

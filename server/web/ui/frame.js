@@ -14,7 +14,9 @@ const places = new Map();
 let settingsShown;
 
 const effort = /** @type {HTMLInputElement} */ (byId("effort"));
-effort.addEventListener("change", () => change({ effort: effort.checked ? "full" : undefined }));
+effort.addEventListener("change", () =>
+  change(effort.checked ? { effort: "full", always: 1 } : { effort: undefined, always: undefined }),
+);
 
 /**
  * Reuses the links that are there, so that the one with the focus keeps it.
@@ -69,17 +71,19 @@ export function showFrame(puzzles, puzzle, tab, params) {
   /** @param {Puzzle} each */
   const placeIn = (each) =>
     places.get(each) ?? { path: `${each.name}/${each.views[0].name}`, params: {} };
-  places.set(puzzle, { path: `${puzzle.name}/${tab.name}`, params: lasting(params) });
+  // A text box that was left empty must not hide the game from Check for ever.
+  const kept = { ...lasting(params), list: params.list || undefined };
+  places.set(puzzle, { path: `${puzzle.name}/${tab.name}`, params: kept });
 
   document.title = `${tab.label} · ${puzzle.title} · puzzled`;
   byId("title").textContent = puzzle.title;
-  byId("aim").textContent = puzzle.aim;
+  byId("aim").textContent = puzzle.aim(params);
   showLinks(byId("puzzles"), puzzles, puzzle, placeIn);
   showLinks(byId("views"), puzzle.views, tab, ({ name }) => ({
     ...placeIn(puzzle),
     path: `${puzzle.name}/${name}`,
   }));
   showSettings(puzzle, params);
-  showShare(puzzle, params);
-  effort.checked = params.effort === "full";
+  showShare(puzzle, params, tab.name === "setup");
+  effort.checked = params.effort === "full" && Boolean(params.always);
 }

@@ -3,25 +3,32 @@
  * puts each new move to the daemon, and adds it to the list only if the daemon finds no fault.
  */
 import { change } from "../address.js";
-import { MOMENT, openView } from "../session.js";
-import { html } from "./dom.js";
+import { MOMENT, NO_GAME, openView } from "../session.js";
 import { createHand } from "./hand.js";
 import { afterInput, inTurn } from "./input-queue.js";
 import { clearProblem, showProblem, withoutApiAdvice } from "./problems.js";
-import { aside, button, createMessage, enable, icon } from "./widgets.js";
-import { counted } from "./words.js";
+import { actions, button, createMessage, enable, icon } from "./widgets.js";
 
 export const MOVE_MILLISECONDS = 260;
 
+/** Watch, playing the best solution from where the game stands. */
+const SOLVING = { origin: undefined, method: undefined, playing: 1 };
+
 /**
- * Opens another view, where the game stands.
  * @param {(Node | string)[]} content
  * @param {string} view
  * @param {Values} changes
+ * @param {Attributes} attributes
  */
-export function viewButton(content, view, changes = {}, isPrimary = true) {
-  const go = () => afterInput(() => openView(view, { origin: undefined, ...changes }));
-  return button(content, go, { class: isPrimary && "primary" });
+export function viewButton(content, view, changes, attributes = {}) {
+  return button(content, () => afterInput(() => openView(view, changes)), attributes);
+}
+
+/** The ways on from a puzzle that has been set up. Both begin at its start. */
+export function createWaysOn() {
+  const play = viewButton(["Play this"], "play", NO_GAME, { class: "primary" });
+  const watch = viewButton(["Watch a solution"], "watch", { ...SOLVING, origin: "start" });
+  return { element: actions(play, watch), watch };
 }
 
 /**
@@ -41,7 +48,7 @@ export function createGame(board, replay, pieces) {
 
   /** @param {string[]} list */
   function record(list) {
-    change({ ...MOMENT, moves: list.join(",") || undefined, origin: undefined });
+    change({ ...MOMENT, ...NO_GAME, moves: list.join(",") || undefined }, ["game"]);
   }
 
   /** @param {Move} move */
@@ -64,8 +71,14 @@ export function createGame(board, replay, pieces) {
   const undo = button([icon("undo"), "Undo"], () =>
     inTurn(board.element, () => record(moves.slice(0, -1))),
   );
-  const restart = button([icon("restart"), "Restart"], () => afterInput(() => record([])));
-  const solve = viewButton([icon("play"), "Solve from here"], "watch", { playing: 1 });
+  const restart = button([icon("restart"), "Restart"], () =>
+    afterInput(() => change({ ...MOMENT, ...NO_GAME })),
+  );
+  const solveIfOffered = () => solve.ariaDisabled === "true" || openView("watch", SOLVING);
+  /** @type {HTMLButtonElement} */
+  const solve = button([icon("play"), "Solve from here"], () => inTurn(solve, solveIfOffered), {
+    class: "primary",
+  });
 
   return {
     message,
@@ -84,29 +97,6 @@ export function createGame(board, replay, pieces) {
       enable(undo, moves.length > 0);
       enable(restart, moves.length > 0);
       return review;
-    },
-  };
-}
-
-/**
- * Says whether a view begins where the game stands or at the start, and offers the other.
- * @param {string} noun for a move
- */
-export function createOriginNote(noun) {
-  const words = html("span");
-  let fromStart = false;
-  const toggle = button([], () => change({ ...MOMENT, origin: fromStart ? undefined : "start" }), {
-    class: "link",
-  });
-  const element = aside(words, toggle);
-  return {
-    element,
-    /** @type {(visit: Visit, played: number) => void} */
-    show({ params }, played) {
-      fromStart = params.origin === "start";
-      element.hidden = !params.moves;
-      words.textContent = fromStart ? "From the start. " : `After your ${counted(played, noun)}. `;
-      toggle.textContent = fromStart ? "Begin where your game stands" : "Begin at the start";
     },
   };
 }

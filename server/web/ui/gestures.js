@@ -82,6 +82,12 @@ function followArrows(drawing) {
 export const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey;
 
 /**
+ * Where one click makes a whole move, the second of a double click would make another.
+ * @param {MouseEvent} event
+ */
+export const isRepeatedClick = (event) => event.detail > 1;
+
+/**
  * A click, Enter or Space chooses a place.
  * @param {SVGSVGElement} drawing
  * @param {Choose} choose
@@ -90,7 +96,8 @@ export function onChoose(drawing, choose) {
   followArrows(drawing);
   drawing.addEventListener("click", (event) => {
     const place = placeOf(event.target);
-    if (place) choose(place, pointOf(drawing, event), placeOf(event.target, "from"));
+    const from = placeOf(event.target, "from");
+    if (place && !(from && isRepeatedClick(event))) choose(place, pointOf(drawing, event), from);
   });
   drawing.addEventListener("keydown", (event) => {
     const place = placeOf(event.target);

@@ -2,12 +2,12 @@
  * New puzzles and today's puzzle. The daemon makes one from a seed, and the address then holds the
  * position itself, so that a shared link is the same puzzle on any day.
  */
-import { adjust, link, open, parseQuery } from "../address.js";
+import { areEqual, link, open, parseQuery } from "../address.js";
 import { isRefusal } from "../api.js";
-import { pathTo, withPuzzle } from "../session.js";
+import { openView, withPuzzle } from "../session.js";
 import { copyWith } from "./clipboard.js";
 import { byId, html } from "./dom.js";
-import { showProblem } from "./problems.js";
+import { runErrand } from "./input-queue.js";
 import { foldSettings } from "./settings.js";
 import { button } from "./widgets.js";
 import { capitalized } from "./words.js";
@@ -16,7 +16,8 @@ import { capitalized } from "./words.js";
 const LEVELS = ["easy", "medium", "hard"];
 
 const name = html("strong");
-const anchor = html("a", {}, "Link to this puzzle");
+// A tab of its own shows what a friend would get, and leaves the game in this one.
+const anchor = html("a", { target: "_blank" }, "Link to this puzzle");
 const copyButton = html("button", { type: "button", "aria-live": "polite" }, "Copy link");
 const resetCopy = copyWith(copyButton, anchor, () => anchor.href);
 byId("share").append(name, anchor, copyButton);
@@ -37,34 +38,38 @@ function nameOf(label) {
 /**
  * @param {Puzzle} puzzle
  * @param {Params} params
+ * @param {boolean} isSettingUp
  */
-export function showShare(puzzle, params) {
+export function showShare(puzzle, params, isSettingUp) {
   const { label } = params;
   const href = link(`${puzzle.name}/play`, { ...puzzle.identify(params), label });
-  name.textContent = nameOf(label ?? "");
+  name.textContent = nameOf(label ?? "") || (isSettingUp ? "Your puzzle" : "");
   byId("share").hidden = !name.textContent;
   if (anchor.getAttribute("href") !== href) resetCopy();
   anchor.href = href;
 }
 
-/** @param {() => { puzzle: Puzzle, visit: Visit }} present */
+/**
+ * @param {Puzzle} puzzle
+ * @param {Level | "daily"} level
+ * @param {Asker} asker
+ */
+async function openNew(puzzle, level, asker) {
+  const seed = level === "daily" ? today() : Math.random().toString(36).slice(2);
+  const query = await puzzle.generate(asker, level, seed).catch((error) => {
+    throw isRefusal(error) ? new Error("No such puzzle was found here.") : error;
+  });
+  const label = level === "daily" ? seed : level;
+  const drawn = { ...puzzle.identify(parseQuery(query ?? "")), label };
+  if (areEqual({ ...asker.params, ...drawn }, asker.params)) openView("play");
+  else open(`${puzzle.name}/play`, withPuzzle(drawn));
+  foldSettings();
+}
+
+/** @param {() => Puzzle} present */
 export function offerNewPuzzles(present) {
   /** @param {Level | "daily"} level */
-  async function begin(level) {
-    // A running animation would end the visit before the reply came.
-    adjust({ playing: undefined });
-    const { puzzle, visit } = present();
-    const seed = level === "daily" ? today() : Math.random().toString(36).slice(2);
-    try {
-      const query = parseQuery((await puzzle.generate(visit, level, seed)) ?? "");
-      const label = level === "daily" ? seed : level;
-      open(pathTo("play"), withPuzzle({ ...puzzle.identify(query), label }));
-      foldSettings();
-    } catch (error) {
-      const failure = isRefusal(error) ? new Error("No such puzzle was found here.") : error;
-      showProblem(failure, () => begin(level));
-    }
-  }
+  const begin = (level) => runErrand((asker) => openNew(present(), level, asker));
   byId("levels").append(
     ...LEVELS.map((level) => button([capitalized(level)], () => begin(level))),
     button(["Today's puzzle"], () => begin("daily")),

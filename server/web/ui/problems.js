@@ -25,7 +25,7 @@ const PARAMETER_WORDS = {
 };
 /** A quotation, which must stay; or else a sentence or a last clause that is about the API. */
 const API_ADVICE =
-  /(["“].*?["”])|(?:(?<=\.) |[:;] |, or )[^.:;"]*?(?:\w=|--\w|query|parameter|curl).*?(?:\.(?= |$)|$)/g;
+  /(["“].*?["”])|(?:(?<=\.) |[:;] |, or )[^.:;"]*?(?:\w=|--\w|query|parameter|curl|Write 1 ).*?(?:\.(?= |$)|$)/g;
 
 /** @param {string} parameter */
 const wordsFor = (parameter) => PARAMETER_WORDS[parameter] ?? `the ${parameter}`;
@@ -51,6 +51,9 @@ export function explain({ problem: { code, detail, parameter = "" } }) {
     return `This puzzle is too large for ${mayTryHarder(detail) ? "a quick search" : "this server"}.`;
   }
   if (code === "body_too_large") return "This list is too long to check: the limit is 16 MiB.";
+  if (/^0+$/.test(current().params[parameter] ?? "") && parameter.match(/^(start|goal)$/)) {
+    return `The ${parameter === "goal" ? "goal" : "board"} has no pegs yet.`;
+  }
   const subject = capitalized(wordsFor(parameter));
   const named = detail
     .replace(/^\w+=(.*?) (?=is |has |needs |must |belongs )/s, `${subject} “$1” `)
@@ -88,15 +91,24 @@ export function isAbort(error) {
 }
 
 /**
+ * @param {Message} message
+ * @param {unknown} error
+ * @param {() => unknown} retry
+ */
+export function sayProblem(message, error, retry = refresh) {
+  const words = isRefusal(error) ? explain(error) : /** @type {Error} */ (error).message;
+  message.say("no", words, ...remedies(error, retry));
+}
+
+/**
  * An abandoned request is not a problem, and shows nothing.
  * @param {unknown} error
  * @param {() => unknown} retry
  */
 export function showProblem(error, retry = refresh) {
   if (isAbort(error)) return;
-  const words = isRefusal(error) ? explain(error) : /** @type {Error} */ (error).message;
   const notice = createMessage();
-  notice.say("no", words, ...remedies(error, retry));
+  sayProblem(notice, error, retry);
   notice.element.removeAttribute("role");
   byId("problem").replaceChildren(notice.element);
   notice.element.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,5 @@
 /* The form that chooses a puzzle. Each control is named after its parameter in the address. */
 import { current } from "../address.js";
-import { changePuzzle } from "../session.js";
 import { byId, html } from "./dom.js";
 import { afterInput } from "./input-queue.js";
 
@@ -15,18 +14,16 @@ export function foldSettings() {
 
 /**
  * @param {HTMLElement[]} fields
- * @param {(name: string, params: Params) => Values} consequences what else a setting changes
+ * @param {(params: Params, name: string, value: string) => void} apply
  */
-export function createSettings(fields, consequences) {
+export function createSettings(fields, apply) {
   const element = html("form", { class: "settings" }, ...fields);
   element.addEventListener("submit", (event) => event.preventDefault());
   element.addEventListener("change", ({ target }) => {
     const control = /** @type {HTMLInputElement | HTMLSelectElement} */ (target);
     const { name, value } = control;
     if (!control.reportValidity()) return;
-    afterInput(() =>
-      changePuzzle({ ...consequences(name, current().params), [name]: value || undefined }),
-    );
+    afterInput(() => apply(current().params, name, value));
   });
 
   return element;

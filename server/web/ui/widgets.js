@@ -37,12 +37,12 @@ export function badge(tone) {
 
 /**
  * @param {(Node | string)[]} content
- * @param {() => unknown} action
+ * @param {(event: MouseEvent) => unknown} action
  * @param {Attributes} attributes
  */
 export function button(content, action, attributes = {}) {
   const element = html("button", { type: "button", ...attributes }, ...content);
-  element.addEventListener("click", () => action());
+  element.addEventListener("click", action);
   return element;
 }
 

@@ -1,0 +1,61 @@
+/* The box in which a list is typed or pasted. Its text goes into the address at every change. */
+import { adjust, change, current } from "../address.js";
+import { MOMENT } from "../session.js";
+import { html } from "../ui/dom.js";
+import { USUAL_READING } from "./reading.js";
+
+const TYPING_PAUSE_MILLISECONDS = 250;
+
+/**
+ * Puts a new list in the place of the present one. Options that were set before any list stay.
+ * @type {Change}
+ */
+export function replaceList(changes, edited) {
+  const { list, files } = current().params;
+  change({ ...MOMENT, ...((list || files) && USUAL_READING), file: undefined, ...changes }, edited);
+}
+
+/** @param {string} placeholder */
+export function createListBox(placeholder) {
+  const element = html("textarea", {
+    rows: 5,
+    placeholder,
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
+  let isTyping = false;
+  let wasAllSelected = false;
+
+  element.addEventListener("beforeinput", () => {
+    const { value, selectionStart, selectionEnd } = element;
+    wasAllSelected = value.slice(selectionStart, selectionEnd).trim() === value.trim();
+  });
+  element.addEventListener("input", (event) => {
+    const list = element.value;
+    const edit = { ...MOMENT, list, file: undefined };
+    isTyping = true;
+    if (wasAllSelected || !list) replaceList({ list }, wasAllSelected ? [] : ["list"]);
+    else if (/Paste|Drop|Cut/.test(/** @type {InputEvent} */ (event).inputType))
+      change(edit, ["list"]);
+    else adjust(edit);
+  });
+
+  return {
+    element,
+
+    /** @param {string} text */
+    show(text) {
+      if (element.value !== text) element.value = text;
+    },
+
+    /**
+     * Waits while keys are still coming. The next one aborts the signal.
+     * @param {AbortSignal} signal
+     */
+    async settle(signal) {
+      if (isTyping) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE_MILLISECONDS));
+      signal.throwIfAborted();
+      isTyping = false;
+    },
+  };
+}

@@ -1,0 +1,14 @@
+/* Lists of moves for tests to paste. */
+
+/** The shortest solution, as [disk, from, to]. */
+export function tower(n, from = 1, to = 3) {
+  if (n === 0) return [];
+  const spare = 6 - from - to;
+  return [...tower(n - 1, from, spare), [n, from, to], ...tower(n - 1, spare, to)];
+}
+const letter = (peg) => "ABC"[peg - 1];
+export const arrow = ([, from, to]) => `${letter(from)}->${letter(to)}`;
+export const sentence = ([disk, from, to]) =>
+  `Move disk ${disk} from ${letter(from)} to ${letter(to)}.`;
+export const written = (moves, notation = arrow, between = "\n") =>
+  moves.map(notation).join(between);
