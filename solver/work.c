@@ -46,33 +46,37 @@ static bool pool_take(struct memory_pool *pool, size_t bytes) {
     return true;
 }
 
-static bool pool_take_or_reclaim(struct memory_pool *pool, size_t bytes) {
-    if (pool_take(pool, bytes)) {
-        return true;
-    }
+static void pool_reclaim(struct memory_pool *pool) {
     if (pool->reclaim) {
         pool->reclaim(pool->reclaim_context);
     }
-    return pool_take(pool, bytes);
 }
 
-static bool would_pass(const struct work *work, size_t bytes, size_t limit) {
-    return bytes > limit || work->held > limit - bytes;
+bool pool_exceeds(struct memory_pool *pool, size_t bytes) {
+    if (pool->used > bytes) {
+        pool_reclaim(pool);
+    }
+    return pool->used > bytes;
 }
 
 static enum work_failure charge_pool(struct work *work, size_t bytes) {
+    struct memory_pool *pool = work->pool;
     if (work->reserved) {
-        work->pool->used += bytes;
+        pool->used += bytes;
         return WORK_OK;
     }
-    if (would_pass(work, bytes, work->pool->limit)) {
+    if (bytes > pool->limit || work->held > pool->limit - bytes) {
         return WORK_TOO_LARGE;
     }
-    if (work->trial_bytes) {
-        bool fits = !would_pass(work, bytes, work->trial_bytes) && pool_take(work->pool, bytes);
-        return fits ? WORK_OK : WORK_PREEMPTED;
+    if (pool_take(pool, bytes)) {
+        return WORK_OK;
     }
-    return pool_take_or_reclaim(work->pool, bytes) ? WORK_OK : WORK_BUSY;
+    pool_reclaim(pool);
+    if (pool_take(pool, bytes)) {
+        return WORK_OK;
+    }
+    work->denied_bytes = work->held + bytes;
+    return WORK_BUSY;
 }
 
 bool work_charge(struct work *work, size_t bytes) {

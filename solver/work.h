@@ -3,8 +3,7 @@
  * Running out of positions is part of an answer ("unknown"), and depends on the request alone.
  * Running out of memory, or being cancelled, depends on the moment: it is a failure, recorded in
  * `failure`, after which every result made with this work is void: it may be wrong, and must only
- * be freed. WORK_WAITING and WORK_PREEMPTED only postpone the work, which its owner then does
- * afresh. */
+ * be freed. WORK_WAITING only postpones the work, which its owner then does afresh. */
 #pragma once
 
 #include <stdatomic.h>
@@ -24,29 +23,33 @@ struct memory_pool {
     void *reclaim_context;
 };
 
+/* Whether more than so many bytes are in use, once what can be reclaimed has been. */
+bool pool_exceeds(struct memory_pool *pool, size_t bytes);
+
 enum work_failure {
     WORK_OK,
     WORK_CANCELLED,
     WORK_BUSY,      /* the memory is in use, or the system refused it */
     WORK_TOO_LARGE, /* the memory would not suffice even for this work alone */
     WORK_WAITING,   /* a shared table is being built; do the work afresh when it is ready */
-    WORK_PREEMPTED, /* a trial run used up its time or memory; do the work afresh in its turn */
 };
 
 struct work {
-    uint64_t positions;       /* left to visit; only the calling thread spends them */
-    uint64_t visited_apart;   /* positions that were visited, but not taken from those */
-    int threads;              /* how many may run at once; 0 counts as 1 */
-    struct memory_pool *pool; /* NULL for no limit */
-    atomic_bool reserved;     /* counted in the pool, but never refused by it */
-    size_t trial_bytes;       /* in a trial run, the most that it may hold; else 0 */
-    struct tables *tables;    /* the shared tables, or NULL for none */
-    bool never_blocks;        /* fails with WORK_WAITING where it would block on a table's build */
+    uint64_t positions;        /* left to visit; only the calling thread spends them */
+    uint64_t visited_apart;    /* positions that were visited, but not taken from those */
+    int threads;               /* how many may run at once; 0 counts as 1 */
+    struct memory_pool *pool;  /* NULL for no limit */
+    atomic_bool reserved;      /* counted in the pool, but never refused by it */
+    atomic_bool is_expendable; /* perhaps nobody waits for it, so it gives way to other work */
+    const struct work *whole;  /* if set, this is a part of that, and fails when that does */
+    struct tables *tables;     /* the shared tables, or NULL for none */
+    bool never_blocks;         /* fails with WORK_WAITING where it would block on a table's build */
     struct table_wait {
         const struct table *table;
         unsigned failed_builds; /* of that table, when the wait began */
     } awaited;
     atomic_size_t held;
+    atomic_size_t denied_bytes; /* if the pool was too full for it, all that it would have held */
     _Atomic enum work_failure failure;
 };
 
@@ -65,7 +68,9 @@ void work_cancel(struct work *work);
 bool work_recover(struct work *work, enum work_failure failure);
 
 static inline bool work_failed(const struct work *work) {
-    return atomic_load_explicit(&work->failure, memory_order_relaxed) != WORK_OK;
+    return atomic_load_explicit(&work->failure, memory_order_relaxed) != WORK_OK ||
+           (work->whole &&
+            atomic_load_explicit(&work->whole->failure, memory_order_relaxed) != WORK_OK);
 }
 
 /* Accounts for memory that is allocated elsewhere. A refusal fails the work. */

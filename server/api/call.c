@@ -179,7 +179,7 @@ void call_attempt(struct call *call) {
     }
 }
 
-void call_undo_attempt(struct call *call) {
+static void undo_attempt(struct call *call) {
     drop_output(call);
     buffer_clear(&call->total);
     buffer_clear(&call->next);
@@ -187,10 +187,19 @@ void call_undo_attempt(struct call *call) {
     call->work.positions = call->budget;
 }
 
+bool call_undo_if_denied(struct call *call) {
+    bool was_denied = call->work.denied_bytes && work_recover(&call->work, WORK_BUSY);
+    if (was_denied) {
+        call->work.denied_bytes = 0;
+        undo_attempt(call);
+    }
+    return was_denied;
+}
+
 bool call_conclude(struct call *call) {
     enum work_failure failure = call->work.failure;
     if (failure == WORK_WAITING || (failure == WORK_OK && call->deferred)) {
-        call_undo_attempt(call);
+        undo_attempt(call);
         return false;
     }
     if (!call->reply.body.bytes) {

@@ -7,7 +7,7 @@
  *     call_end
  *
  * Any step may settle the reply early, with a problem. The steps block where they must wait, for a
- * shared table or for a route's own threads, unless call_never_block has been called. */
+ * shared table or for a route's own jobs, unless call_never_block has been called. */
 #pragma once
 
 #include "server/api/params.h"
@@ -98,6 +98,7 @@ struct route {
 struct call {
     const struct service *service;
     struct work work;
+    struct work *jobs_work;    /* of the jobs that the route starts by itself, or NULL */
     const struct route *route; /* NULL if there is none */
     struct params params;
     const struct params *defaults; /* for the parameters that the query lacks, or NULL */
@@ -150,8 +151,8 @@ void call_answer(struct call *call);
 /* Runs the route's `answer` once. One of the next two must follow. */
 void call_attempt(struct call *call);
 
-/* Drops what the attempt made, and restores the budget. */
-void call_undo_attempt(struct call *call);
+/* Where the attempt found the memory in use by others, drops what it made and returns true. */
+bool call_undo_if_denied(struct call *call);
 
 /* Settles the reply. Or, where the attempt was deferred or its work waits for a table, undoes it
  * and returns false. */

@@ -1,12 +1,15 @@
 /* Lets short work take the CPU from long work. */
 #pragma once
 
+#include <sys/types.h>
+
 /* How far each kind of thread runs below the event threads, as a nice value. */
 enum niceness {
     NICENESS_LIGHT = 4,
     NICENESS_QUICK = 7,
     NICENESS_LONG = 10, /* full searches, large bodies, batches and table builds */
+    NICENESS_EXPENDABLE = 19,
 };
 
-/* For the calling thread, and for the threads that it starts. */
-void priority_lower(enum niceness niceness);
+/* Threads that it starts afterwards inherit the priority, and none can get a higher one back. */
+void priority_lower(pid_t thread, enum niceness niceness);

@@ -1,16 +1,16 @@
 /* The state of one connection and of its current request, which the folders here pass along:
  *
  *     request/    reads the headers and the body, and enforces their deadlines
- *     answer/     gets the reply from the cache, from an identical request or from a worker
+ *     answer/     gets the reply from the cache, from an identical request or from a job
  *     response/   adds the headers, compresses and sends
  *     monitor/    logs and counts the outcome
  *
- * It belongs to the connection's event thread, except while a worker has the call. */
+ * It belongs to the connection's event thread, except while a job has the call. */
 #pragma once
 
-#include "server/http/request/backlog.h"
+#include "server/api/scheduler.h"
 #include "server/http/request/headers.h"
-#include "server/http/response/turns.h"
+#include "server/http/response/pacing.h"
 #include "server/http/server.h"
 
 #include <netinet/in.h>
@@ -38,7 +38,7 @@ struct request {
     struct job job;
     bool was_cached;
 
-    struct turn turn;
+    struct pacing pacing;
     struct compressor *compressor;
     struct work compressor_work; /* apart from the call's, so that a refusal spares the reply */
     bool counted_stream, counted_compressed_stream;
@@ -51,7 +51,7 @@ struct request {
 struct exchange {
     struct server *server;
     struct MHD_Connection *connection;
-    struct backlog *backlog; /* NULL unless the connection is counted in one */
+    int wake; /* of its event loop */
     struct watch watch;
     char client[INET6_ADDRSTRLEN];
     struct request request;

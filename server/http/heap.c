@@ -3,7 +3,7 @@
 #include <malloc.h>
 
 enum {
-    /* The lanes have several threads for each core, which seldom run at once and so can share. */
+    /* Jobs may far outnumber the cores, but seldom run at once and so can share. */
     ARENAS_PER_THREAD = 4,
     /* An arena keeps up to this much free at its end, and malloc_trim does not return it. Left to
      * itself, glibc would raise the amount as large blocks are freed. */

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-unsigned quirk_unreachable_connection_limit(unsigned connections, unsigned threads) {
-    return 2 * connections * threads;
-}
-
 /* The target is const in name only: it lies in the connection's read buffer. */
 void quirk_hide_query(const char *target) {
     char *query = strchr((char *)target, '?');

@@ -11,10 +11,6 @@ enum {
     LIBRARY_TIMEOUT_SECONDS = 600,
 };
 
-/* The library's own limit on connections, set so that it is never reached. It splits the limit
- * among its threads, and so might refuse a client while another thread has room. */
-unsigned quirk_unreachable_connection_limit(unsigned connections, unsigned threads);
-
 /* Leaves the library an empty query to parse, since hundreds of arguments make it hang.
  * `target` is the one given to the URI callback. */
 void quirk_hide_query(const char *target);

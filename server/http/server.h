@@ -3,7 +3,6 @@
 
 #include "server/http/answer/cache.h"
 #include "server/http/answer/coalescer.h"
-#include "server/http/answer/scheduler.h"
 #include "server/http/monitor/request_counts.h"
 #include "server/http/request/watchdog.h"
 #include "server/http/settings.h"
@@ -14,7 +13,6 @@ struct server {
     struct memory_pool pool;
     struct cache *cache;
     struct coalescer coalescer;
-    struct scheduler *scheduler;
     struct waiting_room waiting_room;
     struct watchdog watchdog;
     struct request_counts *request_counts;

@@ -1,6 +1,6 @@
 /* Any bytes, as a request to the API: its path and query, then a line end and its body. */
-#include "server/api/batch/queue.h"
 #include "server/api/route.h"
+#include "server/api/scheduler.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <cJSON.h>
@@ -70,7 +70,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_key(&call);
     }
     call_end(&call);
-    row_queues_drain();
+    scheduler_drain();
     REQUIRE(pool.used == 0);
     return 0;
 }

@@ -1,7 +1,7 @@
 #include "tests/support/ask.h"
 
-#include "server/api/batch/queue.h"
 #include "server/api/route.h"
+#include "server/api/scheduler.h"
 #include "server/api/table_families.h"
 #include "tests/support/suite.h"
 
@@ -53,7 +53,7 @@ struct answer ask(const char *target, const char *body) {
     write_body(&call.reply, out);
     fclose(out);
     call_end(&call);
-    row_queues_drain();
+    scheduler_drain();
     REQUIRE(call.work.held == 0);
     free(previous);
     cJSON_Delete(json);

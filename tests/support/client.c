@@ -153,6 +153,11 @@ int send_get(const char *target) {
     return link;
 }
 
+void reset_connection(int link) {
+    setsockopt(link, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+    close(link);
+}
+
 const char *read_to_end(int link) {
     static char *text;
     size_t length = 0;

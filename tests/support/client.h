@@ -63,5 +63,8 @@ long metric(const char *name);
 int send_raw(const char *text);
 int send_get(const char *target);
 
+/* Closes the socket with a reset, so that the daemon knows that the client has left. */
+void reset_connection(int link);
+
 /* All that comes until the daemon closes; valid until the next call. Closes the socket. */
 const char *read_to_end(int link);

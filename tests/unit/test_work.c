@@ -59,16 +59,27 @@ START_TEST(a_growing_block_is_charged_for_what_it_has_grown_to) {
 }
 END_TEST
 
-START_TEST(a_trial_that_wants_more_memory_is_postponed_and_a_cancellation_is_final) {
-    struct memory_pool pool = {.limit = 1000};
-    struct work work = {.pool = &pool, .trial_bytes = 100};
-    ck_assert(!work_charge(&work, 101));
-    ck_assert(work_recover(&work, WORK_PREEMPTED));
+START_TEST(a_denial_says_what_was_needed_and_a_cancellation_is_final) {
+    struct memory_pool pool = {.limit = 1000, .used = 500};
+    struct work work = {.pool = &pool};
+    ck_assert(work_charge(&work, 300) && !work_charge(&work, 201));
+    ck_assert_uint_eq(work.denied_bytes, 501);
+    ck_assert(work_recover(&work, WORK_BUSY));
     ck_assert(!work_failed(&work));
-    work_fail(&work, WORK_PREEMPTED);
+    work_fail(&work, WORK_BUSY);
     work_cancel(&work);
-    ck_assert(!work_recover(&work, WORK_PREEMPTED));
+    ck_assert(!work_recover(&work, WORK_BUSY));
     ck_assert(work_failed(&work));
+}
+END_TEST
+
+START_TEST(a_part_fails_with_its_whole_but_not_the_whole_with_a_part) {
+    struct work whole = {0};
+    struct work parts[2] = {{.whole = &whole}, {.whole = &whole}};
+    work_cancel(&parts[0]);
+    ck_assert(!work_failed(&whole) && !work_failed(&parts[1]));
+    work_cancel(&whole);
+    ck_assert(work_failed(&parts[1]));
 }
 END_TEST
 
@@ -97,7 +108,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, reserved_work_is_counted_but_never_refused);
     tcase_add_test(tests, resizing_keeps_the_old_bytes_and_zeroes_the_new);
     tcase_add_test(tests, a_growing_block_is_charged_for_what_it_has_grown_to);
-    tcase_add_test(tests, a_trial_that_wants_more_memory_is_postponed_and_a_cancellation_is_final);
+    tcase_add_test(tests, a_denial_says_what_was_needed_and_a_cancellation_is_final);
+    tcase_add_test(tests, a_part_fails_with_its_whole_but_not_the_whole_with_a_part);
     tcase_add_test(tests, idle_memory_is_reclaimed_before_work_is_refused);
     return suite;
 }

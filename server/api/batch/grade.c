@@ -1,6 +1,6 @@
 /* POST /hanoi/grade and /pegs/grade: many answers in one request.
  *
- * The body is cut into rows as it arrives, and each row goes to the queue's threads at once. Only
+ * The body is cut into rows as it arrives, and each row goes to the queue's jobs at once. Only
  * the graded rows are kept. They are sent when the last is done, since many clients read nothing
  * until they have sent everything, and since a batch that passes a limit must be refused whole. */
 #include "server/api/batch/queue.h"
@@ -84,11 +84,20 @@ static bool read_query(struct call *call, struct batch *batch, const struct rout
     return batch->queue != NULL;
 }
 
+static void refuse_for_memory(struct call *call) {
+    problem_set(&call->problem, PROBLEM_TOO_LARGE,
+                "The batch needs more memory than this server's --max-memory of %" PRIu64
+                " bytes leaves for it. Send it in parts.",
+                call->service->max_memory);
+}
+
 /* Passes any trouble in the queue on to the call. */
 static bool is_sound(struct batch *batch) {
     struct call *call = batch->call;
     struct work *work = row_queue_work(batch->queue);
-    if (work_failed(work)) {
+    if (work->failure == WORK_TOO_LARGE) {
+        refuse_for_memory(call);
+    } else if (work_failed(work)) {
         work_fail(&call->work, work->failure);
     } else if (row_queue_has_overflowed(batch->queue)) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
@@ -108,7 +117,8 @@ static bool receive(struct call *call, void *query, struct text piece) {
         return true;
     }
     splitter_feed(&batch->splitter, piece);
-    return !is_sound(batch) || row_queue_has_room(batch->queue);
+    bool has_room = row_queue_has_room(batch->queue);
+    return !is_sound(batch) || has_room;
 }
 
 static void end_body(struct batch *batch) {
@@ -130,6 +140,10 @@ static void answer(struct call *call, const void *query) {
         call_defer(call);
     } else if (is_sound(batch)) {
         report_send(call, row_queue_rows(batch->queue), batch->rows);
+    }
+    if (row_queue_has_crowded_out(batch->queue, &call->work) &&
+        work_recover(&call->work, WORK_BUSY)) {
+        refuse_for_memory(call);
     }
 }
 

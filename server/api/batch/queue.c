@@ -1,24 +1,17 @@
 #include "server/api/batch/queue.h"
 
-#include "server/api/priority.h"
+#include "server/api/scheduler.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <sys/queue.h>
-#include <time.h>
 
 enum {
-    /* Reading pauses when the rows that wait for a thread reach FULL_BYTES, and resumes when they
-     * have fallen to LOW_BYTES. */
-    FULL_BYTES = 2 << 20,
-    LOW_BYTES = 1 << 20,
-    IDLE_SECONDS = 1,
-};
-
-/* A row that a thread is grading. */
-struct row_in_hand {
-    LIST_ENTRY(row_in_hand) link;
-    struct call check;
+    /* Reading pauses when the rows that wait for a job reach this size, or half the margin if that
+     * is less. It resumes when they have halved. */
+    MOST_WAITING_BYTES = 2 << 20,
+    /* A batch must leave the pool's limit divided by this. Without such a margin, the last bytes
+     * would always seem to be denied by some other request, such as the batch's own call. */
+    MARGIN_SHARE = 16,
 };
 
 struct row_queue {
@@ -26,38 +19,26 @@ struct row_queue {
     struct work work;
     struct row_settings settings;
     struct buffer default_values;
+    atomic_bool has_full_rows;
+    _Atomic uint64_t promised; /* the positions that the rows in hand may be charged at most */
 
-    /* The rest is guarded by the graders' lock. */
-    struct call *call; /* NULL once the queue is closed */
+    pthread_mutex_t lock; /* guards the rest */
+    struct call *call;    /* NULL once the queue is closed */
     enum { AWAITS_NOTHING, AWAITS_ROOM, AWAITS_GRADES } awaited;
-    struct batch_row *first, *last;
-    struct batch_row *first_waiting, *first_retry;
+    struct batch_row *first, *last, *first_waiting;
     size_t waiting_bytes;
-    uint64_t graded_bytes, nanoseconds_used;
-    LIST_HEAD(, row_in_hand) in_hand;
-    int in_hand_count, most_in_hand;
-    LIST_ENTRY(row_queue) link;
+    int ungraded; /* rows that wait or are in hand */
+    uint64_t graded_bytes, charged;
+    int graders, most_graders; /* that will look for another row */
+    int jobs;                  /* that the scheduler holds */
 };
 
-static struct {
-    pthread_mutex_t lock;
-    pthread_cond_t row_added, thread_ended;
-    LIST_HEAD(, row_queue) queues; /* the open ones */
-    int threads;
-    bool draining;
-} graders = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
-             .thread_ended = PTHREAD_COND_INITIALIZER};
-
-static void free_queue(struct row_queue *queue) {
-    while (queue->first) {
-        struct batch_row *row = queue->first;
-        queue->first = row->next;
-        buffer_clear(&row->text);
-        work_free(&queue->work, row);
-    }
-    buffer_clear(&queue->default_values);
-    free(queue);
-}
+struct grader {
+    struct job job;
+    struct row_queue *queue;
+    struct batch_row *row; /* in hand, or NULL */
+    uint64_t promised;     /* its part of the queue's */
+};
 
 struct row_queue *row_queue_new(struct call *call, const struct row_settings *settings) {
     struct row_queue *queue = calloc(1, sizeof *queue);
@@ -65,17 +46,35 @@ struct row_queue *row_queue_new(struct call *call, const struct row_settings *se
         work_fail(&call->work, WORK_BUSY);
         return NULL;
     }
+    /* The work is reserved, or a row's search could deny the memory for the next row's text and so
+     * void the batch. check_memory limits it instead. */
     *queue = (struct row_queue){.service = call->service,
-                                .work = {.pool = call->service->pool},
+                                .work = {.pool = call->service->pool, .reserved = true},
                                 .settings = *settings,
                                 .default_values = {.work = &queue->work},
+                                .lock = PTHREAD_MUTEX_INITIALIZER,
                                 .call = call,
-                                .most_in_hand = call->service->threads};
+                                .most_graders = call->service->threads};
     params_copy_values(&queue->settings.defaults, &queue->default_values);
-    pthread_mutex_lock(&graders.lock);
-    LIST_INSERT_HEAD(&graders.queues, queue, link);
-    pthread_mutex_unlock(&graders.lock);
+    call->jobs_work = &queue->work;
     return queue;
+}
+
+static void unlock_and_free_if_unused(struct row_queue *queue) {
+    bool is_used = queue->call || queue->jobs > 0;
+    pthread_mutex_unlock(&queue->lock);
+    if (is_used) {
+        return;
+    }
+    while (queue->first) {
+        struct batch_row *row = queue->first;
+        queue->first = row->next;
+        buffer_clear(&row->text);
+        work_free(&queue->work, row);
+    }
+    buffer_clear(&queue->default_values);
+    pthread_mutex_destroy(&queue->lock);
+    free(queue);
 }
 
 struct work *row_queue_work(struct row_queue *queue) {
@@ -86,169 +85,225 @@ static size_t bytes_of(const struct batch_row *row) {
     return sizeof *row + row->text.capacity;
 }
 
+static size_t margin_of(const struct row_queue *queue) {
+    return queue->work.pool->limit / MARGIN_SHARE;
+}
+
+static bool would_fit_alone(const struct row_queue *queue, size_t more_bytes) {
+    return queue->work.held + more_bytes <= queue->work.pool->limit - margin_of(queue);
+}
+
+bool row_queue_has_crowded_out(const struct row_queue *queue, const struct work *work) {
+    return work->denied_bytes && !would_fit_alone(queue, work->denied_bytes);
+}
+
+static void check_memory(struct row_queue *queue) {
+    if (!would_fit_alone(queue, 0)) {
+        work_fail(&queue->work, WORK_TOO_LARGE);
+    } else if (pool_exceeds(queue->work.pool, queue->service->max_memory)) {
+        work_fail(&queue->work, WORK_BUSY);
+    }
+}
+
+static bool is_memory_short(const struct row_queue *queue) {
+    return pool_exceeds(queue->work.pool, queue->work.pool->limit);
+}
+
 static bool has_overflowed(const struct row_queue *queue) {
     return queue->service->max_response && queue->graded_bytes > queue->service->max_response;
 }
 
 /* Once the batch is void, its remaining rows are not worth grading. */
 static bool is_void(const struct row_queue *queue) {
-    return has_overflowed(queue) || work_failed(&queue->work) || !queue->call ||
-           work_failed(&queue->call->work);
+    return has_overflowed(queue) || work_failed(&queue->work) || work_failed(&queue->call->work);
 }
 
-static bool has_waiting_row(const struct row_queue *queue) {
-    return (queue->first_waiting || queue->first_retry) && !is_void(queue);
-}
-
-static bool is_graded(const struct row_queue *queue) {
-    return !has_waiting_row(queue) && queue->in_hand_count == 0;
+/* Whether the rows that wait take less than their room divided by `share`. */
+static bool has_room(const struct row_queue *queue, size_t share) {
+    size_t room = margin_of(queue) / 2;
+    room = room < MOST_WAITING_BYTES ? room : MOST_WAITING_BYTES;
+    return queue->ungraded == 0 || (queue->waiting_bytes < room / share && !is_memory_short(queue));
 }
 
 static void wake_if_due(struct row_queue *queue) {
-    if ((queue->awaited == AWAITS_ROOM && (queue->waiting_bytes <= LOW_BYTES || is_void(queue))) ||
-        (queue->awaited == AWAITS_GRADES && is_graded(queue))) {
+    if (queue->awaited && (is_void(queue) || queue->ungraded == 0 ||
+                           (queue->awaited == AWAITS_ROOM && has_room(queue, 2)))) {
         queue->awaited = AWAITS_NOTHING;
         call_wake(queue->call);
     }
 }
 
-/* The queue whose row should be graded next, or NULL. */
-static struct row_queue *choose_queue(void) {
-    struct row_queue *chosen = NULL;
-    struct row_queue *queue = NULL;
-    LIST_FOREACH (queue, &graders.queues, link) {
-        if (has_waiting_row(queue) && queue->in_hand_count < queue->most_in_hand &&
-            (!chosen || queue->nanoseconds_used < chosen->nanoseconds_used)) {
-            chosen = queue;
-        }
-    }
-    return chosen;
+static bool is_budget_spent(const struct row_queue *queue, uint64_t more) {
+    return queue->charged + more >= BATCH_BUDGET_FACTOR * queue->service->max_positions;
 }
 
-static struct batch_row *take_row(struct row_queue *queue) {
-    struct batch_row *row = queue->first_retry ? queue->first_retry : queue->first_waiting;
-    if (queue->first_retry) {
-        queue->first_retry = row->next_retry;
-    } else {
+/* Whether the next row may begin, with so many graders at work. */
+static bool may_begin_row(const struct row_queue *queue, int graders) {
+    return queue->first_waiting && !is_void(queue) && graders <= queue->most_graders &&
+           is_budget_spent(queue, 0) == is_budget_spent(queue, queue->promised) &&
+           (graders == 1 || !is_memory_short(queue));
+}
+
+static void promise(struct grader *grader, uint64_t positions) {
+    grader->queue->promised += positions - grader->promised;
+    grader->promised = positions;
+}
+
+/* False if the grader is to end. Any rows that are left then have another. */
+static bool take_row(struct grader *grader) {
+    struct row_queue *queue = grader->queue;
+    pthread_mutex_lock(&queue->lock);
+    if (may_begin_row(queue, queue->graders)) {
+        struct batch_row *row = grader->row = queue->first_waiting;
         queue->first_waiting = row->next;
         queue->waiting_bytes -= bytes_of(row);
-    }
-    return row;
-}
-
-static uint64_t nanoseconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
-
-/* Called with the lock held, which it releases meanwhile. */
-static void grade_next_row(struct row_queue *queue) {
-    struct batch_row *row = take_row(queue);
-    bool has_company = queue->most_in_hand > 1;
-    struct row_in_hand hand;
-    call_begin(&hand.check, queue->service);
-    LIST_INSERT_HEAD(&queue->in_hand, &hand, link);
-    queue->in_hand_count++;
-    wake_if_due(queue);
-    pthread_mutex_unlock(&graders.lock);
-
-    uint64_t began = nanoseconds_now();
-    bool is_done = row_grade(row, &hand.check, &queue->settings, has_company);
-    call_end(&hand.check);
-    uint64_t ended = nanoseconds_now();
-
-    pthread_mutex_lock(&graders.lock);
-    LIST_REMOVE(&hand, link);
-    queue->in_hand_count--;
-    queue->nanoseconds_used += ended - began;
-    if (is_done) {
-        queue->graded_bytes += row->text.length;
+        row->arrival = is_budget_spent(queue, 0) ? ROW_PAST_BUDGET : row->arrival;
+        promise(grader, queue->service->max_positions);
+        wake_if_due(queue);
     } else {
-        queue->most_in_hand = 1;
-        row->next_retry = queue->first_retry;
-        queue->first_retry = row;
+        queue->graders--;
     }
+    pthread_mutex_unlock(&queue->lock);
+    return grader->row != NULL;
+}
+
+static void settle_row(struct grader *grader, uint64_t visited) {
+    struct row_queue *queue = grader->queue;
+    pthread_mutex_lock(&queue->lock);
+    queue->charged += visited < grader->promised ? visited : grader->promised;
+    promise(grader, 0);
+    queue->graded_bytes += grader->row->text.length;
+    queue->ungraded--;
+    grader->row = NULL;
+    check_memory(queue);
     wake_if_due(queue);
-    if (!queue->call && queue->in_hand_count == 0) {
-        pthread_mutex_unlock(&graders.lock);
-        free_queue(queue);
-        pthread_mutex_lock(&graders.lock);
+    pthread_mutex_unlock(&queue->lock);
+}
+
+/* For a row that was denied memory twice. Where the batch is to blame, a 503 would be for ever. */
+static void refuse_if_crowded_out(struct row_queue *queue, struct call *check) {
+    if (!row_queue_has_crowded_out(queue, &check->work)) {
+        return;
+    }
+    if (queue->work.held > margin_of(queue)) {
+        work_fail(&queue->work, WORK_TOO_LARGE);
+    } else if (work_recover(&check->work, WORK_BUSY)) {
+        work_fail(&check->work, WORK_TOO_LARGE);
+        call_reply_if_failed(check);
     }
 }
 
-/* NULL if no row has come for a while. */
-static struct row_queue *wait_for_queue(void) {
-    struct row_queue *queue = choose_queue();
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_sec += IDLE_SECONDS;
-    for (int timed_out = 0; !queue && !graders.draining && !timed_out; queue = choose_queue()) {
-        timed_out = pthread_cond_timedwait(&graders.row_added, &graders.lock, &until);
+static enum job_outcome answer_row(struct grader *grader, struct call *check) {
+    struct row_queue *queue = grader->queue;
+    if (check->cost == COST_FULL && grader->job.queue != QUEUE_FULL) {
+        /* Only a batch's first such row can find the queue full, so no long work is thrown away. */
+        if (!atomic_exchange(&queue->has_full_rows, true) && !scheduler_find_place(QUEUE_FULL)) {
+            work_fail(&queue->work, WORK_BUSY);
+        }
+        return JOB_GOES_ON_AS_FULL;
     }
-    return queue;
+    call_answer(check);
+    if (check->work.denied_bytes && !grader->job.lacked_memory) {
+        pthread_mutex_lock(&queue->lock);
+        queue->most_graders = 1;
+        pthread_mutex_unlock(&queue->lock);
+        return JOB_LACKS_MEMORY;
+    }
+    refuse_if_crowded_out(queue, check);
+    return JOB_GOES_ON;
 }
 
-static void *run_grader(void *unused) {
-    priority_lower(NICENESS_LONG);
-    pthread_mutex_lock(&graders.lock);
-    for (struct row_queue *queue = NULL; (queue = wait_for_queue());) {
-        grade_next_row(queue);
+static enum job_outcome grade_next_row(struct job *job) {
+    struct grader *grader = (struct grader *)job;
+    struct row_queue *queue = grader->queue;
+    if (!grader->row && !take_row(grader)) {
+        return JOB_DONE;
     }
-    graders.threads--;
-    pthread_cond_broadcast(&graders.thread_ended);
-    pthread_mutex_unlock(&graders.lock);
-    return unused;
+    struct call check;
+    call_begin(&check, queue->service);
+    check.work.whole = &queue->work;
+    row_read_call(grader->row, &check, &queue->settings);
+    uint64_t budget = check.work.positions;
+    promise(grader, budget);
+    enum job_outcome outcome = check.reply.status ? JOB_GOES_ON : answer_row(grader, &check);
+    uint64_t visited = budget - check.work.positions + check.work.visited_apart;
+    if (outcome == JOB_GOES_ON) {
+        row_keep_grade(grader->row, &check, &queue->settings);
+    }
+    call_end(&check);
+    if (outcome == JOB_GOES_ON) {
+        settle_row(grader, visited);
+    }
+    return outcome;
 }
 
-/* Finds a thread for the queue's new row, unless the queue has all that it may use. False if there
- * is no thread at all, and none can be started. */
-static bool find_grader(const struct row_queue *queue) {
-    pthread_t thread;
-    if (queue->in_hand_count >= queue->most_in_hand) {
-        return true;
+static void end_grader(struct job *job) {
+    struct row_queue *queue = ((struct grader *)job)->queue;
+    free(job);
+    pthread_mutex_lock(&queue->lock);
+    queue->jobs--;
+    wake_if_due(queue);
+    unlock_and_free_if_unused(queue);
+}
+
+static bool start_grader(struct row_queue *queue) {
+    struct grader *grader = malloc(sizeof *grader);
+    if (grader) {
+        *grader = (struct grader){
+            {QUEUE_BODY, &queue->work, grade_next_row, .finished = end_grader}, .queue = queue};
     }
-    pthread_cond_signal(&graders.row_added);
-    if (graders.threads <= queue->service->threads &&
-        pthread_create(&thread, NULL, run_grader, NULL) == 0) {
-        pthread_detach(thread);
-        graders.threads++;
+    if (!grader || !scheduler_submit(&grader->job)) {
+        free(grader);
+        return false;
     }
-    return graders.threads > 0;
+    queue->graders++;
+    queue->jobs++;
+    return true;
+}
+
+static void start_graders(struct row_queue *queue) {
+    check_memory(queue);
+    while (queue->graders < queue->ungraded && may_begin_row(queue, queue->graders + 1) &&
+           start_grader(queue)) {
+    }
+    if (queue->graders == 0 && may_begin_row(queue, 1)) {
+        work_fail(&queue->work, WORK_BUSY);
+    }
 }
 
 void row_queue_add(struct row_queue *queue, struct batch_row *row) {
-    pthread_mutex_lock(&graders.lock);
+    pthread_mutex_lock(&queue->lock);
     *(queue->last ? &queue->last->next : &queue->first) = row;
     queue->last = row;
-    queue->waiting_bytes += bytes_of(row);
     queue->first_waiting = queue->first_waiting ? queue->first_waiting : row;
-    if (!find_grader(queue)) {
-        work_fail(&queue->work, WORK_BUSY);
-    }
-    pthread_mutex_unlock(&graders.lock);
+    queue->waiting_bytes += bytes_of(row);
+    queue->ungraded++;
+    check_memory(queue);
+    pthread_mutex_unlock(&queue->lock);
 }
 
 bool row_queue_has_room(struct row_queue *queue) {
-    pthread_mutex_lock(&graders.lock);
-    bool has_room = queue->waiting_bytes < FULL_BYTES || is_void(queue);
-    queue->awaited = has_room ? queue->awaited : AWAITS_ROOM;
-    pthread_mutex_unlock(&graders.lock);
-    return has_room;
+    pthread_mutex_lock(&queue->lock);
+    start_graders(queue);
+    bool may_go_on = is_void(queue) || has_room(queue, 1);
+    queue->awaited = may_go_on ? queue->awaited : AWAITS_ROOM;
+    pthread_mutex_unlock(&queue->lock);
+    return may_go_on;
 }
 
 bool row_queue_is_graded(struct row_queue *queue) {
-    pthread_mutex_lock(&graders.lock);
-    bool graded = is_graded(queue);
-    queue->awaited = graded ? AWAITS_NOTHING : AWAITS_GRADES;
-    pthread_mutex_unlock(&graders.lock);
-    return graded;
+    pthread_mutex_lock(&queue->lock);
+    start_graders(queue);
+    bool may_go_on = is_void(queue) || queue->ungraded == 0;
+    queue->awaited = may_go_on ? AWAITS_NOTHING : AWAITS_GRADES;
+    pthread_mutex_unlock(&queue->lock);
+    return may_go_on;
 }
 
 bool row_queue_has_overflowed(struct row_queue *queue) {
-    pthread_mutex_lock(&graders.lock);
+    pthread_mutex_lock(&queue->lock);
     bool overflowed = has_overflowed(queue);
-    pthread_mutex_unlock(&graders.lock);
+    pthread_mutex_unlock(&queue->lock);
     return overflowed;
 }
 
@@ -257,31 +312,11 @@ const struct batch_row *row_queue_rows(const struct row_queue *queue) {
 }
 
 void row_queue_close(struct row_queue *queue) {
-    if (!queue) {
-        return;
+    if (queue) {
+        pthread_mutex_lock(&queue->lock);
+        work_cancel(&queue->work);
+        queue->call = NULL;
+        queue->awaited = AWAITS_NOTHING;
+        unlock_and_free_if_unused(queue);
     }
-    pthread_mutex_lock(&graders.lock);
-    LIST_REMOVE(queue, link);
-    queue->call = NULL;
-    queue->awaited = AWAITS_NOTHING;
-    struct row_in_hand *hand = NULL;
-    LIST_FOREACH (hand, &queue->in_hand, link) {
-        work_cancel(&hand->check.work);
-    }
-    bool is_last_user = queue->in_hand_count == 0;
-    pthread_mutex_unlock(&graders.lock);
-    if (is_last_user) {
-        free_queue(queue);
-    }
-}
-
-void row_queues_drain(void) {
-    pthread_mutex_lock(&graders.lock);
-    graders.draining = true;
-    pthread_cond_broadcast(&graders.row_added);
-    while (graders.threads > 0) {
-        pthread_cond_wait(&graders.thread_ended, &graders.lock);
-    }
-    graders.draining = false;
-    pthread_mutex_unlock(&graders.lock);
 }

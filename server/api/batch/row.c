@@ -2,6 +2,7 @@
 
 #include "server/api/batch/report.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 /* People paste `?n=3` and whole URLs too. */
@@ -26,7 +27,12 @@ void row_read_query(struct call *check, const struct row_settings *settings, str
 }
 
 static void refuse(struct call *check, const struct batch_row *row, const char *why) {
-    if (row->arrival == ROW_TOO_LONG) {
+    if (row->arrival == ROW_PAST_BUDGET) {
+        problem_set(&check->problem, PROBLEM_TOO_LARGE,
+                    "The rows before this one have used up the batch's budget of %" PRIu64
+                    " positions. Send it again in another batch.",
+                    BATCH_BUDGET_FACTOR * check->service->max_positions);
+    } else if (row->arrival == ROW_TOO_LONG) {
         problem_set(&check->problem, PROBLEM_BODY_TOO_LARGE,
                     "The row on line %u is over %d MiB, which is the most for one row.", row->line,
                     CALL_MAX_BODY >> 20);
@@ -41,8 +47,7 @@ static void refuse(struct call *check, const struct batch_row *row, const char *
     call_reply_if_failed(check);
 }
 
-static void check_row(struct batch_row *row, struct call *check,
-                      const struct row_settings *settings) {
+void row_read_call(struct batch_row *row, struct call *check, const struct row_settings *settings) {
     struct complaint why = {""};
     /* Reading decodes the text in place, so it is done only once. */
     bool is_read =
@@ -55,19 +60,13 @@ static void check_row(struct batch_row *row, struct call *check,
     row_read_query(check, settings, row->sent.puzzle);
     if (!check->reply.status) {
         call_lend_body(check, row->sent.answer);
-        call_answer(check);
     }
 }
 
-bool row_grade(struct batch_row *row, struct call *check, const struct row_settings *settings,
-               bool may_retry) {
-    check_row(row, check, settings);
-    if (may_retry && check->route && check->reply.status == PROBLEM_BUSY_STATUS) {
-        return false;
-    }
+void row_keep_grade(struct batch_row *row, const struct call *check,
+                    const struct row_settings *settings) {
     struct buffer line = {.work = row->text.work};
     report_row(row, check, settings, &line);
     buffer_clear(&row->text);
     row->text = line;
-    return true;
 }

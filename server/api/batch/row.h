@@ -4,6 +4,9 @@
 #include "server/api/call.h"
 #include "server/notation/batch/row.h"
 
+/* The rows of a batch may visit so many times --max-positions together. */
+enum { BATCH_BUDGET_FACTOR = 16 };
+
 /* What all the rows of a batch share. */
 struct row_settings {
     const struct route *check_route;
@@ -12,10 +15,9 @@ struct row_settings {
 };
 
 struct batch_row {
-    struct batch_row *next;       /* in the batch */
-    struct batch_row *next_retry; /* among those that wait for a second try */
+    struct batch_row *next;
     uint32_t number, line;
-    enum { ROW_WHOLE, ROW_TOO_LONG, ROW_MISSING } arrival;
+    enum { ROW_WHOLE, ROW_TOO_LONG, ROW_MISSING, ROW_PAST_BUDGET } arrival;
     struct buffer text; /* as it was sent; after grading, its line of the reply */
     struct row sent;    /* within the text; its answer has NULL bytes until the row has been read */
     struct brief_grade grade;
@@ -24,7 +26,10 @@ struct batch_row {
 /* Reads the query for a call that has been begun, with the defaults filled in. */
 void row_read_query(struct call *check, const struct row_settings *settings, struct text query);
 
-/* `check` has been begun, and the caller ends it. Its work may be cancelled from another thread.
- * If memory is short and the row `may_retry`, this returns false and can be called again. */
-bool row_grade(struct batch_row *row, struct call *check, const struct row_settings *settings,
-               bool may_retry);
+/* Makes the row a call that is ready for call_answer, or else settles that call with a problem.
+ * `check` has been begun, and the caller ends it. A row that is sound may be read again. */
+void row_read_call(struct batch_row *row, struct call *check, const struct row_settings *settings);
+
+/* Replaces the row's text with its line of the reply, from a settled call. */
+void row_keep_grade(struct batch_row *row, const struct call *check,
+                    const struct row_settings *settings);

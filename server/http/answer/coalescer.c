@@ -11,9 +11,8 @@ static void lead_or_follow(struct coalescer *coalescer, struct coalesced *reques
     LIST_FOREACH (leader, &coalescer->leaders, link) {
         if (leader->hash == request->hash && same_bytes(leader->key, request->key)) {
             request->role = ROLE_FOLLOWER;
-            request->leader = leader;
             coalescer->followed++;
-            leader->waiter->dependants++;
+            leader->was_followed = leader->waiter->is_needed = true;
             LIST_INSERT_HEAD(&leader->followers, request, link);
             return;
         }
@@ -38,9 +37,21 @@ bool coalescer_join(struct coalescer *coalescer, struct coalesced *request, stru
     return follows;
 }
 
+void coalescer_patrol(struct coalescer *coalescer) {
+    pthread_mutex_lock(&coalescer->lock);
+    struct coalesced *leader = NULL;
+    LIST_FOREACH (leader, &coalescer->leaders, link) {
+        struct coalesced *follower = LIST_FIRST(&leader->followers);
+        while (follower && follower->waiter->may_have_left) {
+            follower = LIST_NEXT(follower, link);
+        }
+        leader->waiter->is_needed = follower != NULL;
+    }
+    pthread_mutex_unlock(&coalescer->lock);
+}
+
 static void stop_following(struct coalesced *follower, enum role role) {
     LIST_REMOVE(follower, link);
-    follower->leader->waiter->dependants--;
     follower->role = role;
 }
 

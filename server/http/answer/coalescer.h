@@ -13,10 +13,10 @@ struct coalesced {
     struct waiter *waiter; /* NULL unless it has joined */
     struct text key;
     uint64_t hash;
+    atomic_bool was_followed;
 
     /* The rest is under the coalescer's lock. */
     enum role { ROLE_NONE, ROLE_LEADER, ROLE_FOLLOWER, ROLE_ALONE } role;
-    struct coalesced *leader;
     LIST_HEAD(, coalesced) followers;
     LIST_ENTRY(coalesced) link; /* among the leaders, or among its leader's followers */
     struct document *document;  /* from its leader */
@@ -34,6 +34,10 @@ void coalescer_init(struct coalescer *coalescer);
  * leader's, for the caller to release, or is NULL if the request must do the work. */
 bool coalescer_join(struct coalescer *coalescer, struct coalesced *request, struct waiter *waiter,
                     struct text key, struct document **document);
+
+/* Tells each leader whether a follower's client is surely still there. Call it several times a
+ * second. */
+void coalescer_patrol(struct coalescer *coalescer);
 
 /* Ends the request's part, if it has one. A leader's followers get the document, if there is one.
  * `unshareable` says that they would gain nothing from another leader. */

@@ -14,7 +14,7 @@ static void share_reply(struct exchange *exchange) {
     struct server *server = exchange->server;
     struct request *request = &exchange->request;
     const struct reply *reply = &request->call.reply;
-    bool is_wanted = request->waiter.dependants ||
+    bool is_wanted = request->coalesced.was_followed ||
                      (server->settings->cache && reply->body.length <= CACHE_LARGEST_DOCUMENT);
     bool is_document = !reply->stream && reply->status != PROBLEM_BUSY_STATUS;
     struct document *document = is_wanted && is_document ? document_of(&request->call) : NULL;
@@ -30,12 +30,11 @@ static void conclude(struct exchange *exchange) {
     }
 }
 
-static void run_job(struct job *job) {
-    call_attempt(&EXCHANGE_OF(job, job)->request.call);
-}
-
-static void undo_job(struct job *job) {
-    call_undo_attempt(&EXCHANGE_OF(job, job)->request.call);
+/* Jobs that run side by side can deny each other memory, so each may try once more. */
+static enum job_outcome run_job(struct job *job) {
+    struct call *call = &EXCHANGE_OF(job, job)->request.call;
+    call_attempt(call);
+    return !job->lacked_memory && call_undo_if_denied(call) ? JOB_LACKS_MEMORY : JOB_DONE;
 }
 
 static void finish_job(struct job *job) {
@@ -44,33 +43,25 @@ static void finish_job(struct job *job) {
     waiting_release(&exchange->request.waiter);
 }
 
-static enum lane lane_of(const struct call *call) {
+static enum queue queue_of(const struct call *call) {
     if (call->cost == COST_FULL) {
-        return LANE_FULL;
+        return QUEUE_FULL;
     }
     if (call->body.length > QUICK_BODY_BYTES) {
-        return LANE_BODY;
+        return QUEUE_BODY;
     }
-    return call->cost == COST_QUICK ? LANE_QUICK : LANE_LIGHT;
+    return call->cost == COST_QUICK ? QUEUE_QUICK : QUEUE_LIGHT;
 }
 
 /* This and the next three return whether the connection is now suspended. */
-static bool hand_to_worker(struct exchange *exchange) {
+static bool submit_job(struct exchange *exchange) {
     struct request *request = &exchange->request;
     struct call *call = &request->call;
-    if (!waiting_suspend(&request->waiter, WAIT_FOR_WORKER)) {
+    if (!waiting_suspend(&request->waiter, WAIT_FOR_JOB)) {
         return false;
     }
-    request->job = (struct job){
-        .lane = lane_of(call),
-        .work = &call->work,
-        .body_bytes = call->body.length,
-        .may_be_tried = call->body.length <= QUICK_BODY_BYTES && !call->route->receive,
-        .run = run_job,
-        .undo = undo_job,
-        .finished = finish_job,
-    };
-    if (!scheduler_submit(exchange->server->scheduler, &request->job)) {
+    request->job = (struct job){queue_of(call), &call->work, run_job, .finished = finish_job};
+    if (!scheduler_submit(&request->job)) {
         call_reply_busy(call);
         waiting_release(&request->waiter);
     }
@@ -110,7 +101,7 @@ static bool find_or_make_reply(struct exchange *exchange) {
         return false;
     }
     if (call->cost > COST_SMALL) {
-        return hand_to_worker(exchange);
+        return submit_job(exchange);
     }
     call_attempt(call);
     conclude(exchange);

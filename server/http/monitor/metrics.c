@@ -1,5 +1,6 @@
 #include "server/http/monitor/metrics.h"
 
+#include "server/api/scheduler.h"
 #include "server/http/monitor/log_writer.h"
 #include "server/http/monitor/prometheus.h"
 #include "server/http/server.h"
@@ -8,19 +9,18 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static void write_lanes(struct buffer *out, struct scheduler *scheduler) {
-    struct lane_figures lanes[LANE_COUNT];
-    prometheus_describe(out, "puzzled_jobs_waiting", "gauge", "Requests that wait for a worker.");
-    for (enum lane lane = 0; lane < LANE_COUNT; lane++) {
-        lanes[lane] = scheduler_figures(scheduler, lane);
-        buffer_printf(out, "puzzled_jobs_waiting{queue=\"%s\"} %zu\n", lanes[lane].name,
-                      lanes[lane].waiting);
+static void write_queues(struct buffer *out) {
+    struct queue_figures queues[QUEUE_COUNT];
+    prometheus_describe(out, "puzzled_jobs_waiting", "gauge", "Jobs that wait for a thread.");
+    for (enum queue queue = 0; queue < QUEUE_COUNT; queue++) {
+        queues[queue] = scheduler_figures(queue);
+        buffer_printf(out, "puzzled_jobs_waiting{queue=\"%s\"} %zu\n", queues[queue].name,
+                      queues[queue].waiting);
     }
-    prometheus_describe(out, "puzzled_jobs_running", "gauge",
-                        "Requests that a worker is answering.");
-    for (enum lane lane = 0; lane < LANE_COUNT; lane++) {
-        buffer_printf(out, "puzzled_jobs_running{queue=\"%s\"} %zu\n", lanes[lane].name,
-                      lanes[lane].running);
+    prometheus_describe(out, "puzzled_jobs_running", "gauge", "Jobs that have a thread.");
+    for (enum queue queue = 0; queue < QUEUE_COUNT; queue++) {
+        buffer_printf(out, "puzzled_jobs_running{queue=\"%s\"} %zu\n", queues[queue].name,
+                      queues[queue].running);
     }
 }
 
@@ -69,7 +69,7 @@ static void write_memory(struct buffer *out, const struct server *server) {
 void metrics_write(void *context, struct buffer *out) {
     struct server *server = context;
     request_counts_write(server->request_counts, out);
-    write_lanes(out, server->scheduler);
+    write_queues(out);
     prometheus_value(out, "puzzled_connections", "Open connections.", server->watchdog.connections);
     prometheus_value(out, "puzzled_streams", "Lists that are being streamed.", server->streams);
     prometheus_value(out, "puzzled_log_dropped_lines_total",

@@ -18,13 +18,6 @@ static void wake_call(struct call *call) {
     waiting_wake(&EXCHANGE_OF(call, call)->request.waiter);
 }
 
-static void leave_backlog(struct exchange *exchange) {
-    if (exchange->backlog) {
-        backlog_leave(exchange->backlog);
-        exchange->backlog = NULL;
-    }
-}
-
 static void begin_request(struct exchange *exchange, struct text target) {
     struct request *request = &exchange->request;
     struct call *call = &request->call;
@@ -36,8 +29,9 @@ static void begin_request(struct exchange *exchange, struct text target) {
     call_never_block(call, wake_call);
     request->waiter = (struct waiter){.room = &exchange->server->waiting_room,
                                       .connection = exchange->connection,
+                                      .wake = exchange->wake,
                                       .watch = &exchange->watch,
-                                      .work = &call->work};
+                                      .call = call};
     request->target.work = &call->work;
     buffer_add(&request->target, target.bytes, target.length);
 }
@@ -71,16 +65,16 @@ static void end_request(struct exchange *exchange, bool complete) {
     watch_enter(&exchange->watch, PHASE_IDLE, now);
 }
 
-static struct exchange *open_exchange(struct event_group *group,
+static struct exchange *open_exchange(const struct event_loop *loop,
                                       struct MHD_Connection *connection) {
-    struct server *server = group->server;
+    struct server *server = loop->server;
     struct exchange *exchange = calloc(1, sizeof *exchange);
     if (!exchange) {
         return NULL;
     }
     exchange->server = server;
     exchange->connection = connection;
-    exchange->backlog = group->backlog;
+    exchange->wake = loop->wake;
     if (!server->settings->quiet) {
         const struct sockaddr *client =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
@@ -92,15 +86,14 @@ static struct exchange *open_exchange(struct event_group *group,
     return exchange;
 }
 
-void callback_connection(void *event_group, struct MHD_Connection *connection, void **context,
+void callback_connection(void *event_loop, struct MHD_Connection *connection, void **context,
                          enum MHD_ConnectionNotificationCode event) {
     struct exchange *exchange = *context;
+    struct event_loop *loop = event_loop;
+    loop->has_closed_connection |= event == MHD_CONNECTION_NOTIFY_CLOSED;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        struct event_group *group = event_group;
-        *context = open_exchange(group, connection);
-        group->started++;
+        *context = open_exchange(loop, connection);
     } else if (exchange) {
-        leave_backlog(exchange);
         end_request(exchange, false);
         watchdog_remove(&exchange->server->watchdog, &exchange->watch);
         free(exchange);
@@ -115,7 +108,6 @@ void *callback_target(void *server, const char *target, struct MHD_Connection *c
         return NULL;
     }
     struct text text = text_of(target ? target : "");
-    leave_backlog(exchange);
     begin_request(exchange, text);
     if (target && text.length > CALL_MAX_TARGET) {
         /* The library may have no room left in which to read the headers or to answer. */

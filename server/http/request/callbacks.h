@@ -3,18 +3,17 @@
  */
 #pragma once
 
-#include "server/http/request/backlog.h"
-
 #include <microhttpd.h>
+#include <stdbool.h>
 
-/* What the connections of one group of event threads share. */
-struct event_group {
+/* What the connections of one event thread share. */
+struct event_loop {
     struct server *server;
-    struct backlog *backlog; /* NULL if the group takes any number */
-    atomic_size_t started;   /* connections that the threads have taken up */
+    int wake; /* an eventfd that ends the thread's wait for events */
+    bool has_closed_connection;
 };
 
-void callback_connection(void *event_group, struct MHD_Connection *connection, void **context,
+void callback_connection(void *event_loop, struct MHD_Connection *connection, void **context,
                          enum MHD_ConnectionNotificationCode event);
 
 /* Comes with a request's first line. */

@@ -24,8 +24,11 @@ void upload_receive(struct exchange *exchange, struct text piece) {
     struct call *call = &request->call;
     int earlier_status = call->reply.status;
     bool has_room = call_receive(call, piece);
-    watch_count_body(&exchange->watch, piece.length);
+    watch_count_bytes(&exchange->watch, piece.length);
     if (call->reply.status != earlier_status) {
+        if (call->reply.status == PROBLEM_BUSY_STATUS) {
+            scheduler_free_memory(); /* so that the client's next try finds room */
+        }
         early_response_send(exchange);
     } else if (!has_room && call->received != request->headers.content_length) {
         waiting_suspend(&request->waiter, WAIT_FOR_ROOM);

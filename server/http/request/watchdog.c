@@ -5,6 +5,7 @@
 
 #include <linux/tcp.h>
 #include <netinet/in.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 
@@ -33,7 +34,7 @@ void watchdog_init(struct watchdog *watchdog) {
 void watchdog_add(struct watchdog *watchdog, struct watch *watch, int socket, uint64_t now) {
     uint64_t state = state_of(PHASE_IDLE, now);
     *watch =
-        (struct watch){.socket = socket, .state = state, .seen_state = state, .last_moved = now};
+        (struct watch){.socket = socket, .state = state, .seen.state = state, .last_moved = now};
     pthread_mutex_lock(&watchdog->lock);
     LIST_INSERT_HEAD(&watchdog->watches, watch, link);
     watchdog->connections++;
@@ -49,35 +50,41 @@ void watchdog_remove(struct watchdog *watchdog, struct watch *watch) {
 
 void watch_enter(struct watch *watch, enum phase phase, uint64_t now) {
     if (phase_of(watch->state) != phase) {
+        atomic_store_explicit(&watch->bytes, 0, memory_order_relaxed);
         atomic_store_explicit(&watch->extra_time, 0, memory_order_relaxed);
         atomic_store_explicit(&watch->state, state_of(phase, now), memory_order_relaxed);
     }
 }
 
-void watch_count_body(struct watch *watch, size_t bytes) {
-    watch->extra_time += bytes * SECOND / BODY_BYTES_A_SECOND;
+void watch_count_bytes(struct watch *watch, size_t bytes) {
+    watch->bytes += bytes;
 }
 
-/* The library says nothing until a request's first line is whole. So a request has begun if bytes
- * have come in since the last round, with the connection idle all the while. */
-static void notice_first_bytes(struct watch *watch, uint64_t state, uint64_t now) {
-    if (phase_of(state) == PHASE_IDLE && state == watch->seen_state) {
+/* The kernel sees a slow reader's progress long before the library may write again. But gVisor and
+ * QEMU leave the counts in TCP_INFO at 0, and gVisor the unsent bytes too. */
+static struct progress measure_progress(const struct watch *watch, const struct tcp_info *info) {
+    int unsent = 0;
+    if (phase_of(watch->state) == PHASE_REPLY) {
+        ioctl(watch->socket, TIOCOUTQ, &unsent);
+    }
+    return (struct progress){watch->state, watch->bytes, info->tcpi_bytes_received,
+                             info->tcpi_bytes_acked, (uint64_t)unsent};
+}
+
+static void notice_progress(struct watch *watch, struct progress progress, uint64_t now) {
+    /* The library says nothing until a request's first line is whole. So a request has begun if
+     * bytes have come in since the last round, with the connection idle all the while. */
+    uint64_t state = progress.state;
+    if (phase_of(state) == PHASE_IDLE && state == watch->seen.state &&
+        progress.received > watch->seen.received) {
         atomic_compare_exchange_strong(&watch->state, &state, state_of(PHASE_HEADERS, now));
     }
-}
-
-/* Asks the kernel, which sees a slow reader's progress long before the library may write again. */
-static void notice_traffic(struct watch *watch, const struct tcp_info *info, uint64_t state,
-                           uint64_t now) {
-    if (info->tcpi_bytes_received > watch->seen_received) {
-        notice_first_bytes(watch, state, now);
-        watch->last_moved = now;
-    } else if (info->tcpi_bytes_acked > watch->seen_delivered) {
+    /* A reader is not known to have stopped unless bytes are seen to wait for it. */
+    bool may_be_reading = phase_of(progress.state) == PHASE_REPLY && !progress.unsent;
+    if (may_be_reading || memcmp(&progress, &watch->seen, sizeof progress) != 0) {
         watch->last_moved = now;
     }
-    watch->seen_state = state;
-    watch->seen_received = info->tcpi_bytes_received;
-    watch->seen_delivered = info->tcpi_bytes_acked;
+    watch->seen = progress;
 }
 
 static bool has_unread_bytes(const struct watch *watch) {
@@ -86,21 +93,23 @@ static bool has_unread_bytes(const struct watch *watch) {
 }
 
 /* Where headers wait unread, it is the daemon that is late. */
-static bool is_overdue(const struct watch *watch, uint64_t state, uint64_t now) {
-    uint64_t began = state >> PHASE_BITS;
-    return (phase_of(state) == PHASE_HEADERS && now > began + HEADERS_TIME &&
-            !has_unread_bytes(watch)) ||
-           (phase_of(state) == PHASE_BODY && now > began + BODY_TIME + watch->extra_time);
+static bool is_overdue(const struct watch *watch, uint64_t now) {
+    enum phase phase = phase_of(watch->seen.state);
+    uint64_t began = watch->seen.state >> PHASE_BITS;
+    uint64_t earned = watch->extra_time + watch->seen.bytes * SECOND / BODY_BYTES_A_SECOND;
+    return now > watch->last_moved + IDLE_TIME ||
+           (phase == PHASE_HEADERS && now > began + HEADERS_TIME && !has_unread_bytes(watch)) ||
+           (phase == PHASE_BODY && now > began + BODY_TIME + earned &&
+            watch->state == watch->seen.state);
 }
 
 static void check_connection(struct watch *watch, uint64_t now) {
-    uint64_t state = watch->state;
     struct tcp_info info = {0};
     getsockopt(watch->socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
-    notice_traffic(watch, &info, state, now);
-    if (is_overdue(watch, state, now) || now > watch->last_moved + IDLE_TIME) {
+    notice_progress(watch, measure_progress(watch, &info), now);
+    if (is_overdue(watch, now)) {
         shutdown(watch->socket, SHUT_RDWR); /* the library sees that, and closes */
-    } else if (info.tcpi_state == CLOSE_WAIT && phase_of(state) != PHASE_REPLY) {
+    } else if (info.tcpi_state == CLOSE_WAIT && phase_of(watch->seen.state) != PHASE_REPLY) {
         quirk_report_close(watch->socket);
     }
 }

@@ -44,7 +44,7 @@ void early_response_send(struct exchange *exchange) {
     char head[HEAD_BYTES];
     struct iovec parts[] = {{head, write_head(exchange, head)},
                             {(void *)reply->body.bytes, request->sent_bytes}};
-    waiting_end(&request->waiter, reply->status);
+    waiting_end(&request->waiter);
     sendmsg(socket, &(struct msghdr){.msg_iov = parts, .msg_iovlen = 2},
             MSG_DONTWAIT | MSG_NOSIGNAL);
     shutdown(socket, SHUT_WR);

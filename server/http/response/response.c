@@ -114,8 +114,8 @@ static enum encoding start_compressing(struct exchange *exchange) {
 
 static ssize_t read_stream(void *context, uint64_t position, char *out, size_t room) {
     struct request *request = context;
-    bool is_first_piece = position == 0;
-    if (!is_first_piece && !turn_take(&request->turn, &request->waiter)) {
+    bool is_first_piece = position == 0; /* which was allowed as the reply was queued */
+    if (!is_first_piece && !pacing_allows_piece(&request->pacing, &request->waiter)) {
         return 0;
     }
     size_t count = 0;
@@ -130,6 +130,7 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t r
         count = stream_read(request->call.reply.stream, out, room);
     }
     request->sent_bytes = position + count;
+    watch_count_bytes(request->waiter.watch, count);
     return count ? (ssize_t)count : MHD_CONTENT_READER_END_OF_STREAM;
 }
 
@@ -183,7 +184,7 @@ enum MHD_Result response_queue(struct exchange *exchange) {
     struct server *server = exchange->server;
     struct request *request = &exchange->request;
     const struct call *call = &request->call;
-    if (is_long(&call->reply) && !turn_take_first(&request->turn, &request->waiter)) {
+    if (is_long(&call->reply) && !pacing_allows_piece(&request->pacing, &request->waiter)) {
         return MHD_YES;
     }
     bool is_for_cache = request->is_plain_get && request->was_cached &&
@@ -193,7 +194,7 @@ enum MHD_Result response_queue(struct exchange *exchange) {
     struct MHD_Response *response = make_response(exchange, encoding, is_for_cache);
 
     request->sent_status = response ? call->reply.status : PROBLEM_BUSY_STATUS;
-    waiting_end(&request->waiter, request->sent_status);
+    waiting_end(&request->waiter);
     enum MHD_Result queued =
         MHD_queue_response(exchange->connection, (unsigned)request->sent_status,
                            response ? response : server->last_resort);
@@ -209,7 +210,7 @@ enum MHD_Result response_queue(struct exchange *exchange) {
 
 void response_release(struct exchange *exchange) {
     struct request *request = &exchange->request;
-    turn_give_up(&request->turn);
+    pacing_leave(&request->pacing);
     compressor_close(request->compressor);
     if (request->counted_stream) {
         exchange->server->streams--;

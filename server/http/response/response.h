@@ -5,7 +5,7 @@
 
 #include "server/http/exchange.h"
 
-/* A long reply may suspend the connection to wait for its turn. Call this again when it resumes. */
+/* A long reply may suspend the connection (see pacing.h). Call this again when it resumes. */
 enum MHD_Result response_queue(struct exchange *exchange);
 
 /* For a plain GET: queues the response that the cache keeps for its URL, if there is one. */
