@@ -2,16 +2,9 @@
 
 enum { LANES = 4 };
 
-static uint64_t mix(uint64_t value) {
-    value += 0x9e3779b97f4a7c15U;
-    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9U;
-    value = (value ^ value >> 27) * 0x94d049bb133111ebU;
-    return value ^ value >> 31;
-}
-
 void prng_key_add(struct prng_key *key, uint64_t value) {
     for (int lane = 0; lane < LANES; lane++) {
-        value = key->lanes[lane] = mix(key->lanes[lane] ^ value);
+        value = key->lanes[lane] = prng_scramble((key->lanes[lane] ^ value) + 0x9e3779b97f4a7c15U);
     }
 }
 

@@ -8,6 +8,13 @@
 
 #include "solver/count.h"
 
+/* SplitMix64's finaliser. */
+static inline uint64_t prng_scramble(uint64_t value) {
+    value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9U;
+    value = (value ^ value >> 27) * 0x94d049bb133111ebU;
+    return value ^ value >> 31;
+}
+
 /* Starts zeroed. */
 struct prng_key {
     uint64_t lanes[4];

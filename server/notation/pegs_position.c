@@ -30,7 +30,7 @@ bool pegs_layout_read(struct text text, struct pegs_layout *layout, char *rows,
                       struct complaint *why) {
     struct pegs_cell cell = {0, 0};
     bool has_slashes = text.length && memchr(text.bytes, '/', text.length);
-    layout->holes = 0;
+    *layout = (struct pegs_layout){0};
     while (text.length) {
         uint32_t mark = 0;
         struct text character = take_character(&text, &mark);
@@ -50,7 +50,7 @@ bool pegs_layout_read(struct text text, struct pegs_layout *layout, char *rows,
             if (layout->holes == PEGS_MAX_HOLES) {
                 return complain(why, "it has more than %d holes.", PEGS_MAX_HOLES);
             }
-            layout->cells[layout->holes++] = cell;
+            pegs_layout_add(layout, cell);
         }
         *rows++ = (char)tolower((int)mark);
         cell = mark == '/' ? (struct pegs_cell){(uint8_t)(cell.row + 1), 0}

@@ -73,6 +73,10 @@ static inline bool hanoi_is_tower(const struct hanoi_position *position) {
     return hanoi_has_tower(position, position->disks);
 }
 
+static inline bool hanoi_is_between_towers(const struct hanoi_puzzle *puzzle) {
+    return hanoi_is_tower(&puzzle->start) && hanoi_is_tower(&puzzle->goal);
+}
+
 /* How many disks matter on the way from one position to the other: all up to the largest that
  * stands elsewhere. A larger disk blocks nothing, so no shortest path moves it. */
 int hanoi_unsettled(const struct hanoi_position *a, const struct hanoi_position *b);

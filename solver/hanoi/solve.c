@@ -38,14 +38,10 @@ static struct choice choose(const struct hanoi_puzzle *puzzle, const struct hano
     return choice;
 }
 
-static bool is_between_towers(const struct hanoi_puzzle *puzzle) {
-    return hanoi_is_tower(&puzzle->start) && hanoi_is_tower(&puzzle->goal);
-}
-
 bool hanoi_has_formula(const struct hanoi_puzzle *puzzle, const struct work *work) {
     enum way way = choose(puzzle, &puzzle->start, work).way;
     return way == AT_GOAL || way == BY_THREE_PEGS || way == BY_WAYPOINT ||
-           (way == BY_PARKING && is_between_towers(puzzle));
+           (way == BY_PARKING && hanoi_is_between_towers(puzzle));
 }
 
 bool hanoi_fits(const struct hanoi_puzzle *puzzle, uint64_t positions) {
@@ -105,7 +101,7 @@ static void plan_by_table(struct hanoi_solver *solver, int disks, struct hanoi_p
     int goal_peg = solver->puzzle->goal.peg_of[0];
     const struct hanoi_table *table =
         hanoi_table_hold(&solver->table, disks, start->pegs, solver->work);
-    if (table && is_between_towers(solver->puzzle)) {
+    if (table && hanoi_is_between_towers(solver->puzzle)) {
         hanoi_plan_add(plan, hanoi_task_tower(disks, start->pegs, start->peg_of[0], goal_peg));
         if (count_clamp(&plan->length) ==
             (uint64_t)hanoi_table_distance(table, start->peg_of, disks, goal_peg)) {

@@ -11,7 +11,7 @@
 enum {
     MOST_POSITIONS = 1 << 21, /* at any effort, since each is remembered: 48 MiB in all */
     MOST_PEGS_WITHOUT_TABLE = 14,
-    MOST_PEGS_WITH_LARGE_TABLE = 33, /* with more, even the winnable positions are too many */
+    MOST_PEGS_WITH_LARGE_TABLE = 32, /* with more, even the winnable positions are too many */
 };
 
 struct search {

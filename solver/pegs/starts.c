@@ -1,6 +1,5 @@
 #include "solver/pegs/starts.h"
 
-#include "solver/pegs/board/moves.h"
 #include "solver/pegs/search/budget.h"
 #include "solver/pegs/search/verdicts.h"
 

@@ -26,7 +26,7 @@ const struct pegs_board *board_drawn(enum pegs_grid grid, const char *rows) {
     struct pegs_layout layout = {.grid = grid};
     for (struct pegs_cell cell = {0, 0}; *rows; rows++) {
         if (*rows == 'o') {
-            layout.cells[layout.holes++] = cell;
+            pegs_layout_add(&layout, cell);
         }
         cell.column++;
         if (*rows == '/') {
@@ -46,7 +46,7 @@ const struct pegs_board *board_random(uint64_t *seed) {
     for (uint8_t row = 0; row < size.row; row++) {
         for (uint8_t column = 0; column < size.column && layout.holes < PEGS_MAX_HOLES; column++) {
             if (layout.holes == 0 || random_below(seed, 10) >= gaps_in_ten) {
-                layout.cells[layout.holes++] = (struct pegs_cell){row, column};
+                pegs_layout_add(&layout, (struct pegs_cell){row, column});
             }
         }
     }

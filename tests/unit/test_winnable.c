@@ -245,12 +245,12 @@ static uint64_t count_winnable(const struct pegs_table *table) {
         }
         pegs_position pegs = pegs_unpack(key, table->partition.inner);
         int unchanged = 1;
-        for (int i = 1; i < table->symmetry_count; i++) {
-            unchanged += pegs_permute(table->symmetries[i], pegs) == pegs;
+        for (int i = 1; i < table->symmetries.count; i++) {
+            unchanged += pegs_permute(table->symmetries.maps[i], pegs) == pegs;
         }
         for (int word = 0; word < table->block_words; word++) {
             int bits = pegs_count(pegs_table_block(table, key)[word]);
-            total += (uint64_t)(bits * table->symmetry_count / unchanged);
+            total += (uint64_t)(bits * table->symmetries.count / unchanged);
         }
     }
     return total;

@@ -21,7 +21,7 @@ static bool read_method(struct params *params, struct query *query) {
     query->method = (enum hanoi_method)method;
     return method != HANOI_RIGHTWARD ||
            (puzzle->start.pegs == HANOI_MIN_PEGS && puzzle->rules == HANOI_CLASSIC &&
-            hanoi_is_tower(&puzzle->start) && hanoi_is_tower(&puzzle->goal)) ||
+            hanoi_is_between_towers(puzzle)) ||
            params_refuse(params, PARAM_METHOD,
                          "needs three pegs, classic rules and whole towers: use method=shortest.");
 }

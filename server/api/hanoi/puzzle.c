@@ -98,7 +98,7 @@ static void spell_end(struct params *params, enum parameter as_peg, enum paramet
 
 static void spell_ends(struct params *params, const struct hanoi_puzzle *puzzle) {
     int pegs = puzzle->start.pegs;
-    if (hanoi_is_tower(&puzzle->start) && hanoi_is_tower(&puzzle->goal)) {
+    if (hanoi_is_between_towers(puzzle)) {
         params_spell_number(params, PARAM_N, puzzle->start.disks);
         if (pegs != HANOI_MIN_PEGS) {
             params_spell_number(params, PARAM_PEGS, pegs);
@@ -145,8 +145,7 @@ bool hanoi_goal_read(struct call *call, struct hanoi_position *goal, bool *is_ra
 }
 
 enum cost hanoi_formula_cost(const struct hanoi_puzzle *puzzle) {
-    bool classic_tower = puzzle->rules == HANOI_CLASSIC && hanoi_is_tower(&puzzle->start) &&
-                         hanoi_is_tower(&puzzle->goal);
+    bool classic_tower = puzzle->rules == HANOI_CLASSIC && hanoi_is_between_towers(puzzle);
     bool small =
         puzzle->start.pegs == HANOI_MIN_PEGS && (classic_tower || puzzle->start.disks <= FEW_DISKS);
     return small ? COST_SMALL : COST_LIGHT;

@@ -21,21 +21,16 @@ void hanoi_distance_text(struct buffer *out, const char *label,
                   distance->known ? count_digits(&distance->moves).text : "unknown");
 }
 
-static const char *const optimality[] = {
-    [VERDICT_YES] = "the fewest possible",
-    [VERDICT_NO] = "more than the fewest possible",
-};
-
 void hanoi_summary_text(struct buffer *out, const struct hanoi_summary *summary, bool boards) {
     hanoi_title_text(out, summary->puzzle->rules, &summary->board);
     buffer_printf(out, "Total moves: %s, ", count_digits(&summary->total).text);
     if (summary->optimal != VERDICT_UNKNOWN) {
-        buffer_printf(out, "%s.\n\n", optimality[summary->optimal]);
+        buffer_printf(out, "%sthe fewest possible.\n\n",
+                      summary->optimal == VERDICT_NO ? "more than " : "");
     } else {
-        bool towers =
-            hanoi_is_tower(&summary->puzzle->start) && hanoi_is_tower(&summary->puzzle->goal);
         buffer_printf(out, "%s. Every solution needs at least %s.\n\n",
-                      towers ? "the fewest known" : "though fewer may do",
+                      hanoi_is_between_towers(summary->puzzle) ? "the fewest known"
+                                                               : "though fewer may do",
                       count_digits(&summary->lower_bound).text);
     }
     if (boards) {

@@ -5,21 +5,6 @@
 
 #include <stdlib.h>
 
-/* The starts at one distance. */
-struct layer {
-    uint32_t *positions;
-    size_t count;
-    bool sorted; /* most layers are never drawn from, so each is sorted at its first draw */
-};
-
-struct hanoi_search_draws {
-    struct work *work;
-    int disks;
-    uint64_t nearest, visited;
-    struct layer *layers; /* from the nearest distance on */
-    size_t layer_count, layer_capacity;
-};
-
 static void keep_layer(struct hanoi_search_draws *draws, const uint32_t *positions, size_t count) {
     if (!ARRAY_RESERVE(draws->work, draws->layers, draws->layer_capacity, draws->layer_count + 1)) {
         return;
@@ -27,7 +12,7 @@ static void keep_layer(struct hanoi_search_draws *draws, const uint32_t *positio
     uint32_t *copy = work_alloc(draws->work, count, sizeof *copy);
     if (copy) {
         memcpy(copy, positions, count * sizeof *copy);
-        draws->layers[draws->layer_count++] = (struct layer){copy, count, false};
+        draws->layers[draws->layer_count++] = (struct hanoi_starts){copy, count, false};
     }
 }
 
@@ -68,7 +53,7 @@ static int compare_positions(const void *left, const void *right) {
 void hanoi_search_draw(struct hanoi_search_draws *draws, uint64_t distance, struct prng *prng,
                        struct hanoi_position *start) {
     assert(distance - draws->nearest < draws->layer_count);
-    struct layer *layer = &draws->layers[distance - draws->nearest];
+    struct hanoi_starts *layer = &draws->layers[distance - draws->nearest];
     if (!layer->sorted) {
         qsort(layer->positions, layer->count, sizeof *layer->positions, compare_positions);
         layer->sorted = true;
@@ -77,10 +62,6 @@ void hanoi_search_draw(struct hanoi_search_draws *draws, uint64_t distance, stru
     for (int disk = 0; disk < draws->disks; disk++, digits /= (uint32_t)start->pegs) {
         start->peg_of[disk] = (uint8_t)(digits % (uint32_t)start->pegs);
     }
-}
-
-uint64_t hanoi_search_draws_visited(const struct hanoi_search_draws *draws) {
-    return draws->visited;
 }
 
 void hanoi_search_draws_free(struct hanoi_search_draws *draws) {

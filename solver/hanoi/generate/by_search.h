@@ -11,7 +11,21 @@
 #include "solver/prng.h"
 #include "solver/work.h"
 
-struct hanoi_search_draws;
+/* The starts at one distance. */
+struct hanoi_starts {
+    uint32_t *positions;
+    size_t count;
+    bool sorted; /* most layers are never drawn from, so each is sorted at its first draw */
+};
+
+struct hanoi_search_draws {
+    struct work *work;
+    int disks;
+    uint64_t nearest;
+    uint64_t visited;            /* the positions that the search met */
+    struct hanoi_starts *layers; /* from the nearest distance on */
+    size_t layer_count, layer_capacity;
+};
 
 /* Prepares for the distances from `nearest`, which is not 0, to `farthest`, which is lowered if no
  * start is that far. Only the smallest `disks` disks will move. NULL if the work failed. */
@@ -23,9 +37,6 @@ struct hanoi_search_draws *hanoi_search_draws_new(enum hanoi_rules rules,
 /* Sets the pegs of the disks that move. */
 void hanoi_search_draw(struct hanoi_search_draws *draws, uint64_t distance, struct prng *prng,
                        struct hanoi_position *start);
-
-/* How many positions the search met. */
-uint64_t hanoi_search_draws_visited(const struct hanoi_search_draws *draws);
 
 void hanoi_search_draws_free(struct hanoi_search_draws *draws);
 

@@ -190,7 +190,7 @@ static void draw_start_at_distance(struct hanoi_generator *generator, struct prn
             puzzle->rules, &puzzle->goal, puzzle->goal.disks, distance, &farthest, generator->work);
         if (search) {
             hanoi_search_draw(search, distance, prng, &puzzle->start);
-            count_search(generator, hanoi_search_draws_visited(search));
+            count_search(generator, search->visited);
         }
         hanoi_search_draws_free(search);
     }

@@ -92,9 +92,8 @@ static void put(struct group group, uint8_t *board, int peg) {
 /* Carries a group that stands on one peg, by the Frame–Stewart method. */
 static void carry(struct planner *planner, struct group tower, int to) {
     int from = planner->board[tower.disks[0]];
-    uint64_t spares = tower.pegs & ~hanoi_peg_bit(from) & ~hanoi_peg_bit(to);
-    struct hanoi_task task = {tower.count > 1 ? spares : 0, 0, (uint16_t)tower.count, (uint8_t)from,
-                              (uint8_t)to};
+    struct hanoi_task task =
+        hanoi_task_among(tower.count > 1 ? tower.pegs : 0, 0, tower.count, from, to);
     planner->length += frame_stewart_length(tower.count, hanoi_task_pegs(&task));
     if (planner->plan) {
         hanoi_plan_add_listed(planner->plan, task, tower.disks);

@@ -104,11 +104,6 @@ static bool list_half(const struct hanoi_search *search, struct half *half, int 
     return true;
 }
 
-static void free_half(struct half *half, struct work *work) {
-    work_free(work, half->arrangements);
-    work_free(work, half->arrivals);
-}
-
 static inline bool make_room(struct hanoi_search *search, struct layer *layer, size_t extra) {
     return ARRAY_RESERVE(search->work, layer->positions, layer->capacity, layer->count + extra);
 }
@@ -213,8 +208,10 @@ uint64_t hanoi_search_path(struct hanoi_search *search, const struct hanoi_posit
 void hanoi_search_free(struct hanoi_search *search) {
     if (search) {
         work_free(search->work, search->arrows);
-        free_half(&search->small, search->work);
-        free_half(&search->large, search->work);
+        work_free(search->work, search->small.arrangements);
+        work_free(search->work, search->small.arrivals);
+        work_free(search->work, search->large.arrangements);
+        work_free(search->work, search->large.arrivals);
         work_free(search->work, search->frontier.positions);
         work_free(search->work, search->next.positions);
         work_free(search->work, search);

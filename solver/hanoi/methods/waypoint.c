@@ -24,9 +24,8 @@ static bool all_stand_on(const struct rest *rest, const struct transfer *transfe
 }
 
 static void carry(struct rest *rest, const struct transfer *tower, int from, int to) {
-    uint64_t spares = tower->pegs & ~hanoi_peg_bit(from) & ~hanoi_peg_bit(to);
-    struct hanoi_task task = {tower->disks > 1 ? spares : 0, (uint16_t)tower->smallest,
-                              (uint16_t)tower->disks, (uint8_t)from, (uint8_t)to};
+    struct hanoi_task task = hanoi_task_among(tower->disks > 1 ? tower->pegs : 0, tower->smallest,
+                                              tower->disks, from, to);
     rest->length += frame_stewart_length(task.disks, hanoi_task_pegs(&task));
     if (rest->plan) {
         hanoi_plan_add(rest->plan, task);

@@ -12,9 +12,7 @@ static inline struct hanoi_task subtask(enum hanoi_rules rules, const struct han
         return hanoi_task_move(smallest, from, to);
     }
     uint64_t pegs = task->spares | hanoi_peg_bit(task->from) | hanoi_peg_bit(task->to);
-    uint64_t spares = pegs & ~(barred | hanoi_peg_bit(from) | hanoi_peg_bit(to));
-    return (struct hanoi_task){spares, (uint16_t)smallest, (uint16_t)disks, (uint8_t)from,
-                               (uint8_t)to};
+    return hanoi_task_among(pegs & ~barred, smallest, disks, from, to);
 }
 
 /* The largest disk goes by way of the spare peg, and the rest step aside for it twice. */

@@ -21,10 +21,16 @@ static inline struct hanoi_task hanoi_task_move(int disk, int from, int to) {
     return (struct hanoi_task){0, (uint16_t)disk, 1, (uint8_t)from, (uint8_t)to};
 }
 
+/* Disks from `smallest` up, free to use a set of pegs. */
+static inline struct hanoi_task hanoi_task_among(uint64_t pegs, int smallest, int disks, int from,
+                                                 int to) {
+    return (struct hanoi_task){pegs & ~hanoi_peg_bit(from) & ~hanoi_peg_bit(to), (uint16_t)smallest,
+                               (uint16_t)disks, (uint8_t)from, (uint8_t)to};
+}
+
 /* The smallest `disks` disks, free to use all of the pegs. */
 static inline struct hanoi_task hanoi_task_tower(int disks, int pegs, int from, int to) {
-    uint64_t spares = hanoi_all_pegs(pegs) & ~hanoi_peg_bit(from) & ~hanoi_peg_bit(to);
-    return (struct hanoi_task){spares, 0, (uint16_t)disks, (uint8_t)from, (uint8_t)to};
+    return hanoi_task_among(hanoi_all_pegs(pegs), 0, disks, from, to);
 }
 
 static inline bool hanoi_task_is_move(const struct hanoi_task *task) {

@@ -8,11 +8,17 @@
 #include "solver/work.h"
 
 enum {
-    PEGS_MAX_JUMPS = 6 * PEGS_MAX_HOLES,
+    PEGS_MAX_DIRECTIONS = 6,
+    PEGS_MAX_JUMPS = PEGS_MAX_DIRECTIONS * PEGS_MAX_HOLES,
     PEGS_EXEMPT_HOLES = 21, /* boards up to this size are always settled, whatever the budget */
     PEGS_MAX_SYMMETRIES = 12,
     PEGS_JUMP_WORDS = PEGS_MAX_JUMPS / 64,
     PEGS_NO_JUMP = -1,
+};
+
+/* A step across the grid. */
+struct pegs_offset {
+    int rows, columns;
 };
 
 struct pegs_jump {
@@ -28,6 +34,8 @@ struct pegs_jump_filter {
 
 struct pegs_board {
     struct pegs_layout layout;
+    int direction_count;
+    struct pegs_offset directions[PEGS_MAX_DIRECTIONS]; /* of the grid, in reading order */
     int jump_count;
     struct pegs_jump jumps[PEGS_MAX_JUMPS];   /* both directions, ordered by (from, to) */
     uint16_t first_jumps[PEGS_MAX_HOLES + 1]; /* those from hole h end where h + 1's begin */

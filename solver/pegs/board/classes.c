@@ -1,7 +1,5 @@
 #include "solver/pegs/board/classes.h"
 
-#include "solver/pegs/board/moves.h"
-
 /* Gaussian elimination. classes[h] is always the remainder of hole h modulo the jumps so far. */
 void pegs_classes_find(struct pegs_board *board) {
     uint64_t *classes = board->classes;

@@ -1,20 +1,30 @@
 #include "solver/pegs/board/derive.h"
 
 #include "solver/pegs/board/classes.h"
-#include "solver/pegs/board/grid.h"
 #include "solver/pegs/board/symmetry.h"
 
 #include <pthread.h>
 
+static void find_directions(struct pegs_board *board) {
+    static const struct pegs_offset all[] = {{-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {1, 1}};
+    for (int i = 0; i < PEGS_MAX_DIRECTIONS; i++) {
+        if (all[i].rows != all[i].columns || board->layout.grid == PEGS_TRIANGLE) {
+            board->directions[board->direction_count++] = all[i];
+        }
+    }
+}
+
 /* Holes and directions both come in reading order, so the jumps are ordered by (from, to). */
-static void find_jumps(struct pegs_board *board, const struct pegs_map *map) {
+static void find_jumps(struct pegs_board *board) {
     board->corners = pegs_layout_full(&board->layout);
     for (int from = 0; from < board->layout.holes; from++) {
         struct pegs_cell cell = board->layout.cells[from];
-        for (int i = 0; i < map->direction_count; i++) {
-            struct pegs_step step = map->directions[i];
-            int over = pegs_map_hole(map, cell.row + step.rows, cell.column + step.columns);
-            int to = pegs_map_hole(map, cell.row + 2 * step.rows, cell.column + 2 * step.columns);
+        for (int i = 0; i < board->direction_count; i++) {
+            struct pegs_offset step = board->directions[i];
+            int over = pegs_layout_hole_at(&board->layout, cell.row + step.rows,
+                                           cell.column + step.columns);
+            int to = pegs_layout_hole_at(&board->layout, cell.row + 2 * step.rows,
+                                         cell.column + 2 * step.columns);
             if (over == PEGS_NO_HOLE) {
                 continue;
             }
@@ -60,12 +70,12 @@ static void build_filter(const struct pegs_board *board, int first_jump,
 /* The board must be all zeros. */
 static void derive(struct pegs_board *board, const struct pegs_layout *layout) {
     board->layout = *layout;
-    struct pegs_map map = pegs_map_of(layout);
-    find_jumps(board, &map);
+    find_directions(board);
+    find_jumps(board);
     for (int first_jump = 0; first_jump < board->jump_count; first_jump += 64) {
         build_filter(board, first_jump, &board->filters[board->filter_count++]);
     }
-    pegs_symmetries_find(board, &map);
+    pegs_symmetries_find(board);
     pegs_classes_find(board);
 }
 

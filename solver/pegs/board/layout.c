@@ -56,7 +56,7 @@ struct pegs_layout pegs_shape_layout(const struct pegs_shape *shape) {
         /* The triangle grid's slant centres its rows already. */
         int indent = shape->grid == PEGS_SQUARE ? (widest - widths[row]) / 2 : 0;
         for (int i = 0; i < widths[row]; i++) {
-            layout.cells[layout.holes++] = (struct pegs_cell){(uint8_t)row, (uint8_t)(indent + i)};
+            pegs_layout_add(&layout, (struct pegs_cell){(uint8_t)row, (uint8_t)(indent + i)});
         }
     }
     return layout;
@@ -74,13 +74,4 @@ pegs_position pegs_pattern_position(const struct pegs_pattern *pattern) {
         hole += *mark != '/';
     }
     return position;
-}
-
-int pegs_layout_hole_at(const struct pegs_layout *layout, int row, int column) {
-    for (int hole = 0; hole < layout->holes; hole++) {
-        if (layout->cells[hole].row == row && layout->cells[hole].column == column) {
-            return hole;
-        }
-    }
-    return PEGS_NO_HOLE;
 }

@@ -28,7 +28,8 @@ struct pegs_cell {
 struct pegs_layout {
     enum pegs_grid grid;
     int holes;
-    struct pegs_cell cells[PEGS_MAX_HOLES]; /* zeros past the last hole */
+    struct pegs_cell cells[PEGS_MAX_HOLES];        /* zeros past the last hole */
+    uint8_t numbers[PEGS_MAX_SIDE][PEGS_MAX_SIDE]; /* of the cells' holes, from 1; 0 for none */
 };
 
 /* A position that has a traditional name. */
@@ -73,7 +74,16 @@ static inline int pegs_usual_hole(const struct named_layout *named) {
 const struct pegs_pattern *pegs_patterns_of(const struct named_layout *named);
 
 /* The hole in a cell, or PEGS_NO_HOLE. Any row and column may be asked for. */
-int pegs_layout_hole_at(const struct pegs_layout *layout, int row, int column);
+static inline int pegs_layout_hole_at(const struct pegs_layout *layout, int row, int column) {
+    bool inside = row >= 0 && row < PEGS_MAX_SIDE && column >= 0 && column < PEGS_MAX_SIDE;
+    return inside ? layout->numbers[row][column] - 1 : PEGS_NO_HOLE;
+}
+
+/* Holes are added in reading order, to a layout that begins zeroed. */
+static inline void pegs_layout_add(struct pegs_layout *layout, struct pegs_cell cell) {
+    layout->cells[layout->holes++] = cell;
+    layout->numbers[cell.row][cell.column] = (uint8_t)layout->holes;
+}
 
 static inline pegs_position pegs_bit(int hole) {
     return (pegs_position)1 << hole;

@@ -1,40 +1,40 @@
 #include "solver/pegs/board/symmetry.h"
 
-#include "solver/pegs/board/moves.h"
-
 #include <limits.h>
 #include <string.h>
 
 /* A linear map of the grid, given by what becomes of a step down and of a step right. */
 struct motion {
-    struct pegs_step down, right;
+    struct pegs_offset down, right;
 };
 
 static const struct motion IDENTITY = {{1, 0}, {0, 1}};
 
-static struct pegs_step moved(struct motion motion, int rows, int columns) {
-    return (struct pegs_step){rows * motion.down.rows + columns * motion.right.rows,
-                              rows * motion.down.columns + columns * motion.right.columns};
+static struct pegs_offset moved(struct motion motion, int rows, int columns) {
+    return (struct pegs_offset){rows * motion.down.rows + columns * motion.right.rows,
+                                rows * motion.down.columns + columns * motion.right.columns};
 }
 
 /* Rotations and reflections are the motions that turn the directions into all the directions. */
-static bool is_rigid(struct motion motion, const struct pegs_map *map) {
+static bool is_rigid(struct motion motion, const struct pegs_board *board) {
     int reached = 0;
-    for (int i = 0; i < map->direction_count; i++) {
-        struct pegs_step step = moved(motion, map->directions[i].rows, map->directions[i].columns);
-        for (int j = 0; j < map->direction_count; j++) {
-            struct pegs_step other = map->directions[j];
+    for (int i = 0; i < board->direction_count; i++) {
+        struct pegs_offset step =
+            moved(motion, board->directions[i].rows, board->directions[i].columns);
+        for (int j = 0; j < board->direction_count; j++) {
+            struct pegs_offset other = board->directions[j];
             reached |= (step.rows == other.rows && step.columns == other.columns) << j;
         }
     }
-    return reached == (1 << map->direction_count) - 1;
+    return reached == (1 << board->direction_count) - 1;
 }
 
 /* The top left corner of the box around the moved holes. */
-static struct pegs_step corner_after(struct motion motion, const struct pegs_layout *layout) {
-    struct pegs_step corner = {INT_MAX, INT_MAX};
+static struct pegs_offset corner_after(struct motion motion, const struct pegs_layout *layout) {
+    struct pegs_offset corner = {INT_MAX, INT_MAX};
     for (int hole = 0; hole < layout->holes; hole++) {
-        struct pegs_step cell = moved(motion, layout->cells[hole].row, layout->cells[hole].column);
+        struct pegs_offset cell =
+            moved(motion, layout->cells[hole].row, layout->cells[hole].column);
         corner.rows = cell.rows < corner.rows ? cell.rows : corner.rows;
         corner.columns = cell.columns < corner.columns ? cell.columns : corner.columns;
     }
@@ -42,15 +42,16 @@ static struct pegs_step corner_after(struct motion motion, const struct pegs_lay
 }
 
 /* Keeps the motion if, slid back into place, it maps the holes onto themselves in a new way. */
-static void try_motion(struct pegs_board *board, const struct pegs_map *map, struct motion motion) {
+static void try_motion(struct pegs_board *board, struct motion motion) {
     const struct pegs_layout *layout = &board->layout;
-    struct pegs_step home = corner_after(IDENTITY, layout);
-    struct pegs_step corner = corner_after(motion, layout);
+    struct pegs_offset home = corner_after(IDENTITY, layout);
+    struct pegs_offset corner = corner_after(motion, layout);
     uint8_t symmetry[PEGS_MAX_HOLES] = {0};
     for (int hole = 0; hole < layout->holes; hole++) {
-        struct pegs_step cell = moved(motion, layout->cells[hole].row, layout->cells[hole].column);
-        int image = pegs_map_hole(map, cell.rows - corner.rows + home.rows,
-                                  cell.columns - corner.columns + home.columns);
+        struct pegs_offset cell =
+            moved(motion, layout->cells[hole].row, layout->cells[hole].column);
+        int image = pegs_layout_hole_at(&board->layout, cell.rows - corner.rows + home.rows,
+                                        cell.columns - corner.columns + home.columns);
         if (image == PEGS_NO_HOLE) {
             return;
         }
@@ -64,13 +65,13 @@ static void try_motion(struct pegs_board *board, const struct pegs_map *map, str
     memcpy(board->symmetries[board->symmetry_count++], symmetry, sizeof symmetry);
 }
 
-void pegs_symmetries_find(struct pegs_board *board, const struct pegs_map *map) {
-    try_motion(board, map, IDENTITY);
-    for (int down = 0; down < map->direction_count; down++) {
-        for (int right = 0; right < map->direction_count; right++) {
-            struct motion motion = {map->directions[down], map->directions[right]};
-            if (is_rigid(motion, map)) {
-                try_motion(board, map, motion);
+void pegs_symmetries_find(struct pegs_board *board) {
+    try_motion(board, IDENTITY);
+    for (int down = 0; down < board->direction_count; down++) {
+        for (int right = 0; right < board->direction_count; right++) {
+            struct motion motion = {board->directions[down], board->directions[right]};
+            if (is_rigid(motion, board)) {
+                try_motion(board, motion);
             }
         }
     }

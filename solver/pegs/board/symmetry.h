@@ -5,10 +5,9 @@
 #pragma once
 
 #include "solver/pegs/board/board.h"
-#include "solver/pegs/board/grid.h"
 
 /* Fills in the board's symmetries, the identity first. */
-void pegs_symmetries_find(struct pegs_board *board, const struct pegs_map *map);
+void pegs_symmetries_find(struct pegs_board *board);
 
 /* The symmetries that leave some pegs and some finishing holes as they are. */
 struct pegs_symmetries {
@@ -72,3 +71,12 @@ static inline int pegs_least_symmetry(const struct pegs_symmetries *symmetries,
 
 /* Where a symmetry, given as the image of each hole, takes a set of holes. */
 pegs_position pegs_permute(const uint8_t *symmetry, pegs_position holes);
+
+/* The hole and all to which one symmetry takes it, again and again. */
+static inline pegs_position pegs_cycle(const uint8_t *symmetry, int hole) {
+    pegs_position holes = 0;
+    for (; !(holes & pegs_bit(hole)); hole = symmetry[hole]) {
+        holes |= pegs_bit(hole);
+    }
+    return holes;
+}

@@ -4,7 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ENTRIES = 8, SHARE_OF_POOL = 4 };
+enum {
+    ENTRIES = 8,
+    SHARE_OF_POOL = 4,
+    LEAST_POSITIONS = 1 << 15, /* fewer are counted again in a few milliseconds */
+};
 
 struct entry {
     struct pegs_game_counts counts;
@@ -95,39 +99,41 @@ static struct entry *make_room(struct pegs_count_cache *cache, size_t bytes) {
     return NULL;
 }
 
-static const struct pegs_game_counts *use(struct pegs_count_cache *cache, struct entry *entry) {
-    if (!entry) {
-        return NULL;
+/* Takes the query's entry into use. If there is none and `fresh` counts are given, they become it
+ * where there is room. */
+static struct entry *use(struct pegs_count_cache *cache, const struct pegs_layout *layout,
+                         const struct pegs_games_query *query, struct pegs_game_counts *fresh,
+                         struct work *work) {
+    pthread_mutex_lock(&cache->lock);
+    struct entry *entry = find(cache, layout, query);
+    if (!entry && fresh && (entry = make_room(cache, fresh->bytes))) {
+        work_hand_over(work, &cache->work, fresh->bytes);
+        *entry = (struct entry){.counts = *fresh, .layout = *layout, .query = *query};
+        *fresh = (struct pegs_game_counts){0};
     }
-    entry->users++;
-    entry->used_at = ++cache->uses;
-    return &entry->counts;
-}
-
-const struct pegs_game_counts *pegs_count_cache_find(struct pegs_count_cache *cache,
-                                                     const struct pegs_layout *layout,
-                                                     const struct pegs_games_query *query) {
-    pthread_mutex_lock(&cache->lock);
-    const struct pegs_game_counts *counts = use(cache, find(cache, layout, query));
-    pthread_mutex_unlock(&cache->lock);
-    return counts;
-}
-
-const struct pegs_game_counts *pegs_count_cache_keep(struct pegs_count_cache *cache,
-                                                     const struct pegs_layout *layout,
-                                                     const struct pegs_games_query *query,
-                                                     struct pegs_game_counts *counts,
-                                                     struct work *work) {
-    pthread_mutex_lock(&cache->lock);
-    struct entry *entry = find(cache, layout, query) ? NULL : make_room(cache, counts->bytes);
     if (entry) {
-        work_hand_over(work, &cache->work, counts->bytes);
-        *entry = (struct entry){.counts = *counts, .layout = *layout, .query = *query};
-        *counts = (struct pegs_game_counts){0};
+        entry->users++;
+        entry->used_at = ++cache->uses;
     }
-    const struct pegs_game_counts *kept = use(cache, entry);
     pthread_mutex_unlock(&cache->lock);
-    return kept;
+    return entry;
+}
+
+const struct pegs_game_counts *pegs_count_cache_get(struct pegs_count_cache *cache,
+                                                    const struct pegs_board *board,
+                                                    const struct pegs_games_query *query,
+                                                    struct pegs_game_counts *own,
+                                                    struct work *work) {
+    struct entry *entry = cache ? use(cache, &board->layout, query, NULL, work) : NULL;
+    if (!entry) {
+        pegs_game_counts_take(own, board, query, work);
+        bool is_worth_keeping = !own->complete || own->positions.count >= LEAST_POSITIONS;
+        if (cache && is_worth_keeping && !work_failed(work) &&
+            (entry = use(cache, &board->layout, query, own, work))) {
+            pegs_set_free(&own->positions, work); /* in case another request's came first */
+        }
+    }
+    return entry ? &entry->counts : own;
 }
 
 void pegs_count_cache_release(struct pegs_count_cache *cache,

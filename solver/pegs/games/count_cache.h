@@ -1,5 +1,5 @@
 /* Keeps the game counts of a few recent queries, so that each page of a large board's games need
- * not count them again. Any thread may use it.
+ * not count them again. Any thread may use it, and a NULL cache keeps nothing.
  *
  * The counts stay charged to the memory pool, and take a quarter of it at most. Those that no
  * cursor is using are freed as soon as the pool would otherwise refuse some work. Nobody waits for
@@ -12,18 +12,13 @@
 struct pegs_count_cache *pegs_count_cache_new(struct memory_pool *pool);
 void pegs_count_cache_free(struct pegs_count_cache *cache);
 
-/* The counts for the query, to be released; or NULL. */
-const struct pegs_game_counts *pegs_count_cache_find(struct pegs_count_cache *cache,
-                                                     const struct pegs_layout *layout,
-                                                     const struct pegs_games_query *query);
-
-/* Takes over the counts from the work, empties them, and returns its own copy, to be released.
- * If it has no room, it leaves them as they are and returns NULL. */
-const struct pegs_game_counts *pegs_count_cache_keep(struct pegs_count_cache *cache,
-                                                     const struct pegs_layout *layout,
-                                                     const struct pegs_games_query *query,
-                                                     struct pegs_game_counts *counts,
-                                                     struct work *work);
+/* The counts for the query: the cache's, to be released, or else `own`, which begins empty and is
+ * the caller's to free. Counts that are not complete are kept too. Void if the work failed. */
+const struct pegs_game_counts *pegs_count_cache_get(struct pegs_count_cache *cache,
+                                                    const struct pegs_board *board,
+                                                    const struct pegs_games_query *query,
+                                                    struct pegs_game_counts *own,
+                                                    struct work *work);
 
 void pegs_count_cache_release(struct pegs_count_cache *cache,
                               const struct pegs_game_counts *counts);

@@ -6,8 +6,6 @@
 #include "solver/pegs/games/walk.h"
 #include "solver/pegs/search/budget.h"
 
-enum { LEAST_POSITIONS_TO_CACHE = 1 << 15 }; /* fewer are counted again in a few milliseconds */
-
 struct pegs_games {
     const struct pegs_board *board;
     struct work *work;
@@ -60,24 +58,6 @@ static void seek(struct pegs_games *games) {
     }
 }
 
-/* False if the work failed, or if there are too many to count, which the cache remembers too. */
-static bool get_counts(struct pegs_games *games) {
-    const struct pegs_layout *layout = &games->board->layout;
-    struct pegs_game_counts *own = &games->own_counts;
-    games->counts =
-        games->cache ? pegs_count_cache_find(games->cache, layout, &games->query) : NULL;
-    if (!games->counts) {
-        pegs_game_counts_take(own, games->board, &games->query, games->work);
-        if (games->cache && !work_failed(games->work) &&
-            (!own->complete || own->positions.count >= LEAST_POSITIONS_TO_CACHE)) {
-            games->counts =
-                pegs_count_cache_keep(games->cache, layout, &games->query, own, games->work);
-        }
-    }
-    games->counts = games->counts ? games->counts : own;
-    return games->counts->complete;
-}
-
 static void drop_counts(struct pegs_games *games) {
     if (games->cache) {
         pegs_count_cache_release(games->cache, games->counts);
@@ -113,7 +93,8 @@ struct pegs_games *pegs_games_open(const struct pegs_board *board,
     games->walk.board = board;
     games->walk.may_enter = games->filtered ? leads_to_kept_game : NULL;
     games->walk.context = games;
-    if (get_counts(games)) {
+    games->counts = pegs_count_cache_get(games->cache, board, query, &games->own_counts, work);
+    if (games->counts->complete) {
         games->total = games->counts->total;
         games->to_skip = offset;
         seek(games);

@@ -2,6 +2,7 @@
 
 #include "solver/pegs/board/moves.h"
 #include "solver/pegs/board/symmetry.h"
+#include "solver/prng.h"
 
 #include <stdlib.h>
 
@@ -36,13 +37,10 @@ struct beam {
     uint64_t positions;
 };
 
-/* SplitMix64's finaliser. A position's noise is a function of the position, so that being reached
- * twice gives it no second chance. */
+/* A position's noise is a function of the position, so that being reached twice gives it no second
+ * chance. */
 static uint64_t noise_of(pegs_position position, uint64_t salt) {
-    uint64_t mixed = position ^ salt;
-    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9U;
-    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBU;
-    return (mixed ^ mixed >> 31) >> (64 - LUCK_BITS);
+    return prng_scramble(position ^ salt) >> (64 - LUCK_BITS);
 }
 
 /* How hard the empty holes will be to fill: by the length of their border, by those in corners,

@@ -115,7 +115,7 @@ static struct pegs_aim draw_aim(struct draw *draw) {
 
 /* A random one of the holes, with its images under the aim's symmetry. */
 static pegs_position draw_holes(struct draw *draw, struct pegs_aim aim, pegs_position among) {
-    return pegs_orbit(draw->generator->board, aim.symmetry, draw_bit(draw, among));
+    return pegs_cycle(draw->generator->board->symmetries[aim.symmetry], draw_bit(draw, among));
 }
 
 /* Fills random holes until there are so many pegs. 0 if the symmetry takes it past that. */

@@ -6,14 +6,6 @@ struct orbits {
     uint64_t ways[PEGS_MAX_HOLES + 1][PEGS_MAX_HOLES + 1]; /* [orbits used][pegs] */
 };
 
-pegs_position pegs_orbit(const struct pegs_board *board, int symmetry, int hole) {
-    pegs_position holes = 0;
-    for (; !(holes & pegs_bit(hole)); hole = board->symmetries[symmetry][hole]) {
-        holes |= pegs_bit(hole);
-    }
-    return holes;
-}
-
 static void count_ways(const struct pegs_board *board, int symmetry, int pegs,
                        struct orbits *orbits) {
     orbits->count = 0;
@@ -21,7 +13,7 @@ static void count_ways(const struct pegs_board *board, int symmetry, int pegs,
         orbits->ways[0][n] = n == 0;
     }
     for (pegs_position rest = pegs_layout_full(&board->layout); rest; orbits->count++) {
-        pegs_position orbit = pegs_orbit(board, symmetry, __builtin_ctzll(rest));
+        pegs_position orbit = pegs_cycle(board->symmetries[symmetry], __builtin_ctzll(rest));
         const uint64_t *before = orbits->ways[orbits->count];
         int size = pegs_count(orbit);
         for (int n = 0; n <= pegs; n++) {

@@ -5,7 +5,7 @@
  * orbit after another, gives their number and lets one be drawn uniformly. */
 #pragma once
 
-#include "solver/pegs/board/board.h"
+#include "solver/pegs/board/symmetry.h"
 #include "solver/prng.h"
 
 /* `symmetry` is a number among the board's. */
@@ -14,6 +14,3 @@ uint64_t pegs_count_symmetric(const struct pegs_board *board, int symmetry, int 
 /* There must be at least one. */
 pegs_position pegs_draw_symmetric(const struct pegs_board *board, int symmetry, int pegs,
                                   struct prng *prng);
-
-/* The hole and its images under the symmetry. */
-pegs_position pegs_orbit(const struct pegs_board *board, int symmetry, int hole);

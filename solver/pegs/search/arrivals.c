@@ -1,15 +1,5 @@
 #include "solver/pegs/search/arrivals.h"
 
-enum { FIRST_CAPACITY = 16 };
-
-size_t pegs_arrivals_capacity(size_t count) {
-    size_t capacity = FIRST_CAPACITY;
-    while (capacity - capacity / 4 < count) {
-        capacity *= 2;
-    }
-    return capacity;
-}
-
 bool pegs_arrivals_grow(struct pegs_arrivals *arrivals, size_t capacity, struct work *work) {
     struct pegs_arrivals grown = {work_alloc(work, capacity, sizeof *grown.slots), capacity, 0};
     if (!grown.slots) {

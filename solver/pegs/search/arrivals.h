@@ -18,9 +18,6 @@ struct pegs_arrivals {
     size_t capacity, count;
 };
 
-/* The slots that a table of so many arrivals has. */
-size_t pegs_arrivals_capacity(size_t count);
-
 /* Moves to a table with more slots. False if the work failed. */
 bool pegs_arrivals_grow(struct pegs_arrivals *arrivals, size_t capacity, struct work *work);
 

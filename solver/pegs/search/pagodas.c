@@ -1,7 +1,5 @@
 #include "solver/pegs/search/pagodas.h"
 
-#include "solver/pegs/board/moves.h"
-
 #include <math.h>
 #include <string.h>
 

@@ -4,8 +4,6 @@
  * zero unless the position is lost. */
 #include "solver/pegs/search/relaxation.h"
 
-#include "solver/pegs/board/moves.h"
-
 #include <math.h>
 #include <string.h>
 

@@ -1,7 +1,5 @@
 #include "solver/pegs/search/turn_bound.h"
 
-#include "solver/pegs/board/moves.h"
-
 static bool is_region(const struct pegs_board *board, pegs_position holes) {
     for (int i = 0; i < board->jump_count; i++) {
         if ((board->flips[i] & holes) == pegs_bit(board->jumps[i].over)) {

@@ -8,6 +8,7 @@
 #include "solver/pegs/search/turn_bound.h"
 
 enum {
+    FIRST_SLOTS = 16,
     BATCH = 32,          /* arrivals wait this long for their slots to be fetched */
     FORECAST_MARGIN = 8, /* the tally's forecast runs high here: late layers are pruned */
 };
@@ -28,10 +29,13 @@ struct sweep {
 };
 
 static bool make_room(struct sweep *sweep, struct pegs_arrivals *layer, size_t count) {
-    if (layer->capacity && count <= layer->capacity - layer->capacity / 4) {
+    size_t capacity = layer->capacity ? layer->capacity : FIRST_SLOTS;
+    while (capacity - capacity / 4 < count) {
+        capacity *= 2;
+    }
+    if (capacity == layer->capacity) {
         return true;
     }
-    size_t capacity = pegs_arrivals_capacity(count);
     uint64_t price = PEGS_SLOT_PRICE * (capacity - layer->capacity);
     if (sweep->spent + price > sweep->allowance) {
         return false;

@@ -1,7 +1,5 @@
 #include "solver/pegs/tally/block.h"
 
-#include "solver/pegs/board/moves.h"
-
 #include <string.h>
 
 enum { QUEUE_LENGTH = 512 }; /* and room beyond it for one more block */

@@ -2,8 +2,6 @@
  * lead to it. Then threads build the new blocks, each on its own, from those links. */
 #include "solver/pegs/tally/layer.h"
 
-#include "solver/pegs/board/moves.h"
-
 #include <limits.h>
 #include <pthread.h>
 

@@ -1,7 +1,5 @@
 #include "solver/pegs/tally/split.h"
 
-#include "solver/pegs/board/moves.h"
-
 #include <string.h>
 
 __extension__ typedef unsigned __int128 wide;

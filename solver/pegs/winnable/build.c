@@ -42,7 +42,7 @@ static int least_symmetry(const struct pegs_table *table, const struct pegs_half
                           const struct pegs_half_key *high) {
     int least = 0;
     uint32_t least_image = UINT32_MAX;
-    for (int i = 0; i < table->symmetry_count; i++) {
+    for (int i = 0; i < table->symmetries.count; i++) {
         uint32_t image = low->images[i] | high->images[i];
         least = image < least_image ? i : least;
         least_image = image < least_image ? image : least_image;

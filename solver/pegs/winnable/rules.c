@@ -1,7 +1,6 @@
 #include "solver/pegs/winnable/rules.h"
 
 #include "solver/pegs/board/classes.h"
-#include "solver/pegs/board/symmetry.h"
 
 /* Whether those of the jump's holes that are among `holes` are as the jump needs them. */
 static bool partly_allows(pegs_position position, pegs_position holes, struct pegs_jump jump) {
@@ -19,8 +18,9 @@ static void describe_halves(const struct pegs_board *board, const struct pegs_ta
         for (pegs_position rest = pegs; rest;) {
             half->weight += partition->weights[pegs_take_lowest(&rest)];
         }
-        for (int i = 0; i < table->symmetry_count; i++) {
-            half->images[i] = pegs_pack(pegs_permute(table->symmetries[i], pegs), partition->inner);
+        for (int i = 0; i < table->symmetries.count; i++) {
+            half->images[i] =
+                pegs_pack(pegs_permute(table->symmetries.maps[i], pegs), partition->inner);
         }
         for (int i = 0; i < board->jump_count; i++) {
             if (board->flips[i] & partition->inner && partly_allows(pegs, holes, board->jumps[i])) {
@@ -58,8 +58,9 @@ static void describe_variant(const struct pegs_board *board, const struct pegs_t
             uint64_t allowed = partly_allows(outer, ~partition->inner, board->jumps[i]);
             rules->jumps[variant][i].allowed[bit / 64] |= allowed << bit % 64;
         }
-        for (int i = 1; i < table->symmetry_count; i++) {
-            uint32_t image = pegs_pack(pegs_permute(table->symmetries[i], outer), partition->free);
+        for (int i = 1; i < table->symmetries.count; i++) {
+            uint32_t image =
+                pegs_pack(pegs_permute(table->symmetries.maps[i], outer), partition->free);
             rules->mirrors[i][variant].bytes[bit] = (uint8_t)(image / 8);
             rules->mirrors[i][variant].masks[bit] = (uint8_t)(1 << image % 8);
         }

@@ -1,18 +1,13 @@
 #include "solver/pegs/winnable/table.h"
 
 #include "solver/pegs/board/classes.h"
-#include "solver/pegs/board/symmetry.h"
-
-#include <string.h>
 
 enum { CACHE_LINE_BYTES = 64 };
 
 static int count_cycles(const uint8_t *symmetry, pegs_position holes) {
     int cycles = 0;
     for (; holes; cycles++) {
-        for (int hole = __builtin_ctzll(holes); holes & pegs_bit(hole); hole = symmetry[hole]) {
-            holes &= ~pegs_bit(hole);
-        }
+        holes &= ~pegs_cycle(symmetry, __builtin_ctzll(holes));
     }
     return cycles;
 }
@@ -24,8 +19,9 @@ static size_t bound_stored_keys(const struct pegs_table *table) {
     int decided_by_class = partition->class_bits - pegs_count(partition->dependent);
     size_t unchanged = (size_t)1 << (pegs_count(partition->inner) - decided_by_class);
     size_t symmetries = 1;
-    for (; symmetries < (size_t)table->symmetry_count; symmetries++) {
-        unchanged += (size_t)1 << count_cycles(table->symmetries[symmetries], partition->inner);
+    for (; symmetries < (size_t)table->symmetries.count; symmetries++) {
+        unchanged +=
+            (size_t)1 << count_cycles(table->symmetries.maps[symmetries], partition->inner);
     }
     return unchanged / symmetries;
 }
@@ -36,16 +32,10 @@ struct pegs_table pegs_table_plan(const struct pegs_board *board,
         .partition = *partition,
         .finishes = finishes,
         .class = partition->classes[__builtin_ctzll(finishes)],
+        .symmetries = pegs_symmetries_keeping(board, partition->inner, finishes),
         .block_words = ((1 << pegs_count(partition->free)) + 63) / 64,
         .group_count = (((size_t)1 << pegs_count(partition->inner)) + 63) / 64,
     };
-    for (int i = 0; i < board->symmetry_count; i++) {
-        const uint8_t *symmetry = board->symmetries[i];
-        if (pegs_permute(symmetry, finishes) == finishes &&
-            pegs_permute(symmetry, partition->inner) == partition->inner) {
-            memcpy(table.symmetries[table.symmetry_count++], symmetry, PEGS_MAX_HOLES);
-        }
-    }
     table.block_capacity = bound_stored_keys(&table);
     return table;
 }
@@ -70,8 +60,8 @@ bool pegs_table_has(const struct pegs_table *table, pegs_position position) {
         return false;
     }
     pegs_position least = position;
-    for (int i = 1; i < table->symmetry_count; i++) {
-        pegs_position image = pegs_permute(table->symmetries[i], position);
+    for (int i = 1; i < table->symmetries.count; i++) {
+        pegs_position image = pegs_permute(table->symmetries.maps[i], position);
         least = (image & partition->inner) < (least & partition->inner) ? image : least;
     }
     uint32_t bit = pegs_pack(least, partition->free);

@@ -10,6 +10,7 @@
  * is number 1000. Its nine free holes, read as a number below 512, pick the bit in that block. */
 #pragma once
 
+#include "solver/pegs/board/symmetry.h"
 #include "solver/pegs/winnable/partition.h"
 
 enum { PEGS_MAX_INNER_HOLES = 26 };
@@ -23,9 +24,8 @@ struct pegs_key_group {
 struct pegs_table {
     struct pegs_partition partition;
     pegs_position finishes;
-    uint64_t class; /* of the finishes, in the partition's basis */
-    int symmetry_count;
-    uint8_t symmetries[PEGS_MAX_SYMMETRIES][PEGS_MAX_HOLES]; /* keep finishes and inner holes */
+    uint64_t class;                    /* of the finishes, in the partition's basis */
+    struct pegs_symmetries symmetries; /* the board's that keep the finishes and the inner holes */
     int block_words;
     size_t group_count;
     size_t block_capacity; /* at least the number of stored keys */
@@ -34,7 +34,7 @@ struct pegs_table {
 };
 
 /* Describes a table, without its groups and blocks. The finishes must be of one class, and the
- * partition may have PEGS_MAX_INNER_HOLES inner holes at most. */
+ * partition may have PEGS_MAX_INNER_HOLES inner holes at most. The board must outlive it. */
 struct pegs_table pegs_table_plan(const struct pegs_board *board,
                                   const struct pegs_partition *partition, pegs_position finishes);
 
