@@ -54,7 +54,7 @@ static bool read_query(struct call *call, void *into) {
     if (!pegs_read_board(params, &query->puzzle.named) || !read_starts(params, query)) {
         return false;
     }
-    /* A count near PEGS_GAMES_MAX_POSITIONS takes seconds, and would hold up the quick lane. */
+    /* A count near PEGS_GAMES_MAX_POSITIONS takes seconds, and would hold up the quick queue. */
     bool has_few_pegs = query->starts == STARTS_ONE && pegs_count(query->puzzle.start) <= FEW_PEGS;
     call->cost = pegs_cost(named, has_few_pegs ? COST_QUICK : COST_FULL);
     return pegs_read_finish(params, &query->puzzle) &&

@@ -16,7 +16,7 @@ static struct pegs_puzzle puzzle_from(const struct pegs_judge *judge, pegs_posit
         .board = judge->board, .start = start, .goal = pegs_goal_finish(judge->criteria->finish)};
 }
 
-static void turn_to(struct pegs_judge *judge, const struct pegs_puzzle *puzzle) {
+static void begin_on(struct pegs_judge *judge, const struct pegs_puzzle *puzzle) {
     bool exists = pegs_odds_find_table(puzzle, judge->work, &judge->table);
     bool is_spared = exists && judge->table.is_large && !judge->uses_large_tables;
     judge->spared_a_table |= is_spared;
@@ -85,7 +85,7 @@ struct pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position s
         return lost;
     }
     struct pegs_puzzle puzzle = puzzle_from(judge, start);
-    turn_to(judge, &puzzle);
+    begin_on(judge, &puzzle);
     struct pegs_range jumps = criteria->winning_jumps;
     int count = count_winning_jumps(judge, start, jumps.asked ? jumps.most + most_misfit : 0);
     if (count == 0 || judge->gave_up) {
@@ -106,7 +106,7 @@ struct pegs_judgement pegs_judge_start(struct pegs_judge *judge, pegs_position s
 
 struct pegs_game pegs_judge_win(struct pegs_judge *judge, pegs_position start) {
     struct pegs_puzzle puzzle = puzzle_from(judge, start);
-    turn_to(judge, &puzzle);
+    begin_on(judge, &puzzle);
     return pegs_first_game(judge->board, start, keeps_the_win, judge);
 }
 
