@@ -5,8 +5,10 @@
 #include "server/http/request/callbacks.h"
 #include "server/http/response/pacing.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -15,7 +17,8 @@ enum {
     /* The library's memory for each connection. It is zeroed after each request, so more would slow
      * small requests. It is also a stream's buffer, so less would slow streams. */
     CONNECTION_BYTES = 64 << 10,
-    DESCRIPTORS_PER_THREAD = 3, /* the listener, an epoll set, and one for waking it */
+    ACCEPTS_IN_A_ROUND = 16,
+    DESCRIPTORS_PER_THREAD = 3, /* its epoll set, the library's, and one for waking it */
     OTHER_DESCRIPTORS = 16,
     LAST_ACCEPT_TIME = SECOND,
 };
@@ -23,64 +26,113 @@ enum {
 struct event_thread {
     struct event_loop loop;
     struct event_threads *all;
+    unsigned most_connections;
+    int events; /* an epoll set */
+    bool is_listening;
     struct MHD_Daemon *library;
     pthread_t id;
 };
 
-static void wait_for_events(const struct event_thread *thread) {
-    MHD_UNSIGNED_LONG_LONG milliseconds = 0;
-    bool has_timeout = MHD_get_timeout(thread->library, &milliseconds);
-    if (has_timeout && milliseconds == 0) {
-        return;
-    }
-    int sockets = MHD_get_daemon_info(thread->library, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    struct pollfd events[] = {{thread->loop.wake, POLLIN, 0}, {sockets, POLLIN, 0}};
-    if (poll(events, 2, has_timeout ? (int)milliseconds : -1) > 0 && events[0].revents) {
-        eventfd_read(thread->loop.wake, &(eventfd_t){0});
+static bool watch(const struct event_thread *thread, int descriptor, uint32_t flags) {
+    return epoll_ctl(thread->events, EPOLL_CTL_ADD, descriptor,
+                     &(struct epoll_event){EPOLLIN | flags, {.fd = descriptor}}) == 0;
+}
+
+/* A new client wakes just one of the threads that listen: the idle one that began first. */
+static void set_listening(struct event_thread *thread, bool listens) {
+    if (listens && !thread->is_listening) {
+        thread->is_listening = watch(thread, thread->all->listener, EPOLLEXCLUSIVE);
+    } else if (!listens && thread->is_listening) {
+        epoll_ctl(thread->events, EPOLL_CTL_DEL, thread->all->listener, NULL);
+        thread->is_listening = false;
     }
 }
 
-static void run_stage(struct event_thread *thread, enum event_stage stage) {
-    for (;;) {
-        thread->loop.has_closed_connection = false;
-        pacing_begin_round();
-        MHD_run(thread->library);
-        if (thread->all->stage != stage) {
-            return;
+static void accept_clients(struct event_thread *thread, unsigned room) {
+    for (unsigned i = 0; i < room && i < ACCEPTS_IN_A_ROUND; i++) {
+        struct sockaddr_storage client;
+        socklen_t length = sizeof client;
+        int socket =
+            accept4(thread->all->listener, (struct sockaddr *)&client, &length, SOCK_NONBLOCK);
+        if (socket < 0) {
+            /* Where the system is out of descriptors, the listener stays readable. */
+            if (errno != EAGAIN) {
+                poll(NULL, 0, 1);
+            }
+            break;
         }
-        /* At its limit of connections, the library listens again only in the round after a close.
-         */
-        if (!pacing_has_line() && !thread->loop.has_closed_connection) {
-            wait_for_events(thread);
+        /* The library closes the socket, even where this fails. */
+        MHD_add_connection(thread->library, socket, (struct sockaddr *)&client, length);
+    }
+    set_listening(thread, false); /* so that the next client goes to another thread */
+}
+
+static int milliseconds_to_wait(const struct event_thread *thread) {
+    MHD_UNSIGNED_LONG_LONG milliseconds = 0;
+    if (pacing_has_line()) {
+        return 0;
+    }
+    return MHD_get_timeout(thread->library, &milliseconds) ? (int)milliseconds : -1;
+}
+
+static void run_round(struct event_thread *thread) {
+    unsigned room =
+        thread->most_connections -
+        MHD_get_daemon_info(thread->library, MHD_DAEMON_INFO_CURRENT_CONNECTIONS)->num_connections;
+    set_listening(thread, room > 0 && thread->all->stage == EVENTS_ACCEPTING);
+    struct epoll_event events[3]; /* the listener, the library and a wake */
+    int count = epoll_wait(thread->events, events, 3, milliseconds_to_wait(thread));
+    for (int i = 0; i < count; i++) {
+        if (events[i].data.fd == thread->all->listener) {
+            accept_clients(thread, room);
         }
     }
+    pacing_begin_round();
+    MHD_run(thread->library);
 }
 
 static void *serve(void *context) {
     struct event_thread *thread = context;
-    run_stage(thread, EVENTS_ACCEPTING);
-    close(MHD_quiesce_daemon(thread->library));
-    run_stage(thread, EVENTS_REFUSING);
+    while (thread->all->stage != EVENTS_ENDING) {
+        run_round(thread);
+    }
     MHD_stop_daemon(thread->library);
     return NULL;
 }
 
-static struct MHD_Daemon *open_library(struct event_loop *loop, int listener,
-                                       unsigned connections) {
-    int own_listener = dup(listener);
-    if (own_listener < 0) {
-        return NULL;
-    }
-    return MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,          //
-                            callback_request, loop->server,                                   //
-                            MHD_OPTION_LISTEN_SOCKET, own_listener,                           //
-                            MHD_OPTION_NOTIFY_CONNECTION, callback_connection, loop,          //
-                            MHD_OPTION_URI_LOG_CALLBACK, callback_target, loop->server,       //
-                            MHD_OPTION_NOTIFY_COMPLETED, callback_completed, loop->server,    //
-                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,     //
-                            MHD_OPTION_CONNECTION_LIMIT, connections,                         //
-                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)LIBRARY_TIMEOUT_SECONDS, //
+static struct MHD_Daemon *open_library(struct event_thread *thread) {
+    struct server *server = thread->loop.server;
+    return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, //
+                            0, NULL, NULL, callback_request, server,                             //
+                            MHD_OPTION_NOTIFY_CONNECTION, callback_connection, &thread->loop,    //
+                            MHD_OPTION_URI_LOG_CALLBACK, callback_target, server,                //
+                            MHD_OPTION_NOTIFY_COMPLETED, callback_completed, server,             //
+                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,        //
+                            MHD_OPTION_CONNECTION_LIMIT, thread->most_connections,               //
+                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)LIBRARY_TIMEOUT_SECONDS,    //
                             MHD_OPTION_END);
+}
+
+static void close_descriptors(const struct event_thread *thread) {
+    close(thread->loop.wake);
+    close(thread->events);
+}
+
+static bool start_thread(struct event_thread *thread) {
+    thread->loop.wake = eventfd(0, EFD_NONBLOCK);
+    thread->events = epoll_create1(0);
+    thread->library = open_library(thread);
+    /* Under EPOLLET each write wakes the thread, and nobody need read. */
+    bool is_started =
+        thread->library && watch(thread, thread->loop.wake, EPOLLET) &&
+        watch(thread, MHD_get_daemon_info(thread->library, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
+              0) &&
+        pthread_create(&thread->id, NULL, serve, thread) == 0;
+    if (!is_started) {
+        MHD_stop_daemon(thread->library);
+        close_descriptors(thread);
+    }
+    return is_started;
 }
 
 /* Lets the process open all the descriptors that it may, and returns the connections that fit. */
@@ -101,24 +153,16 @@ bool event_threads_start(struct event_threads *threads, struct server *server) {
     threads->threads = wanted ? calloc(wanted, sizeof *threads->threads) : NULL;
     for (; threads->threads && threads->count < wanted; threads->count++) {
         struct event_thread *thread = &threads->threads[threads->count];
-        unsigned share = (unsigned)((connections + threads->count) / wanted);
-        *thread = (struct event_thread){{server, .wake = eventfd(0, EFD_NONBLOCK)}, .all = threads};
-        thread->library = open_library(&thread->loop, threads->listener, share);
-        if (thread->loop.wake < 0 || !thread->library ||
-            pthread_create(&thread->id, NULL, serve, thread) != 0) {
-            MHD_stop_daemon(thread->library);
-            close(thread->loop.wake);
+        *thread = (struct event_thread){
+            .loop.server = server,
+            .all = threads,
+            .most_connections = (unsigned)((connections + threads->count) / wanted),
+        };
+        if (!start_thread(thread)) {
             return false;
         }
     }
     return threads->threads != NULL;
-}
-
-static void enter_stage(struct event_threads *threads, enum event_stage stage) {
-    threads->stage = stage;
-    for (size_t i = 0; i < threads->count; i++) {
-        eventfd_write(threads->threads[i].loop.wake, 1);
-    }
 }
 
 void event_threads_refuse_clients(struct event_threads *threads) {
@@ -127,15 +171,16 @@ void event_threads_refuse_clients(struct event_threads *threads) {
            clock_now() < deadline) {
         poll(NULL, 0, 1);
     }
-    enter_stage(threads, EVENTS_REFUSING);
+    threads->stage = EVENTS_REFUSING;
     shutdown(threads->listener, SHUT_RDWR);
 }
 
 void event_threads_stop(struct event_threads *threads) {
-    enter_stage(threads, EVENTS_ENDING);
+    threads->stage = EVENTS_ENDING;
     for (size_t i = 0; i < threads->count; i++) {
+        eventfd_write(threads->threads[i].loop.wake, 1);
         pthread_join(threads->threads[i].id, NULL);
-        close(threads->threads[i].loop.wake);
+        close_descriptors(&threads->threads[i]);
     }
     free(threads->threads);
     close(threads->listener);

@@ -1,8 +1,8 @@
 /* The threads that accept connections, read requests, answer the small ones and send the replies.
  *
- * Each runs a libmicrohttpd daemon of its own on the one listener, with a share of the connections.
- * The library's own pool is not used, since telling it to stop accepting can abort the process
- * (MHD_quiesce_daemon races with its threads), and since it hides the rounds of its loop. */
+ * Each has a share of the connections, and a libmicrohttpd daemon of its own, which it runs one
+ * round at a time. The library's own threads would all wake for each new client, and can abort the
+ * process when they are told to stop accepting (MHD_quiesce_daemon races with them). */
 #pragma once
 
 #include "server/http/server.h"

@@ -89,10 +89,8 @@ static struct exchange *open_exchange(const struct event_loop *loop,
 void callback_connection(void *event_loop, struct MHD_Connection *connection, void **context,
                          enum MHD_ConnectionNotificationCode event) {
     struct exchange *exchange = *context;
-    struct event_loop *loop = event_loop;
-    loop->has_closed_connection |= event == MHD_CONNECTION_NOTIFY_CLOSED;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *context = open_exchange(loop, connection);
+        *context = open_exchange(event_loop, connection);
     } else if (exchange) {
         end_request(exchange, false);
         watchdog_remove(&exchange->server->watchdog, &exchange->watch);

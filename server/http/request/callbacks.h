@@ -4,13 +4,11 @@
 #pragma once
 
 #include <microhttpd.h>
-#include <stdbool.h>
 
 /* What the connections of one event thread share. */
 struct event_loop {
     struct server *server;
     int wake; /* an eventfd that ends the thread's wait for events */
-    bool has_closed_connection;
 };
 
 void callback_connection(void *event_loop, struct MHD_Connection *connection, void **context,
