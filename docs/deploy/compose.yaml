@@ -5,9 +5,9 @@ x-replica: &replica
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  # The daemon sizes itself to this limit, which is the least that gives it the usual 1G of
-  # --max-memory and 512M of --tables. Replicas with fewer tables would know fewer answers.
-  mem_limit: 2g
+  # The daemon sizes itself to this limit, which is the least that gives it all 2G of --tables. It
+  # uses about half of it at most. With a lower limit it has fewer tables, and knows fewer answers.
+  mem_limit: 8g
   stop_grace_period: 15s # replies get 10 to finish
   restart: unless-stopped
   logging: &logging

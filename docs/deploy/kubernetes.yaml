@@ -22,11 +22,11 @@ spec:
           image: puzzled:1.1.0
           ports:
             - {name: http, containerPort: 8080}
-          # The daemon sizes itself to the limits. 2Gi is the least that gives it the usual 1G of
-          # --max-memory and 512M of --tables, which it keeps once they are built.
+          # The daemon sizes itself to the limits. 8Gi is the least that gives it all 2G of
+          # --tables, which it keeps once they are built. It uses about half of that limit at most.
           resources:
-            requests: {cpu: 500m, memory: 2Gi}
-            limits: {cpu: "2", memory: 2Gi}
+            requests: {cpu: 500m, memory: 4Gi}
+            limits: {cpu: "2", memory: 8Gi}
           readinessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 2
