@@ -11,8 +11,8 @@ import re
 import signal
 import zlib
 
-from clients import (ask, connection, leave, reader_is_kept, receive, seconds_until_closed,
-                     status_of)
+from clients import (ask, ask_and_stay, connection, give_up, leave, reader_is_kept, receive,
+                     seconds_until_closed, status_of)
 from harness import (BODY_SECONDS, BUILD, HEADERS_SECONDS, IDLE_SECONDS, KIB, LARGEST_BATCH,
                      LARGEST_BODY, MIB, check, request_bytes)
 from workload import (BATCH_ROWS, BIG_BODY, BIG_BODY_ANSWER, BIG_BODY_TARGET, LONG_LIST, batch,
@@ -98,9 +98,10 @@ async def leavers(site):
 
     async def client(number):
         """Each client starts at another place in STAYS, so that some are always leaving."""
-        for turn in range(number, number + 3 * len(STAYS)):
-            opening = request_bytes(next(searches)) if number % 7 == 0 else next(streams)
-            await leave(site, opening, STAYS[turn % len(STAYS)])
+        for visit in range(number, number + 3 * len(STAYS)):
+            stay = STAYS[visit % len(STAYS)]
+            await (give_up(site, request_bytes(next(searches)), stay) if number % 7 == 0
+                   else leave(site, next(streams), stay))
 
     await asyncio.gather(*map(client, range(LEAVER_COUNT)))
 
@@ -145,7 +146,7 @@ async def fast_streams(site):
             crc = zlib.crc32(unpack(piece))
             while piece := await receive(link):
                 crc = zlib.crc32(unpack(piece), crc)
-                await asyncio.sleep(0)  # gives the other streams their turn
+                await asyncio.sleep(0)  # lets the other streams be read
             return packed, crc
 
     _, plain = await checksum("")
@@ -217,8 +218,13 @@ async def table_builds(site):
 async def everything_at_once(site):
     stalled = itertools.cycle([LONG_LIST, "/pegs/games?empty=all", "/hanoi?n=1000&pegs=64&limit=99",
                                "/hanoi?n=1000&limit=1000", "/hanoi/hints?n=1000&pegs=64"])
+
+    async def crowd():
+        openings = [request_bytes("/pegs")] * 2500
+        openings += [request_bytes(next(stalled), GZIP) for _ in range(STALLED_COUNT)]
+        replies = await asyncio.gather(*(ask_and_stay(site, opening, 15) for opening in openings))
+        check_statuses("connections that open at once are all answered", replies, {200, 503}, {200})
+
     await asyncio.gather(
         search_flood(site), big_bodies(site, required=set()), batches(site, required=set()),
-        stalled_log(site), table_builds(site),
-        many(2500, leave, site, request_bytes("/pegs"), 15),
-        *(leave(site, request_bytes(next(stalled), GZIP), 15) for _ in range(STALLED_COUNT)))
+        stalled_log(site), table_builds(site), crowd())

@@ -4,6 +4,7 @@ of connections, and can stall, trickle or leave where an HTTP library would not.
 import asyncio
 import contextlib
 import socket
+import struct
 import time
 
 from harness import KIB, request_bytes
@@ -18,7 +19,16 @@ async def connection(site, opening=b"", receive_buffer=None):
             link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
         await asyncio.get_running_loop().sock_connect(link, site.address)
         await send(link, opening)
-        yield link
+        try:
+            yield link
+        except asyncio.CancelledError:
+            reset_on_close(link)
+            raise
+
+
+def reset_on_close(link):
+    """Only a reset tells the daemon for certain that a client has left."""
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
 
 
 async def send(link, data):
@@ -58,6 +68,23 @@ async def leave(site, opening, seconds):
     """Sends the opening, reads nothing, and closes."""
     async with connection(site, opening):
         await asyncio.sleep(seconds)
+
+
+async def give_up(site, opening, seconds):
+    """Finishes sending after so many seconds, which makes its work expendable, and later resets."""
+    async with connection(site, opening) as link:
+        await asyncio.sleep(seconds)
+        with contextlib.suppress(OSError):
+            link.shutdown(socket.SHUT_WR)
+        await asyncio.sleep(0.5)
+        reset_on_close(link)
+
+
+async def ask_and_stay(site, opening, seconds):
+    """The start of the reply, which is read only after so many seconds."""
+    async with connection(site, opening) as link:
+        await asyncio.sleep(seconds)
+        return await receive(link, KIB)
 
 
 async def trickle(link):

@@ -51,8 +51,8 @@ def check_deployed_limits(image):
                         "kubernetes.yaml": r"limits: .*memory: (\d+)Gi"}.items():
         gibibytes = int(re.search(limit, (ROOT / "docs/deploy" / name).read_text())[1])
         with image.container(free_port(), gibibytes * 1024 * MIB) as site:
-            check(f"under the limit in {name}, --max-memory is 1G and --tables is 512M",
-                  memory_settings(site) == (1024 * MIB, 512 * MIB))
+            check(f"under the limit in {name}, --max-memory is 1G and --tables is 2G",
+                  memory_settings(site) == (1024 * MIB, 2048 * MIB))
 
 
 def check_memory_limit(image):

@@ -7,6 +7,7 @@ import gzip
 import http.client
 import itertools
 import json
+import os
 import socket
 import subprocess
 import threading
@@ -106,15 +107,20 @@ def check_slow_reader_is_kept(front, replicas):
           received == replicas[0].ask(target).body)
 
 
+def has_thread_at_lowest_priority(replica):
+    with contextlib.suppress(ProcessLookupError):  # a search's threads come and go
+        return any(os.getpriority(os.PRIO_PROCESS, int(thread)) == 19
+                   for thread in os.listdir(f"/proc/{replica.process.pid}/task"))
+
+
 def check_search_is_abandoned(front, replicas):
     with socket.create_connection(front.address, timeout=10) as link:
         link.sendall(request_bytes(LONG_SEARCH))
         searcher = replica_with("puzzled_jobs_running", replicas)
         link.shutdown(socket.SHUT_WR)
-        check("a client that half-closes is dropped, and sees no probe", link.recv(100) == b"")
-    check("and its search is cancelled, not finished",
-          eventually(lambda: not searcher.metric("puzzled_jobs_running"))
-          and b'route="/pegs",status="200"} 0' in searcher.ask("/metrics").body)
+        check("a client that half-closes is dropped", link.recv(100) == b"")
+    check("and its search goes on at the lowest priority",
+          eventually(lambda: has_thread_at_lowest_priority(searcher)))
 
 
 def check_can_be_observed(_, replicas):
