@@ -201,7 +201,7 @@ bool scheduler_find_place(enum queue queue) {
 bool scheduler_submit(struct job *job) {
     const struct queue_state *queue = &queues[job->queue];
     pthread_mutex_lock(&scheduler.lock);
-    bool is_accepted = !scheduler.is_draining && find_place(queue);
+    bool is_accepted = !scheduler.is_draining && (job->has_waited || find_place(queue));
     if (is_accepted) {
         append(job);
         start_threads(queue);

@@ -34,6 +34,7 @@ struct job {
     /* Called once, on any thread, when the scheduler no longer holds the job. If the work has
      * failed, that may be before the job is done. */
     void (*finished)(struct job *job);
+    bool has_waited; /* for something else since it last ran, so a full queue takes it too */
 
     /* The rest is the scheduler's, and starts zeroed. */
     bool lacked_memory; /* in its last run */

@@ -15,7 +15,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-static atomic_bool gate_is_open, build_must_fail;
+static atomic_bool gate_is_open, build_may_end, build_must_fail;
 static atomic_int builds, build_niceness, searches_begun, searches_finished, uploads_closed;
 
 static atomic_int gate_was_reached, niceness_at_gate;
@@ -37,7 +37,9 @@ static size_t table_bytes(int index) {
 static void build_table(int index, void *table, struct work *work) {
     builds++;
     build_niceness = getpriority(PRIO_PROCESS, (id_t)gettid());
-    wait_at_gate(work);
+    while (!gate_is_open && !build_may_end && !work_failed(work)) {
+        usleep(1000);
+    }
     *(int *)table = 42 + index;
     if (build_must_fail) {
         work_fail(work, WORK_BUSY);

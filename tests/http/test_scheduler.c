@@ -104,13 +104,30 @@ START_TEST(expendable_work_gives_up_its_memory) {
 }
 END_TEST
 
-START_TEST(expendable_work_gives_up_its_place_in_a_full_queue) {
-    int links[FULL_RUNNING + FULL_WAITING];
-    for (int i = 0; i < LENGTH(links); i++) {
+static void fill_full_queue(int links[FULL_RUNNING + FULL_WAITING]) {
+    int begun = searches_begun;
+    for (int i = 0; i < FULL_RUNNING + FULL_WAITING; i++) {
         links[i] = send_search(AT_GATE, COST_FULL, i);
-        await_count(&searches_begun, i < FULL_RUNNING ? i + 1 : FULL_RUNNING);
+        await_count(&searches_begun, begun + (i < FULL_RUNNING ? i + 1 : FULL_RUNNING));
     }
     await_metric("puzzled_jobs_waiting{queue=\"full\"} 20");
+}
+
+START_TEST(a_request_that_has_waited_for_a_table_is_not_refused_by_a_full_queue) {
+    int link = send_search(FROM_TABLE, COST_FULL, 0);
+    await_metric("puzzled_tables_waiting_requests 1");
+    int links[FULL_RUNNING + FULL_WAITING];
+    fill_full_queue(links);
+    build_may_end = true;
+    await_metric("puzzled_jobs_waiting{queue=\"full\"} 21");
+    gate_is_open = true;
+    assert_reply(link, "\r\n\r\n<7 left, 42>");
+}
+END_TEST
+
+START_TEST(expendable_work_gives_up_its_place_in_a_full_queue) {
+    int links[FULL_RUNNING + FULL_WAITING];
+    fill_full_queue(links);
     assert_reply(send_search(AT_ONCE, COST_FULL, 0), "HTTP/1.1 503 ");
     struct pollfd last = {links[LENGTH(links) - 1], POLLIN, 0};
     shutdown(last.fd, SHUT_WR);
@@ -136,6 +153,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, work_is_expendable_only_once_all_who_asked_may_have_left);
     tcase_add_test(tests, expendable_work_gives_up_its_thread);
     tcase_add_loop_test(tests, expendable_work_gives_up_its_memory, COST_QUICK, COST_FULL + 1);
+    tcase_add_test(tests, a_request_that_has_waited_for_a_table_is_not_refused_by_a_full_queue);
     tcase_add_test(tests, expendable_work_gives_up_its_place_in_a_full_queue);
     tcase_add_loop_test(tests, a_client_that_has_only_finished_sending_gets_one_plain_reply, 0, 2);
     return suite;

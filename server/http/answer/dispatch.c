@@ -60,7 +60,9 @@ static bool submit_job(struct exchange *exchange) {
     if (!waiting_suspend(&request->waiter, WAIT_FOR_JOB)) {
         return false;
     }
-    request->job = (struct job){queue_of(call), &call->work, run_job, .finished = finish_job};
+    bool has_run = request->job.run != NULL;
+    request->job =
+        (struct job){queue_of(call), &call->work, run_job, finish_job, .has_waited = has_run};
     if (!scheduler_submit(&request->job)) {
         call_reply_busy(call);
         waiting_release(&request->waiter);
