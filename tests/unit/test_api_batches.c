@@ -127,6 +127,14 @@ START_TEST(a_compressed_batch_is_refused_whole) {
 }
 END_TEST
 
+START_TEST(only_broken_json_is_told_by_its_line) {
+    char *on_one_line = strdup(ask("/hanoi/grade?n=1", "[{},{}]").text);
+    ck_assert_str_eq(ask("/hanoi/grade?n=1", "{}\n\n{}").text, on_one_line);
+    ASSERT_MEMBER(ask("/hanoi/grade?n=1", "\n\n{,}"), "error.line", "3");
+    free(on_one_line);
+}
+END_TEST
+
 START_TEST(an_array_that_is_cut_short_says_so) {
     ck_assert_str_eq(outcomes("/hanoi/grade?n=2", "[" SOLVED ","), "1:solved 2:bad_body");
     ck_assert_str_eq(outcomes("/hanoi/grade?n=2", "[" SOLVED), "1:solved 2:bad_body");
@@ -233,7 +241,7 @@ START_TEST(csv_has_a_verdict_the_figures_and_the_reason) {
         "\"b\",illegal,0,0,2,1,1,3,1,1,\"Disk 2 cannot go on disk 1 on peg 3. (This message counts "
         "from 1, where the list counts from 0.)\",\r\n"
         "3,unfinished,0,0,1,1,0,1,1,,,\"'{\"\"a\"\":1}\"\r\n"
-        "4,error,,,,,,,,4,\"The row on line 4 cannot be read. It has no \"\"answer\"\". For an "
+        "4,error,,,,,,,,,\"Row 4 cannot be graded. It has no \"\"answer\"\". For an "
         "answer that was not given, write null.\",\r\n");
     const char *pegs = ask("/pegs/grade?empty=1&format=csv", "{\"answer\":\"4-1\"}").text;
     ASSERT_CONTAINS(pegs, ",faults,pegs_left,lost_at,line,");
@@ -358,6 +366,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_row_harms_no_other, 0, LENGTH(middle_rows));
     tcase_add_loop_test(tests, a_row_that_is_cut_off_anywhere_harms_no_other, 0, 2);
     tcase_add_test(tests, a_compressed_batch_is_refused_whole);
+    tcase_add_test(tests, only_broken_json_is_told_by_its_line);
     tcase_add_test(tests, an_array_that_is_cut_short_says_so);
     tcase_add_test(tests, a_row_is_the_reply_of_the_check_route_with_an_id);
     tcase_add_test(tests, the_summary_counts_each_outcome);

@@ -39,11 +39,16 @@ static void refuse(struct call *check, const struct batch_row *row, const char *
     } else if (row->arrival == ROW_MISSING) {
         problem_set(&check->problem, PROBLEM_BAD_BODY,
                     "The array of rows is never closed, so the batch may have been cut short.");
+    } else if (row->sent.is_object) {
+        /* Its id names it, and the error is the same however the batch is laid out. */
+        problem_set(&check->problem, PROBLEM_BAD_BODY, "Row %u cannot be graded. %s", row->number,
+                    why);
     } else {
         problem_set(&check->problem, PROBLEM_BAD_BODY, "The row on line %u cannot be read. %s",
                     row->line, why);
     }
-    check->problem.line = check->problem.code == PROBLEM_BAD_BODY ? row->line : 0;
+    check->problem.line =
+        check->problem.code == PROBLEM_BAD_BODY && !row->sent.is_object ? row->line : 0;
     call_reply_if_failed(check);
 }
 

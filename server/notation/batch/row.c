@@ -115,12 +115,12 @@ bool row_read(char *bytes, size_t length, struct row *row, struct complaint *why
                         "%s is not a JSON object, such as {\"puzzle\":\"n=3\",\"answer\":\"…\"}.",
                         text_excerpt(text_trim((struct text){bytes, length})).text);
     }
-    bool is_json = read_members(&cursor, bytes, values, why) && json_peek(&cursor) == JSON_END;
+    row->is_object = read_members(&cursor, bytes, values, why) && json_peek(&cursor) == JSON_END;
     take_id(values[ID], row, why);
     if (values[META].kind != JSON_END) {
         take_meta(values[META].text, row, why);
     }
-    if (is_json) {
+    if (row->is_object) {
         return !why->text[0] && take_puzzle(values[PUZZLE], row, why) &&
                take_answer(values[ANSWER], bytes, row, why);
     }

@@ -11,6 +11,7 @@ struct row {
     struct text meta;   /* any JSON value as it was written; NULL bytes if there is none */
     struct text puzzle; /* decoded; empty if there is none */
     struct text answer; /* text decoded, a list of moves as it was written, and empty for null */
+    bool is_object;     /* its JSON is sound, whatever is wrong with its members */
 };
 
 /* Decodes strings in place. After a failure `id` and `meta` are still set, if they are sound and
