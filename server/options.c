@@ -25,7 +25,8 @@ static const struct flag {
 #define SETTING(name) offsetof(struct options, settings.name)
     {"host", "ADDRESS", STRING, SETTING(host), .help = "listen here (127.0.0.1)"},
     {"port", "N", NUMBER, SETTING(port), 0, UINT16_MAX, .help = "0 picks a free one (8080)"},
-    {"threads", "N", NUMBER, SETTING(threads), 1, MOST_THREADS, "(the CPUs it may use)", true},
+    {"threads", "N", NUMBER, SETTING(threads), 1, MOST_THREADS,
+     "for connections, or one search (the CPUs it may use)", true},
     {"max-response", "SIZE", SIZE, SETTING(max_response), 0, HUGE_SIZE,
      "bytes in one list; 0 for no limit (4G)", true},
     {"max-positions", "SIZE", SIZE, SETTING(max_positions), 1, HUGE_SIZE,

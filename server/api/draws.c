@@ -154,6 +154,9 @@ static bool write_items(struct call *call, const struct draws *draws, struct puz
     struct count index = draws->distinct ? count_of(0) : draws->page.offset;
     int needed = puzzles_needed(draws);
     int skipped = needed - draws->count;
+    if (!pegs_set_reserve(seen, needed, &call->work)) {
+        return false;
+    }
     for (int found = 0, drawn = 0, repeats = 0; found < needed; drawn++) {
         if (drawn == source->most_draws || repeats == longest_run_of_repeats(found)) {
             return problem_set(&call->problem, PROBLEM_TOO_LARGE,
@@ -191,8 +194,7 @@ void draws_answer(struct call *call, const struct draws *draws, struct json summ
                     "Puzzles of this size are slow to draw, so with distinct=true offset and limit "
                     "may come to %d at most.",
                     source->most_draws);
-    } else if ((!draws->distinct || pegs_set_reserve(&seen, puzzles_needed(draws), &call->work)) &&
-               write_items(call, draws, source, &seen) && call->format == FORMAT_JSON) {
+    } else if (write_items(call, draws, source, &seen) && call->format == FORMAT_JSON) {
         buffer_add_string(&call->out, "]}\n");
     }
     pegs_set_free(&seen, &call->work);

@@ -151,6 +151,15 @@ START_TEST(an_answer_written_as_the_prompt_asks_is_solved_and_the_prompt_itself_
 }
 END_TEST
 
+START_TEST(a_puzzle_asks_for_the_effort_that_grading_it_needs) {
+    const char *target = "/hanoi/puzzles?pegs=4&goal=random&effort=full&limit=1&format=ndjson";
+    ck_assert(!strstr(ask_with(target, "n=5").text, "effort"));
+    char *query = strdup(string_at(ask_with(target, "n=11").json, "puzzle"));
+    ASSERT_MEMBER(ask_with("/hanoi/hints?_", query), "distance", "'35'");
+    free(query);
+}
+END_TEST
+
 START_TEST(a_seed_is_exact_and_printable) {
     const char *target = "/hanoi/puzzles?n=2";
     ASSERT_MEMBER(ask_with(target, "seed=a&seed=a&rules=cyclic&rules=CYCLIC"), "seed", "'a'");
@@ -215,6 +224,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests,
                         an_answer_written_as_the_prompt_asks_is_solved_and_the_prompt_itself_is_not,
                         0, LENGTH(lists));
+    tcase_add_test(tests, a_puzzle_asks_for_the_effort_that_grading_it_needs);
     tcase_add_test(tests, a_seed_is_exact_and_printable);
     tcase_add_loop_test(tests, a_refusal_is_the_same_for_every_spelling, 0, LENGTH(spellings));
     tcase_add_loop_test(tests, a_page_is_priced_by_all_that_it_draws_and_writes, 0, LENGTH(prices));

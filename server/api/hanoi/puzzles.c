@@ -156,6 +156,10 @@ static bool write_puzzle(struct puzzle_source *from, const struct draw *draw) {
     struct hanoi_generator *generator = source->generator;
     struct hanoi_item item = {draw->id.text, &generator->puzzle, &generator->distance,
                               .has_prompt = source->parts.prompt};
+    const struct work quick = {WORK_QUICK_POSITIONS, .tables = call->work.tables};
+    item.needs_full_effort =
+        call->full_effort &&
+        hanoi_recipe_disks(generator->recipe) > hanoi_recipe_capacity(generator->recipe, &quick);
     struct hanoi_cursor solution;
     if (source->parts.solution) {
         if (!check_solution(call, item.distance, item.id)) {

@@ -27,11 +27,13 @@ static void add_position(struct buffer *out, const char *before,
 }
 
 /* The query that the other routes take. */
-static void add_query(struct buffer *out, const struct hanoi_puzzle *puzzle) {
+static void add_query(struct buffer *out, const struct hanoi_item *item) {
+    const struct hanoi_puzzle *puzzle = item->puzzle;
     add_position(out, "start=", hanoi_put_spelling, &puzzle->start);
     add_position(out, "&goal=", hanoi_put_spelling, &puzzle->goal);
     buffer_add_string(out, "&rules=");
     buffer_add_string(out, hanoi_rules_names[puzzle->rules]);
+    buffer_add_string(out, item->needs_full_effort ? "&effort=full" : "");
 }
 
 static char *put_move_json(char *out, struct hanoi_move move) {
@@ -57,7 +59,7 @@ static void add_moves(struct buffer *out, struct hanoi_cursor *solution,
 
 void hanoi_item_json(struct buffer *out, const struct hanoi_item *item) {
     buffer_printf(out, "{\"id\":\"%s\",\"puzzle\":\"", item->id);
-    add_query(out, item->puzzle);
+    add_query(out, item);
     add_position(out, "\",\"start\":", hanoi_put_json, &item->puzzle->start);
     add_position(out, ",\"goal\":", hanoi_put_json, &item->puzzle->goal);
     buffer_printf(out, ",\"distance\":\"%s\"", count_digits(item->distance).text);
@@ -81,13 +83,13 @@ void hanoi_item_json(struct buffer *out, const struct hanoi_item *item) {
 void hanoi_item_text(struct buffer *out, const struct hanoi_item *item) {
     buffer_printf(out, "\nPuzzle %s: ", item->id);
     if (item->has_prompt) {
-        add_query(out, item->puzzle);
+        add_query(out, item);
         buffer_add_string(out, "\n\n");
         hanoi_prompt(out, item->puzzle);
     } else {
         buffer_printf(out, "%s move%s\n", count_digits(item->distance).text,
                       plural(count_clamp(item->distance) == 1 ? 1 : 0));
-        add_query(out, item->puzzle);
+        add_query(out, item);
         add_position(out, "\nStart\n", hanoi_put_drawing, &item->puzzle->start);
         add_position(out, "Goal\n", hanoi_put_drawing, &item->puzzle->goal);
     }

@@ -11,6 +11,7 @@ struct hanoi_item {
     const struct count *distance;
     struct hanoi_cursor *solution; /* is read to its end; NULL for none */
     bool has_prompt;
+    bool needs_full_effort; /* to prove its distance, and so to grade an answer */
 };
 
 /* No move of a solution has fewer bytes in either format. */
