@@ -9,6 +9,7 @@
 #include "tests/support/client.h"
 #include "tests/support/suite.h"
 
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -18,7 +19,7 @@
 static atomic_bool gate_is_open, build_may_end, build_must_fail;
 static atomic_int builds, build_niceness, searches_begun, searches_finished, uploads_closed;
 
-static atomic_int gate_was_reached, niceness_at_gate;
+static atomic_int gate_was_reached, niceness_at_gate = INT_MIN;
 
 enum { MOST_NICE = 19, FULL_RUNNING = 10, FULL_WAITING = 20, MOST_MEMORY = 64 << 20 };
 
@@ -198,7 +199,7 @@ static void await_count(const atomic_int *count, int least) {
     }
 }
 
-static int niceness_of_long_work(void) {
-    int niceness = getpriority(PRIO_PROCESS, (id_t)getpid()) + NICENESS_LONG;
+static int nice_value(enum niceness below) {
+    int niceness = getpriority(PRIO_PROCESS, (id_t)getpid()) + (int)below;
     return niceness < MOST_NICE ? niceness : MOST_NICE;
 }

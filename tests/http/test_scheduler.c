@@ -46,7 +46,7 @@ START_TEST(a_client_that_has_only_finished_sending_gets_one_plain_reply) {
     int link = send_raw(_i ? "GET /search?n=1&pegs=3 HTTP/1.0\r\n\r\n"
                            : "GET /search?n=1&pegs=3 HTTP/1.1\r\nHost: a\r\n\r\n");
     shutdown(link, SHUT_WR);
-    await_count(&niceness_at_gate, MOST_NICE);
+    await_count(&niceness_at_gate, nice_value(NICENESS_EXPENDABLE));
     ck_assert_int_eq(poll(&(struct pollfd){link, POLLIN, 0}, 1, 300), 0);
     gate_is_open = true;
     const char *reply = read_to_end(link);
@@ -65,9 +65,9 @@ START_TEST(work_is_expendable_only_once_all_who_asked_may_have_left) {
     await_metric("puzzled_coalesced_total 1");
     shutdown(first, SHUT_WR);
     usleep(200000);
-    ck_assert_int_eq(niceness_at_gate, niceness_of_long_work());
+    ck_assert_int_eq(niceness_at_gate, nice_value(NICENESS_LONG));
     shutdown(second, SHUT_WR);
-    await_count(&niceness_at_gate, MOST_NICE);
+    await_count(&niceness_at_gate, nice_value(NICENESS_EXPENDABLE));
     gate_is_open = true;
     assert_reply(first, "\r\n\r\n<7 left, 0>");
     assert_reply(second, "\r\n\r\n<7 left, 0>");
@@ -77,7 +77,7 @@ END_TEST
 static int send_expendable_search(enum kind kind) {
     int link = send_search(kind, COST_FULL, 1000);
     shutdown(link, SHUT_WR);
-    await_count(&niceness_at_gate, MOST_NICE);
+    await_count(&niceness_at_gate, nice_value(NICENESS_EXPENDABLE));
     return link;
 }
 

@@ -31,7 +31,7 @@ END_TEST
 START_TEST(a_build_runs_at_a_low_priority_whoever_starts_it) {
     gate_is_open = true;
     assert_reply(send_search(FROM_TABLE, _i, 0), "<7 left, 42>");
-    ck_assert_int_eq(build_niceness, niceness_of_long_work());
+    ck_assert_int_eq(build_niceness, nice_value(NICENESS_LONG));
 }
 END_TEST
 

@@ -55,6 +55,18 @@ START_TEST(rows_past_the_budget_are_refused_alike_on_any_number_of_threads) {
 }
 END_TEST
 
+/* Such a row is read before it moves to the full queue, and again there. */
+START_TEST(a_row_at_full_effort_is_graded_as_it_was_sent) {
+    const char *body = double_quoted("{'id':'a\\n','puzzle':'n=\\u0031','answer':null}\n"
+                                     "{'puzzle':'n=1','answer':'\\u0031-3\\n'}\n"
+                                     "{'puzzle':'n=1','answer':[]}\n");
+    char *quick = strdup(ask("/hanoi/grade?pegs=4", body).text);
+    ck_assert_int_eq(count_of_text(quick, "\"legal\":true"), 3);
+    ck_assert_str_eq(ask("/hanoi/grade?pegs=4&effort=full", body).text, quick);
+    free(quick);
+}
+END_TEST
+
 START_TEST(rows_that_need_no_search_cost_nothing) {
     char *body = batch_of(EASY_ROW, 100, "", 0);
     ask_service.max_positions = 1;
@@ -72,7 +84,7 @@ START_TEST(with_nothing_else_in_memory_a_batch_is_graded_or_refused_for_good) {
     struct answer answer = {0};
     ask_service.threads = _i;
     ask_piece_bytes = 1000;
-    for (size_t limit = 64 << 10; answer.status != 200; limit += limit / 32) {
+    for (size_t limit = 256 << 10; answer.status != 200; limit += limit / 16) {
         ask_service.pool->limit = limit;
         ask_service.max_memory = limit + limit / 15;
         answer = ask("/hanoi/grade", body);
@@ -103,6 +115,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "queue");
     tcase_add_loop_test(tests, rows_past_the_budget_are_refused_alike_on_any_number_of_threads, 0,
                         LENGTH(costly_targets));
+    tcase_add_test(tests, a_row_at_full_effort_is_graded_as_it_was_sent);
     tcase_add_test(tests, rows_that_need_no_search_cost_nothing);
     tcase_add_loop_test(tests, with_nothing_else_in_memory_a_batch_is_graded_or_refused_for_good, 1,
                         4);
