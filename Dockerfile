@@ -1,4 +1,4 @@
-# The image holds the daemon and the shared libraries that it loads, and nothing else.
+# The image holds the daemon and the shared libraries that it loads, iconv's UTF-16 among them, and nothing else.
 
 ARG BASE=debian:bookworm-slim
 FROM $BASE AS build
@@ -13,7 +13,8 @@ RUN apt-get update && apt-get install -y --no-install-recommends make \
 COPY . .
 RUN make -j"$(nproc)" CFLAGS=-O2 LDFLAGS=-s \
     && install -D build/puzzled /image/puzzled \
-    && ldd build/puzzled | grep -o '/[^ ]*' | xargs cp --parents --dereference -t /image
+    && ldd build/puzzled | grep -o '/[^ ]*' | xargs cp --parents --dereference -t /image \
+    && find /usr/lib -name UTF-16.so -o -name gconv-modules | xargs cp --parents -t /image
 
 FROM scratch
 COPY --from=build /image /

@@ -57,18 +57,9 @@ info:
     | Plans in PDDL | `(move d1 d2 peg3)` | |
     | CSV, TSV or Markdown with a header, columns in any order | `disk,from,to` | `from,over,to` |
 
-    Sentences may be in English, Spanish, Portuguese, French, German or Chinese; `form` and `names` read
-    anything else. Bullets, step numbers, code fences, blank lines, CRLF, a byte order mark and UTF-16
-    after one are all accepted. These rules choose the moves that are the answer:
-
-    1. Text in `<think>`, `<thinking>` or `<reasoning>` tags is no part of it.
-    2. If there is an `<answer>`, the last one holds it.
-    3. Within what remains, the last `moves = [...]` wins. One that is in a comment, is empty or is a
-       template counts only when there is nothing else.
-    4. Otherwise it is the run of moves. Headings, code fences and positions may stand between them.
-       Two different lists are a `bad_body` under `read=strict`; `lenient` takes the last.
-    5. Other lines before and after the run are skipped, and listed in `skipped_lines`. Under `strict`,
-       a line that touches the run and names two places is a `bad_body`, since it may be a move.
+    Sentences may be in English, Spanish, Portuguese, French, German or Chinese, and lines of one shape
+    in any words. The reader may choose the answer among drafts and prose, but it never overlooks a
+    move: what it cannot account for is refused, or stops the reading. `docs/move-lists.md` has the rules.
 
     A `bad_body` problem gives the `line` at which reading stopped. A body that is compressed, or
     declares two lengths, is `bad_body` at line 1. Send files with curl's `--data-binary` or `-F`,
@@ -317,7 +308,7 @@ paths:
                       line: 1
                       column: 7
                       code: larger_on_smaller
-                      detail: Disk 2 cannot go on disk 1 on peg 3.
+                      detail: Disk 2 cannot go on disk 1 on peg C.
                     faults: 1
                     stopped: null
                     best_known: "7"
@@ -332,7 +323,7 @@ paths:
                 illegal:
                   summary: POST /hanoi/check?n=3&format=text
                   value: |
-                    Illegal: move 2 of 2, on line 1. Disk 2 cannot go on disk 1 on peg 3.
+                    Illegal: move 2 of 2, on line 1. Disk 2 cannot go on disk 1 on peg C.
 
                        |       |       |
                        |       |       |
@@ -1376,7 +1367,7 @@ components:
       name: read
       in: query
       description: As for a check, but `lenient` by default.
-      schema: { type: string, enum: [strict, lenient], default: lenient }
+      schema: { type: string, enum: [strict, lenient, tagged], default: lenient }
     diskBase:
       name: disk_base
       in: query
@@ -1393,16 +1384,17 @@ components:
       description: >-
         How one move is written, such as `Flytta {disk} från {from} till {to}`; by default it is found
         from the body. The fields are `{from}`, `{to}`, `{disk}`, `{over}`, `{step}`, and `{*}` for
-        anything. Case and the amount of space do not matter. A line that matches is a move, and every
-        other is skipped and listed.
+        anything. Case and the amount of space do not matter. A line that matches is a move. Any other
+        is skipped and listed, unless it may be a move.
       schema: { type: string }
     read:
       name: read
       in: query
       description: >-
         Under `strict`, what cannot be read for sure is a `bad_body`. Under `lenient`, the final answer
-        is graded as far as it can be read, and `stopped` says where it breaks off.
-      schema: { type: string, enum: [strict, lenient], default: strict }
+        is graded as far as it can be read, and `stopped` says where and why reading stopped. `tagged` is
+        for rewards: it is `lenient`, but only one list in a closed `<answer>` counts.
+      schema: { type: string, enum: [strict, lenient, tagged], default: strict }
     onFault:
       name: on_fault
       in: query
@@ -1785,13 +1777,20 @@ components:
           minimum: 0
         stopped:
           description: >-
-            With `read=lenient`, where the answer breaks off. The moves before that point are played,
+            Where reading stopped, unless `read` is `strict`. The moves before that point are played,
             and `solved` is false.
           oneOf:
             - type: object
-              required: [line, detail]
+              required: [line, code, detail]
               properties:
                 line: { type: integer, minimum: 1 }
+                code:
+                  description: >-
+                    `no_answer`: nothing like a move was given. `cut_short`: the text breaks off, or leaves
+                    moves out. `unreadable`: it may hold moves that cannot be read for sure, so a person
+                    should look.
+                  type: string
+                  enum: [no_answer, cut_short, unreadable]
                 detail: { type: string }
             - type: "null"
     Share:

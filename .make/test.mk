@@ -5,6 +5,7 @@ TEST_LIBRARIES := check:0.15 libcurl:7.84
 NEEDS_test-c := check libcurl4-openssl-dev
 NEEDS_test-long := $(NEEDS_test-c)
 NEEDS_test-docs := python3:python3 curl:curl jq:jq
+NEEDS_test-growth := python3:python3 valgrind:valgrind
 NEEDS_test += $(NEEDS_test-c)
 
 TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
@@ -31,7 +32,7 @@ run_suite = began=$$(date +%s); \
 	printf '%s\n' "$$output ($<, $$(($$(date +%s) - began)) s)"; \
 	exit $$status
 
-.PHONY: test programs test-c test-long test-docs test-libraries $(QUICK_RUNS) $(LONG_RUNS)
+.PHONY: test programs test-c test-long test-docs test-growth test-libraries $(QUICK_RUNS) $(LONG_RUNS)
 
 test: test-c ## run the quick tests; -j runs them side by side, and -k goes on after a failure
 
@@ -49,6 +50,9 @@ $(LONG_RUNS): %.long: % $(BUILD)/puzzled $(FAILING_ALLOCATOR)
 
 test-docs: $(BUILD)/puzzled ## run the examples in the README and the docs; name pages in ARGS
 	PUZZLED=$(BUILD)/puzzled python3 -B tests/docs/examples.py $(ARGS)
+
+test-growth: $(BUILD)/puzzled ## count the instructions that reading takes, as bodies grow
+	PUZZLED=$(BUILD)/puzzled python3 -B tests/growth/reading.py
 
 test-libraries: libraries
 	@$(call require,$(TEST_LIBRARIES),make setup test)

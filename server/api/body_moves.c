@@ -2,6 +2,7 @@
 
 #include "server/notation/multipart.h"
 
+#include <regex.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -16,20 +17,20 @@ static bool read_text(struct params *params, enum parameter parameter, bool is_v
 
 bool body_moves_read_options(struct params *params, struct move_puzzle puzzle, int places,
                              struct move_options *options) {
-    static const char *const modes[] = {"strict", "lenient", NULL};
+    static const char *const modes[] = {"strict", "lenient", "tagged", NULL};
     struct text form = params_text(params, PARAM_FORM);
     struct text names = params_text(params, PARAM_NAMES);
     struct complaint why;
-    int lenient = false;
+    int mode = READ_STRICT;
     *options = (struct move_options){.base = 1, .disk_base = 1, .form = form, .names = names};
     bool is_read = params_number(params, PARAM_BASE, 0, 1, &options->base) &&
                    params_number(params, PARAM_DISK_BASE, 0, 1, &options->disk_base) &&
-                   params_word(params, PARAM_READ, modes, &lenient) &&
+                   params_word(params, PARAM_READ, modes, &mode) &&
                    (!form.bytes ||
                     read_text(params, PARAM_FORM, moves_check_form(puzzle, form, &why), &why)) &&
                    (!names.bytes ||
                     read_text(params, PARAM_NAMES, moves_check_names(names, places, &why), &why));
-    options->lenient = lenient;
+    options->mode = (enum read_mode)mode;
     return is_read;
 }
 
@@ -39,25 +40,42 @@ static bool may_have_lost_line_ends(const struct call *call, struct text body) {
            !memchr(body.bytes, '\n', body.length) && !memchr(body.bytes, '\r', body.length);
 }
 
+const char *body_moves_advice(const struct call *call) {
+    enum { LOOKED_AT_BYTES = 200 };
+    /* One move runs into the next: A->BA->C, "to BMove", "1. A->B2. A->C", 4-16-4, "1 21 3". */
+    static const char joined[] =
+        "[ >-][A-Z]{2}[ >-]|[ >][A-Z0-9][A-Z][a-z]|[ >][A-Z][0-9]+[.)] |[0-9] ?[>-]+ ?[0-9]{2,4} "
+        "?[>-]|^[^][]*[0-9][ ,;][0-9]{2}[ ,;][0-9]|[a-z][A-Z]-?>";
+    struct text body = call_body(call);
+    char start[LOOKED_AT_BYTES];
+    regex_t pattern;
+    if (!may_have_lost_line_ends(call, body) ||
+        regcomp(&pattern, joined, REG_EXTENDED | REG_NOSUB)) {
+        return "";
+    }
+    snprintf(start, sizeof start, "%.*s", (int)body.length, body.bytes);
+    bool is_joined = !regexec(&pattern, start, 0, NULL, 0);
+    regfree(&pattern);
+    return is_joined ? " If this came from a file by curl's -d, which removes line ends, use "
+                       "--data-binary."
+                     : "";
+}
+
 bool body_moves_read(struct call *call, struct text body, const struct move_options *options,
-                     const struct move_receiver *receiver, struct body_moves *result) {
-    struct moves_report *report = &result->report;
+                     const struct move_receiver *receiver, struct moves_report *report) {
     struct moves_request request = {body,           may_have_lost_line_ends(call, body),
                                     *options,       receiver->puzzle,
                                     receiver->take, receiver->context};
-    result->advice = request.may_have_lost_line_ends
-                         ? " If this came from a file by curl's -d, which removes line ends, use "
-                           "--data-binary."
-                         : "";
     struct complaint why;
-    bool is_read = options->lenient;
+    bool is_read = options->mode != READ_STRICT;
     if (multipart_unwrap(call->content_type, &request.body, &why)) {
         is_read = moves_read(&request, &call->work, report);
     } else {
         *report = (struct moves_report){.flaw_line = 1, .flaw = why};
     }
     if (!is_read) {
-        problem_set(&call->problem, PROBLEM_BAD_BODY, "%s%s", report->flaw.text, result->advice);
+        problem_set(&call->problem, PROBLEM_BAD_BODY, "%s%s", report->flaw.text,
+                    body_moves_advice(call));
         call->problem.line = report->flaw_line;
         snprintf(call->problem.form, sizeof call->problem.form, "%s", report->form);
     }

@@ -18,11 +18,10 @@ struct move_receiver {
     void *context;
 };
 
-struct body_moves {
-    struct moves_report report; /* a flaw in it is where a lenient reading stopped */
-    const char *advice; /* on how the body was sent, for the end of any message; often empty */
-};
+/* A sentence on how the body was sent, if that may be why it cannot be read; else "". */
+const char *body_moves_advice(const struct call *call);
 
-/* False after setting the problem, or if the work failed. The moves taken are then void. */
+/* False after setting the problem, or if the work failed. The moves taken are then void.
+ * Otherwise a flaw in the report is where reading stopped. */
 bool body_moves_read(struct call *call, struct text body, const struct move_options *options,
-                     const struct move_receiver *receiver, struct body_moves *result);
+                     const struct move_receiver *receiver, struct moves_report *report);

@@ -19,7 +19,8 @@ bool check_read_options(struct call *call, struct move_puzzle puzzle, int places
 }
 
 static int32_t shifted(struct written_place place, int shift) {
-    return place.numeral && place.number != MOVE_UNNAMED ? place.number + shift : place.number;
+    return place.spelling == SPELT_AS_NUMBER && place.number != MOVE_UNNAMED ? place.number + shift
+                                                                             : place.number;
 }
 
 /* `shift` is added to the places that were written as numbers. */
@@ -28,14 +29,10 @@ static struct claimed_move claim(const struct written_move *move, int shift) {
                                  shifted(move->to, shift), move->disk};
 }
 
-static bool names_zero(const struct written_move *move, bool as_numeral) {
-    const struct written_place places[] = {move->from, move->over, move->to};
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
-        if (places[i].number == 0 && places[i].numeral == as_numeral) {
-            return true;
-        }
-    }
-    return false;
+static bool names_zero(const struct written_move *move) {
+    struct claimed_move shifted_up = claim(move, 1);
+    return (move->from.number == 0 && shifted_up.from) ||
+           (move->over.number == 0 && shifted_up.over) || (move->to.number == 0 && shifted_up.to);
 }
 
 /* The base is never guessed, but a fault that looks like the wrong one says so. */
@@ -44,21 +41,21 @@ static const char *advice_on_base(const struct check *check, const struct writte
     struct claimed_move in_other_base = claim(move, base ? 1 : -1);
     bool would_be_legal = check->replay.moves_played == 0 &&
                           !check->game->rules->judge(check->game->game, &in_other_base);
-    if (would_be_legal || (base == 1 && names_zero(move, true))) {
+    if (would_be_legal || (base == 1 && names_zero(move))) {
         return base ? " If the list counts from 0, add base=0 to the query."
                     : " If the list counts from 1, use base=1.";
     }
-    return base ? "" : " (This message counts from 1, where the list counts from 0.)";
+    return "";
 }
 
 static void describe_first_fault(struct check *check, const struct written_move *written,
                                  const struct claimed_move *move, int fault) {
-    struct complaint why = {"The move names a square that has no hole; a1 is top left."};
-    if (!names_zero(written, false)) {
-        check->game->explain_fault(check->game->game, move, fault, &why);
-    }
+    struct complaint why;
+    check->game->explain_fault(
+        check->game->game, &(struct fault){fault, written, move, &check->options->reading}, &why);
     snprintf(check->fault_detail, sizeof check->fault_detail, "%s%s%s", why.text,
-             advice_on_base(check, written), check->reading.advice);
+             advice_on_base(check, written),
+             fault <= check->game->last_fault_of_form ? body_moves_advice(check->call) : "");
     check->grading.fault =
         (struct body_note){written->line, written_move_column(written), check->fault_detail};
     check->grading.fault_move = check->replay.moves_read;
@@ -74,20 +71,30 @@ static void take_move(void *context, const struct written_move *written) {
     }
 }
 
+static enum answer_outcome outcome_of_stop(enum stop stop) {
+    return stop == STOP_UNREADABLE ? OUTCOME_UNREADABLE : OUTCOME_BROKEN_OFF;
+}
+
 bool check_replay(struct check *check, struct call *call, const struct check_options *options,
                   const struct checked_game *game) {
     struct text body = call_body(call);
+    check->call = call;
     check->options = options;
     check->game = game;
     check->replay = (struct replay){game->rules, game->game, &call->work, options->skips_faults,
                                     .keeps_steps = options->keeps_steps};
     check->grading = (struct grading){&check->replay, .fault_codes = game->fault_codes};
+    const struct moves_report *report = &check->report;
     if (!body_moves_read(call, body, &options->reading,
                          &(struct move_receiver){game->notation, take_move, check},
-                         &check->reading)) {
+                         &check->report)) {
+        call->grade.outcome = outcome_of_stop(report->stop);
         return false;
     }
-    const struct moves_report *report = &check->reading.report;
+    static const char *const stop_codes[] = {[STOP_UNREADABLE] = "unreadable",
+                                             [STOP_NO_ANSWER] = "no_answer",
+                                             [STOP_CUT_SHORT] = "cut_short"};
+    check->grading.stop_code = stop_codes[report->stop];
     check->grading.skipped_lines = report->skipped_lines;
     check->grading.skipped_count = report->skipped_count;
     check->grading.stopped =
@@ -113,6 +120,7 @@ void check_sum_up(const struct check *check, struct call *call, bool solved, boo
     } else if (check->replay.faults) {
         call->grade.outcome = OUTCOME_ILLEGAL;
     } else {
-        call->grade.outcome = check->grading.stopped.line ? OUTCOME_BROKEN_OFF : OUTCOME_UNFINISHED;
+        call->grade.outcome =
+            check->grading.stopped.line ? outcome_of_stop(check->report.stop) : OUTCOME_UNFINISHED;
     }
 }

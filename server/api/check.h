@@ -25,15 +25,16 @@ struct checked_game {
     const struct game_rules *rules;
     void *game;
     const char *const *fault_codes;
-    void (*explain_fault)(const void *game, const struct claimed_move *move, int fault,
-                          struct complaint *why);
+    void (*explain_fault)(const void *game, const struct fault *fault, struct complaint *why);
+    int last_fault_of_form; /* faults up to this one would be faults in any position */
 };
 
 struct check {
+    const struct call *call;
     const struct check_options *options;
     const struct checked_game *game;
     struct replay replay;
-    struct body_moves reading;
+    struct moves_report report;
     struct grading grading; /* points into the rest */
     char fault_detail[2 * COMPLAINT_BYTES];
 };

@@ -5,11 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct check_numeral check_numeral(int32_t number) {
-    struct check_numeral numeral;
-    snprintf(numeral.text, sizeof numeral.text, abs(number) == MOVE_LARGEST ? "%d or beyond" : "%d",
-             number);
-    return numeral;
+struct fault_name fault_numeral(int32_t number, int base) {
+    struct fault_name name;
+    bool is_beyond = abs(number) == MOVE_LARGEST;
+    snprintf(name.text, sizeof name.text, is_beyond ? "%d or beyond" : "%d",
+             is_beyond ? number : number - 1 + base);
+    return name;
 }
 
 void grading_json(struct json document, const struct grading *grading, bool solved) {
@@ -38,6 +39,7 @@ void grading_json_fault(struct json document, const struct grading *grading) {
     if (grading->stopped.line) {
         struct json stopped = json_object(document, "stopped");
         json_number(stopped, "line", grading->stopped.line);
+        json_string(stopped, "code", grading->stop_code);
         json_string(stopped, "detail", grading->stopped.detail);
     } else {
         json_null(document, "stopped");
@@ -94,7 +96,7 @@ void grading_text(struct buffer *out, const struct grading *grading, bool solved
         buffer_printf(out, "Illegal moves left out: %u.\n", replay->faults);
     }
     if (grading->stopped.line) {
-        buffer_printf(out, "The answer breaks off on line %u. %s\n", grading->stopped.line,
+        buffer_printf(out, "Reading stops on line %u. %s\n", grading->stopped.line,
                       grading->stopped.detail);
     }
     if (grading->skipped_count) {

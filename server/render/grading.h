@@ -1,8 +1,8 @@
 /* The parts of a check's reply that are the same for both puzzles. */
 #pragma once
 
+#include "server/notation/moves/request.h"
 #include "server/render/json.h"
-#include "solver/replay.h"
 
 /* Something wrong at a place in the body. */
 struct body_note {
@@ -17,18 +17,27 @@ struct grading {
     const uint32_t *skipped_lines;
     int skipped_count;
     struct body_note stopped; /* where the answer breaks off */
-    struct body_note fault;   /* the first illegal move */
+    const char *stop_code;
+    struct body_note fault; /* the first illegal move */
     uint32_t fault_move;
     int fault_kind;
 };
 
-struct check_numeral {
-    char text[sizeof "-999999999 or beyond"];
+/* An illegal move, to be explained in its author's terms. */
+struct fault {
+    int kind;
+    const struct written_move *written;
+    const struct claimed_move *judged;
+    const struct move_options *options;
 };
 
-/* A number from a move, as text for a message. Larger numbers were read as MOVE_LARGEST, so that
- * one is followed by "or beyond". */
-struct check_numeral check_numeral(int32_t number);
+struct fault_name {
+    char text[EXCERPT_BYTES];
+};
+
+/* A number from 1, as a list that counts from `base` has it. Larger numbers were read as
+ * MOVE_LARGEST, so that one is followed by "or beyond". */
+struct fault_name fault_numeral(int32_t number, int base);
 
 void grading_json(struct json document, const struct grading *grading, bool solved);
 void grading_json_fault(struct json document, const struct grading *grading);

@@ -19,6 +19,10 @@ struct hanoi_game {
     uint32_t log_length, log_capacity;
 };
 
+/* Fills in the disk, or the peg that it leaves, where the move names only the other. */
+enum hanoi_fault hanoi_judge_claim(enum hanoi_rules rules, const struct hanoi_position *board,
+                                   struct claimed_move *move);
+
 /* For a `struct hanoi_game`. Its faults are those of `enum hanoi_fault`. */
 extern const struct game_rules hanoi_game_rules;
 

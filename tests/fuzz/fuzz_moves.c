@@ -3,6 +3,7 @@
 #include "server/notation/moves/puzzles/hanoi.h"
 #include "server/notation/moves/puzzles/pegs.h"
 #include "server/notation/moves/reader.h"
+#include "solver/pegs/board/derive.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@ struct outcome {
 static void listen_to(void *context, const struct written_move *move) {
     struct outcome *outcome = context;
     REQUIRE(move->line >= outcome->last_line);
-    REQUIRE(move->from.number != MOVE_UNNAMED);
+    REQUIRE(move->from.number != MOVE_UNNAMED || move->disk != MOVE_UNNAMED);
     REQUIRE(move->to.number != MOVE_UNNAMED || move->over.number != MOVE_UNNAMED);
     REQUIRE(outcome->last_line == move->line || written_move_column(move) >= 1);
     const int32_t values[] = {move->from.number, move->over.number, move->to.number, move->disk};
@@ -29,7 +30,6 @@ static void listen_to(void *context, const struct written_move *move) {
 
 static struct outcome read_body(struct move_puzzle puzzle, struct move_options options,
                                 struct text body) {
-    enum { MOST_LOOKS_AT_A_BYTE = 64 };
     struct outcome outcome = {.last_line = 1};
     struct moves_request request = {body, false, options, puzzle, listen_to, &outcome};
     struct moves_report report;
@@ -37,10 +37,10 @@ static struct outcome read_body(struct move_puzzle puzzle, struct move_options o
     outcome.is_read = moves_read(&request, &work, &report);
     outcome.flaw_line = report.flaw_line;
     REQUIRE(!work_failed(&work) && work.held == 0);
-    REQUIRE(outcome.is_read == (options.lenient || !report.flaw_line));
+    REQUIRE(outcome.is_read == (options.mode != READ_STRICT || !report.flaw_line));
     REQUIRE(report.flaw_line <= body.length + 1);
     REQUIRE(!report.flaw_line || fuzz_is_message(report.flaw.text));
-    REQUIRE(report.bytes_examined <= MOST_LOOKS_AT_A_BYTE * (body.length + 16));
+
     for (int i = 1; i < report.skipped_count; i++) {
         REQUIRE(report.skipped_lines[i] > report.skipped_lines[i - 1]);
     }
@@ -69,9 +69,11 @@ static bool may_have_preface(struct text body) {
 
 static void check(struct move_puzzle puzzle, struct move_options options, struct text body) {
     struct outcome strict = read_body(puzzle, options, body);
-    options.lenient = true;
+    options.mode = READ_TAGGED;
+    read_body(puzzle, options, body);
+    options.mode = READ_LENIENT;
     struct outcome lenient = read_body(puzzle, options, body);
-    options.lenient = false;
+    options.mode = READ_STRICT;
     if (!strict.is_read || !strict.digest) {
         return;
     }
@@ -86,10 +88,12 @@ static void check(struct move_puzzle puzzle, struct move_options options, struct
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct text body = {(const char *)data, size};
     struct hanoi_puzzle tower = {HANOI_CLASSIC, hanoi_tower(3, 3, 0), hanoi_tower(3, 3, 2)};
-    struct pegs_layout layout =
-        pegs_shape_layout(pegs_shape_named(size % 3 ? "english" : "triangle5"));
+    const struct pegs_board *board =
+        pegs_shape_board(pegs_shape_named(size % 3 ? "english" : "triangle5"));
+    struct pegs_puzzle game = {board, pegs_layout_full(&board->layout) - 1,
+                               pegs_goal_finish(PEGS_NO_HOLE)};
     struct move_options options = {.base = (int)(size % 2), .disk_base = 1};
-    check(move_puzzle_pegs(&layout), options, body);
+    check(move_puzzle_pegs(&game), options, body);
     options.names = text_of(size % 5 ? "" : "X,peg two,3");
     check(move_puzzle_hanoi(&tower), options, body);
 

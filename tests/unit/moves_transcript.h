@@ -4,6 +4,7 @@
 #include "server/notation/moves/puzzles/hanoi.h"
 #include "server/notation/moves/puzzles/pegs.h"
 #include "server/notation/moves/reader.h"
+#include "solver/pegs/board/derive.h"
 #include "tests/support/suite.h"
 
 #include <stdio.h>
@@ -26,7 +27,7 @@ struct setting {
     const char *shape; /* NULL for Hanoi */
     const char *form, *names;
     int disks, from, to;
-    bool from_zero, disks_from_zero, lenient, lost_line_ends;
+    bool from_zero, disks_from_zero, lenient, tagged, lost_line_ends;
 };
 
 static inline void transcript_add(void *context, const struct written_move *move) {
@@ -42,6 +43,10 @@ static inline void transcript_add(void *context, const struct written_move *move
     if (move->disk != MOVE_UNNAMED) {
         snprintf(disk, sizeof disk, "%d:", move->disk);
     }
+    char from[16] = "";
+    if (move->from.number != MOVE_UNNAMED) {
+        snprintf(from, sizeof from, "%d", move->from.number);
+    }
     if (move->over.number != MOVE_UNNAMED) {
         snprintf(over, sizeof over, "%d>", move->over.number);
     }
@@ -49,30 +54,37 @@ static inline void transcript_add(void *context, const struct written_move *move
         snprintf(to, sizeof to, "%d", move->to.number);
     }
     size_t used = strlen(transcript->text);
-    snprintf(transcript->text + used, sizeof transcript->text - used, "%s%s%d>%s%s",
-             used ? " " : "", disk, move->from.number, over, to);
+    snprintf(transcript->text + used, sizeof transcript->text - used, "%s%s%s>%s%s",
+             used ? " " : "", disk, from, over, to);
     transcript->last_column = written_move_column(move);
+}
+
+static inline struct pegs_puzzle usual_game(const char *name) {
+    const struct pegs_shape *shape = pegs_shape_named(name);
+    const struct pegs_board *board = pegs_shape_board(shape);
+    pegs_position start = pegs_layout_full(&board->layout) & ~pegs_bit(shape->usual_hole);
+    return (struct pegs_puzzle){board, start, pegs_goal_finish(PEGS_NO_HOLE)};
 }
 
 /* The body is copied, so that a sanitizer sees a read past its end. */
 static inline struct transcript transcribe_with(struct work *work, struct setting setting,
                                                 struct text body) {
     struct transcript transcript = {0};
-    struct pegs_layout layout = {0};
     int disks = setting.disks ? setting.disks : 2;
     struct hanoi_puzzle tower = {HANOI_CLASSIC,
                                  hanoi_tower(disks, 3, setting.from ? setting.from - 1 : 0),
                                  hanoi_tower(disks, 3, setting.to ? setting.to - 1 : 2)};
-    if (setting.shape) {
-        layout = pegs_shape_layout(pegs_shape_named(setting.shape));
-    }
+    struct pegs_puzzle game = setting.shape ? usual_game(setting.shape) : (struct pegs_puzzle){0};
     char *copy = body.length ? memcpy(malloc(body.length), body.bytes, body.length) : NULL;
     struct moves_request request = {
         {copy, body.length},
         setting.lost_line_ends,
-        {!setting.from_zero, !setting.disks_from_zero, setting.lenient,
+        {!setting.from_zero, !setting.disks_from_zero,
+         setting.tagged    ? READ_TAGGED
+         : setting.lenient ? READ_LENIENT
+                           : READ_STRICT,
          text_of(setting.form ? setting.form : ""), text_of(setting.names ? setting.names : "")},
-        setting.shape ? move_puzzle_pegs(&layout) : move_puzzle_hanoi(&tower),
+        setting.shape ? move_puzzle_pegs(&game) : move_puzzle_hanoi(&tower),
         transcript_add,
         &transcript};
     transcript.read = moves_read(&request, work, &transcript.report);

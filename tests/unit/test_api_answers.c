@@ -46,8 +46,24 @@ static const struct {
 
     {"/hanoi/check?n=3", "A->C, A->C, B->A", "fault",
      "{'move':2,'line':1,'column':7,'code':'larger_on_smaller','detail':'Disk 2 cannot go on disk "
-     "1 on peg "
-     "3.'}"},
+     "1 on peg C.'}"},
+    {"/hanoi/check?n=3&base=0&disk_base=0", "0 2\n0 2", "fault.detail",
+     "'Disk 1 cannot go on disk 0 on peg 2.'"},
+    {"/hanoi/check?n=3", "middle -> left", "fault.detail", "'Peg middle has no disk to move.'"},
+    {"/hanoi/check?n=3&names=X,Y,Z", "Y -> Z", "fault.detail", "'Peg Y has no disk to move.'"},
+    {"/hanoi/check?n=3", "A->D", "fault.detail", "'There is no peg D: the pegs are A to C.'"},
+    {"/hanoi/check?n=3", "Large disk to C", "fault.detail",
+     "'Disk 3 is not on top of peg A: disk 1 is.'"},
+    {"/hanoi/check?n=3", "Disk 4 to C", "fault.detail", "'There is no disk 4.'"},
+    {"/hanoi/check?n=2", "Disk 1 to B, disk 2 to C, disk 1 to C", "optimal", "true"},
+    {"/hanoi/check?n=2&read=lenient", "", "stopped.code", "'no_answer'"},
+    {"/hanoi/check?n=2&read=lenient", "A->B, A->", "stopped.code", "'cut_short'"},
+    {"/hanoi/check?n=2&read=tagged", "<answer>A ?? B</answer>", "stopped.code", "'unreadable'"},
+    {"/pegs/check?base=0", "1-6", "fault.detail",
+     "'Hole 6 has a peg already, so no other can land there.'"},
+    {"/pegs/check", "a3-a1, a4-a2", "fault.detail", "'Hole a3 has no peg to jump over.'"},
+    {"/pegs/check?shape=english", "(4,4) -> (4,2)", "fault.detail",
+     "'Hole (4, 4) has no peg to move.'"},
     {"/hanoi/check?n=3", "A->C, A->C, B->A", "moves_read", "3"},
     {"/hanoi/check?n=3", "A->C, A->C", "remaining", "'6'"},
     {"/hanoi/check?n=3", "1 4", "fault.code", "'no_such_peg'"},
@@ -123,6 +139,22 @@ START_TEST(the_base_is_not_blamed_for_other_faults) {
 }
 END_TEST
 
+START_TEST(our_own_text_reads_back) {
+    static const char *const puzzles[][2] = {{"/hanoi", "n=1"},
+                                             {"/hanoi", "n=4"},
+                                             {"/hanoi", "n=3&pegs=12"},
+                                             {"/hanoi", "n=12"},
+                                             {"/pegs", "shape=triangle4"},
+                                             {"/pegs", "empty=5"}};
+    char target[100];
+    snprintf(target, sizeof target, "%s?%s&format=text", puzzles[_i][0], puzzles[_i][1]);
+    char *text = ask_text(target);
+    snprintf(target, sizeof target, "%s/check?%s", puzzles[_i][0], puzzles[_i][1]);
+    ck_assert_str_eq(member(ask(target, text), "solved"), "true");
+    free(text);
+}
+END_TEST
+
 START_TEST(a_solution_as_short_as_an_unproved_best_is_not_called_optimal) {
     char *moves = ask_text("/hanoi?n=20&pegs=5");
     struct answer answer = ask("/hanoi/check?n=20&pegs=5", moves);
@@ -151,6 +183,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "answers");
     tcase_add_loop_test(tests, a_reply_has_the_known_value, 0, LENGTH(members));
     tcase_add_loop_test(tests, a_reply_says_what_a_person_needs, 0, LENGTH(parts));
+    tcase_add_loop_test(tests, our_own_text_reads_back, 0, 6);
     tcase_add_test(tests, the_base_is_not_blamed_for_other_faults);
     tcase_add_test(tests, a_solution_as_short_as_an_unproved_best_is_not_called_optimal);
     tcase_add_test(tests, memory_in_use_is_a_503_and_too_little_is_a_422);

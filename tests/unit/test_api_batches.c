@@ -238,8 +238,7 @@ START_TEST(csv_has_a_verdict_the_figures_and_the_reason) {
         "\uFEFFid,verdict,score,progress,moves_read,moves_played,faults,best_known,first_wasted,"
         "line,reason,meta\r\n"
         "1,optimal,1,1,3,3,0,3,,,,\r\n"
-        "\"b\",illegal,0,0,2,1,1,3,1,1,\"Disk 2 cannot go on disk 1 on peg 3. (This message counts "
-        "from 1, where the list counts from 0.)\",\r\n"
+        "\"b\",illegal,0,0,2,1,1,3,1,1,\"Disk 2 cannot go on disk 1 on peg 2.\",\r\n"
         "3,unfinished,0,0,1,1,0,1,1,,,\"'{\"\"a\"\":1}\"\r\n"
         "4,error,,,,,,,,,\"Row 4 cannot be graded. It has no \"\"answer\"\". For an "
         "answer that was not given, write null.\",\r\n");

@@ -36,7 +36,7 @@ static const struct {
     {"/hanoi/check?n=1&disk_base=0", "[[0,1,3]]", "solved", "true"},
     {"/hanoi/check?n=1&form={to}/{from}", "3/1", "solved", "true"},
     {"/hanoi/check?n=1&form={to}", "3/1", "parameter", "'form'"},
-    {"/hanoi/check?n=2", "fra A til B\nfra A til C", "form", "'fra {from} til {to}'"},
+    {"/hanoi/check?n=2", "til B fra A\ntil C fra A", "form", "'til {from} fra {to}'"},
     {"/hanoi/check?n=0", "", "score", "1"},
     {"/hanoi/check?n=0", "", "progress", "1"},
     {"/hanoi/check?n=1&to=1", "1-2", "progress", "0"},

@@ -39,7 +39,7 @@ START_TEST(get_prints_the_body_that_the_route_gives) {
 END_TEST
 
 #define GOOD "good: optimal, 3 moves\n"
-#define BAD "bad: illegal, line 2: Disk 2 cannot go on disk 1 on peg 3.\n"
+#define BAD "bad: illegal, line 2: Disk 2 cannot go on disk 1 on peg C.\n"
 
 static const struct {
     const char *script, *output;

@@ -88,7 +88,33 @@ static const struct {
     {{0}, "target,source\nB,A", "1>2"},
     {{0}, "source target\nsource spare", "1>3 1>2"},
     {{0}, "A->B, A->D, B->C", "1>2 1>4 2>3"},
-    {{0}, "1: A->C\n2: A->B\n1: C->B\n3: A->C\n1: B->A", "1>3 1>2 3>2 1>3 2>1"},
+    /* A number before a colon is a step if the numbers go up, and otherwise a disk. */
+    {{.disks = 3}, "1: A->C\n2: A->B\n1: C->B\n3: A->C", "1:1>3 2:1>2 1:3>2 3:1>3"},
+    {{.disks = 3}, "1: A->C\n2: A->B\n4: C->B", "1>3 1>2 3>2"},
+    {{0}, "2 : 1 -> 2\n2 : 1 -> 3", "2:1>2 2:1>3"},
+    /* Sizes */
+    {{0}, "Move the large disk from A to B\nSmaller disk: A -> C", "2:1>2 1:1>3"},
+    {{.disks = 3}, "Small disc to C, medium disc to B, the big one to C", "1:>3 2:>2 3:>3"},
+    {{.disks = 3}, "Move the middle disk (disk 2) from A to B\nA->C (the largest)", "2:1>2 3:1>3"},
+    {{.disks = 5}, "Move the smallest disk to B\nSecond largest disk to C", "1:>2 4:>3"},
+    {{.disks = 5}, "Move the small disk from A to B", "1>2"},
+    {{.disks = 3, .disks_from_zero = true}, "Move disk 2 (largest) from A to B", "3:1>2"},
+    {{.disks = 3}, "disk,from,to\nsmall,A,C\n2 (medium),A,B", "1:1>3 2:1>2"},
+    /* A disk and its destination */
+    {{0}, "Move disk 1 to peg 2\nDisk 2 -> C\nPut disk 1 onto disk 2", "1:>2 2:>3 1:>3"},
+    {{0}, "disk,to\n1,B\n2,C", "1:>2 2:>3"},
+    {{0}, "[{\"disk\": 1, \"to\": \"B\"}]", "1:>2"},
+    {{0}, "Move from the first peg to the second peg\nMove from peg one to peg three", "1>2 1>3"},
+    /* A program's prompt */
+    {{0}, "Enter number of disks: A -> B\nA -> C", "1>2 1>3"},
+    {{0}, "How many disks? 2 Move disk 1 from A to B", "1:1>2"},
+    {{0},
+     "Antal: Flytta 1 från A till B\nFlytta 2 från A till C\nFlytta 1 från B till C",
+     "1:1>2 2:1>3 1:2>3"},
+    {{.shape = "english"}, "d2-d4 >> f3-d3", "5>17 12>10"},
+    {{.shape = "english", .from_zero = true}, "[(1, 3, 3, 3), (2, 5, 2, 3)]", "5>17 12>10"},
+    {{.shape = "triangle5"}, "1 - 4 - 1\n2 - 6 - 4\n3 - 1 - 6", "4>1 6>4 1>6"},
+    {{.shape = "triangle5"}, "Hyppy 4 yli 2 reikään 1\nHyppy 6 yli 5 reikään 4", "4>2>1 6>5>4"},
     {{0}, "Moving ring 1 from A to B...\nA->C, which leaves A empty<|im_end|>", "1:1>2 1>3"},
     {{0}, "Move 1 disk from A to B", "1>2"},
     {{.names = "X,Z,Y"}, "x -> y\nX to Z", "1>3 1>2"},
@@ -98,7 +124,7 @@ static const struct {
     {{.names = "甲,乙,丙"}, "把1号盘从甲移到丙", "1:1>3"},
     {{.disks_from_zero = true}, "Move disk 0 from A to B\n(move d1 peg1 peg3)", "1:1>2 2:1>3"},
     {{.form = "Flytta {disk} från {from} till {to}"},
-     "Svar:\n FLYTTA 1  FRÅN A TILL left\nA->C",
+     "Svar:\n FLYTTA 1  FRÅN A TILL left\nKlart",
      "1:1>1"},
     {{.form = "{step}. {to}<-{from}"}, "1. B <- A\n2.3<-1", "1>2 1>3"},
     {{.form = "{from}{to}"}, "AB\n13\nABC", "1>2 1>3"},
@@ -150,6 +176,14 @@ static const struct {
     {{0}, "Move disk 1 from foo to bar", 1, "names"},
     {{.names = "X,Y,Z"}, "X->Y\nA->Z", 2, "does not list"},
     {{.form = "{from}>{to}"}, "\nA to B", 2, "does not match"},
+    {{.form = "{from}>{to}"}, "A>B\nC to A", 2, "does not match"},
+    {{.disks = 5}, "Move the large disk from A to B", 1, "size"},
+    {{.disks = 5}, "Move the small disk to B", 1, "size"},
+    {{.disks = 3}, "Move disk 1 (the largest) from A to B", 1, "cannot be read"},
+    {{0}, "5: A->B\n5: A->C", 1, "neither the next step nor a disk"},
+    {{0}, "Move disk 1 to 2\nMove disk 1 to 3\nMove disk 2 to 3", 1, "a disk or a peg"},
+    {{0}, "Flytta 1 till 2\nFlytta 2 till 3\nFlytta 1 till 3", 1, "a disk or a peg"},
+    {{0}, "[{\"disk\": 1, \"av\": 3, \"to\": 2}]", 1, "lacks a value"},
     {{.disks = 3}, "(move d1 d3 peg2)", 1, "directly beneath"},
     {{.disks = 3}, "(move d1 d2 peg2)\n(move d1 peg2 d3)", 2, "on top"},
     {{.lost_line_ends = true}, "A->C # smallA->BC->B", 1, "swallowed"},
@@ -164,28 +198,41 @@ START_TEST(what_has_no_certain_meaning_is_refused) {
 }
 END_TEST
 
+/* Each solves two disks, and names them. */
+static const char *const runs[] = {
+    "Soluzione\nSposta il disco 1 da A a B\nSposta il disco 2 da A a C\nSposta il disco 1 da B a C",
+    "1) Перенести диск 1 с 1 на 2\n2) Перенести диск 2 с 1 на 3\n3) Перенести диск 1 с 2 на 3",
+    "AからBへ円盤1\nAからCへ円盤2\nBからCへ円盤1",
+    "[INFO] A -> B (1)\n[INFO] A -> C (2)\n[INFO] B -> C (1)",
+    "Przenieś 1 z A do B\nPrzenieś 2 z A do C\nPrzenieś 1 z B do C",
+    "slab 1 to mid from left\nslab 2 to right from left\nslab 1 to right from mid",
+    ("Shifting value 1 from peg 1 to empty peg 2\nShifting value 2 from peg 1 to empty peg 3\n"
+     "Shifting value 1 from peg 2 to peg 3"),
+    "1,1,2\n2,1,3\n1,2,3",
+};
+
+START_TEST(lines_of_one_shape_are_read_in_any_words) {
+    assert_moves(transcribe(NULL, runs[_i]), "1:1>2 2:1>3 1:2>3", runs[_i]);
+}
+END_TEST
+
 static const struct {
     const char *body, *form;
 } suggestions[] = {
-    {"Soluzione\nSposta il disco 1 da A a B\nSposta il disco 2 da A a C\nSposta il disco 1 da B a "
-     "C",
-     "Sposta il disco {disk} da {from} a {to}"},
-    {"1) Перенести диск 1 с 1 на 2\n2) Перенести диск 2 с 1 на 3\n3) Перенести диск 1 с 2 на 3",
-     "{step}) Перенести диск {disk} с {from} на {to}"},
-    {"AからBへ円盤1\nAからCへ円盤2", "{from}から{to}へ円盤{disk}"},
-    {"[INFO] A -> B (1)\n[INFO] A -> C (2)", "[INFO] {from} -> {to} ({disk})"},
-    {"1,1,2\n2,1,3\n1,2,3", "{disk},{from},{to}"},
+    {"Till B från A\nTill C från A", "Till {from} från {to}"},
+    {"Flytta 2 från A till B\nFlytta 2 från A till C", "Flytta {disk} från {from} till {to}"},
+    {"Till B från A\nTill C från A\nOch till C från B", ""},
     {"Skive 1 fra A til B", ""},
 };
 
-START_TEST(lines_of_one_shape_in_unknown_words_get_a_form_that_reads_them) {
+START_TEST(a_run_that_opens_illegally_gets_a_form_only_if_that_reads_every_line) {
     struct transcript refused = transcribe(NULL, suggestions[_i].body);
     ck_assert(!refused.read);
+    ck_assert_int_eq(refused.report.stop, STOP_UNREADABLE);
     ck_assert_str_eq(refused.report.form, suggestions[_i].form);
     if (*refused.report.form) {
-        struct transcript read =
-            transcribe_as((struct setting){.form = refused.report.form}, suggestions[_i].body);
-        ck_assert(read.read && strncmp(read.text, "1:1>2 2:1>3", strlen("1:1>2 2:1>3")) == 0);
+        struct setting setting = {.form = refused.report.form};
+        ck_assert_uint_eq(transcribe_as(setting, suggestions[_i].body).moves, 2);
     }
 }
 END_TEST
@@ -214,8 +261,9 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_solution_is_read_in_any_of_these_shapes, 0, LENGTH(solutions));
     tcase_add_loop_test(tests, the_query_and_the_board_say_what_a_place_is, 0, LENGTH(readings));
     tcase_add_loop_test(tests, what_has_no_certain_meaning_is_refused, 0, LENGTH(refusals));
-    tcase_add_loop_test(tests, lines_of_one_shape_in_unknown_words_get_a_form_that_reads_them, 0,
-                        LENGTH(suggestions));
+    tcase_add_loop_test(tests, lines_of_one_shape_are_read_in_any_words, 0, LENGTH(runs));
+    tcase_add_loop_test(tests, a_run_that_opens_illegally_gets_a_form_only_if_that_reads_every_line,
+                        0, LENGTH(suggestions));
     tcase_add_loop_test(tests, a_form_or_names_that_cannot_serve_are_refused, 0, 5);
     tcase_add_test(tests, a_column_counts_characters);
     return suite;

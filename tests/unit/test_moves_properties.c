@@ -152,6 +152,7 @@ static struct game random_game(uint64_t *seed) {
             board.peg_of[disk] = (uint8_t)to;
             game.moves[i] = (struct numbers){i + 1, disk + 1, from + 1, 0, to + 1};
             game.after[i++] = board;
+            game.length = hanoi_is_tower(&board) && to == 2 ? i : game.length;
         }
     }
     return game;
@@ -207,13 +208,103 @@ START_TEST(one_game_reads_the_same_in_every_form_and_among_any_asides) {
 }
 END_TEST
 
-START_TEST(where_strict_reads_a_body_lenient_agrees) {
-    static const char *const pieces[] = {
-        "%F-%T\n",     "%AF->%AT\n", "%N. %F %T\n", "%F,%T\n",  "from,to\n",
-        "[[%F,%T]]\n", "[[%F,",      "\n",          "Again:\n", "## Phase 2\n",
-        "Hello\n",     "```\n",      "...\n",       "%N\n",     "<answer>",
-        "</answer>",   "</think>",   "moves = ",    "# ",       "Skive %D fra %AF til %AT\n",
-        "A: [2]\n",    "- "};
+/* Answers that solve two disks, with what may be added to the last line before its end. */
+static const struct {
+    const char *moves, *end;
+} solutions[] = {
+    {"A->B\nA->C\nB->C", ""},
+    {"1. Move disk 1 from A to B\n2. Move disk 2 from A to C\n3. Move disk 1 from B to C", ""},
+    {"Small disk to B, large disk to C, small disk to C", ""},
+    {"1 2\n1 3\n2 3", ""},
+    {"moves = [[1,1,2],[2,1,3],[1,2,3]]", ""},
+    {"{\"moves\": [[1,2],[1,3],[2,3]]}", ""},
+    {"{\"from\":1,\"to\":2}\n{\"from\":1,\"to\":3}\n{\"from\":2,\"to\":3}", ""},
+    {"disk,from,to\n1,1,2\n2,1,3\n1,2,3", ""},
+    {"| from | to |\n|-|-|\n| A | B |\n| A | C |\n| B | C |", ""},
+    {"Flytta 1 från A till B\nFlytta 2 från A till C\nFlytta 1 från B till C", ""},
+    {"(move d1 d2 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)", ""},
+    {"```\nA->B\nA->C\nB->C\n```", ""},
+    {"<think>C->A</think><answer>A->B, A->C, B->C", "</answer>"},
+};
+
+static bool passes(const char *body, bool lenient) {
+    struct transcript transcript = transcribe_as((struct setting){.lenient = lenient}, body);
+    return transcript.read && !transcript.report.flaw_line && transcript.moves == 3;
+}
+
+START_TEST(a_move_that_is_not_played_never_leaves_a_pass) {
+    static const char *const gaps[] = {" ", ". ", "\n", "\n\n", "\nDone.\n", "\n\n## Notes\n\n- "};
+    static const char *const openings[] = {"",
+                                           "Finally ",
+                                           "Then we must ",
+                                           "One should also ",
+                                           "Never ",
+                                           "For example, ",
+                                           "To finish the puzzle, I ",
+                                           "Schließlich "};
+    static const char *const wordings[] = {"%AF->%AT",
+                                           "%F-%T",
+                                           "%AF → %AT",
+                                           "%AT <- %AF",
+                                           "[%D, %F, %T]",
+                                           "move(%D, %AF, %AT)",
+                                           "%AF%AT",
+                                           "%BF to %BT",
+                                           "move disk %D from %AF to %AT",
+                                           "move disk %D to the %BT peg",
+                                           "take the small disk off %AF and drop it on %AT",
+                                           "let the top disk of peg %F wander over to peg %T",
+                                           "from %AF it hops back to %AT",
+                                           "Skive %D fra %AF til %AT",
+                                           "schuif schijf %D van %F naar %T",
+                                           "円盤%Dを%AFから%ATへ",
+                                           "mueve el disco %D de %AF a %AT",
+                                           "{\"from\": %F, \"to\": %T}"};
+    static const char *const closings[] = {"", ".", " again.", " (optional)", "?", "\nThanks"};
+    for (uint64_t round = 0; round < 20000; round++) {
+        uint64_t seed = round;
+        struct page body = {"\n", .base = 1};
+        int solution = random_below(&seed, LENGTH(solutions));
+        struct numbers unplayed = {.disk = 1, .from = 2 + random_below(&seed, 2), .to = 1};
+        write_pattern(&body, solutions[solution].moves, unplayed);
+        ck_assert(round > 200 || passes(body.text, false));
+        write_pattern(&body, PICK(&seed, gaps), unplayed);
+        write_pattern(&body, PICK(&seed, openings), unplayed);
+        write_pattern(&body, PICK(&seed, wordings), unplayed);
+        write_pattern(&body, PICK(&seed, closings), unplayed);
+        write_pattern(&body, solutions[solution].end, unplayed);
+        ck_assert_msg(!passes(body.text, round % 2), "%s\npassed", body.text);
+    }
+}
+END_TEST
+
+START_TEST(lenient_differs_from_strict_only_in_taking_the_last_list) {
+    static const char *const pieces[] = {"%F-%T\n",
+                                         "%AF->%AT\n",
+                                         "%N. %F %T\n",
+                                         "%F,%T\n",
+                                         "from,to\n",
+                                         "[[%F,%T]]\n",
+                                         "[[%F,",
+                                         "\n",
+                                         "Again:\n",
+                                         "## Phase 2\n",
+                                         "Hello\n",
+                                         "```\n",
+                                         "...\n",
+                                         "%N\n",
+                                         "<answer>",
+                                         "</answer>",
+                                         "</think>",
+                                         "moves = ",
+                                         "# ",
+                                         "Skive %D fra %AF til %AT\n",
+                                         "A: [2]\n",
+                                         "<think>",
+                                         "We must move disk %D to %AT\n",
+                                         "\xE9\n",
+                                         "%AF->%AT\n%AT->%AF\n",
+                                         "- "};
     int read = 0;
     for (uint64_t round = 0; round < 20000; round++) {
         uint64_t seed = round;
@@ -231,6 +322,8 @@ START_TEST(where_strict_reads_a_body_lenient_agrees) {
             assert_moves(lenient, strict.text, body.text);
             ck_assert_msg(!lenient.report.flaw_line, "%s\nbroke off", body.text);
             read++;
+        } else if (!strict.read && !lenient.report.flaw_line) {
+            assert_flaw(strict, strict.report.flaw_line, "second list", body.text);
         }
     }
     ck_assert_int_gt(read, 2000);
@@ -242,6 +335,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "properties");
     tcase_add_test(tests, moves_read_back_as_they_were_written);
     tcase_add_test(tests, one_game_reads_the_same_in_every_form_and_among_any_asides);
-    tcase_add_test(tests, where_strict_reads_a_body_lenient_agrees);
+    tcase_add_test(tests, a_move_that_is_not_played_never_leaves_a_pass);
+    tcase_add_test(tests, lenient_differs_from_strict_only_in_taking_the_last_list);
     return suite;
 }

@@ -1,48 +1,67 @@
-/* Which moves of a body are the answer, under strict and under lenient reading. */
+/* The four rules: which moves of a body are the answer, in each way of reading. */
 #include "tests/unit/moves_transcript.h"
 
-/* In each, the answer is A to B, then A to C. */
+#define GOOD "A->B\nA->C\nB->C\n"
+#define ASSIGNED "moves = [[1,2],[1,3],[2,3]]\n"
+#define SOLVED "1>2 1>3 2>3"
+
 static const char *const clear[] = {
-    "B->A\n<answer>\nA->B\nA->C\n</answer>\nC->A",
-    "<answer>B->A</answer> No: <ANSWER>A->B, A->C</ANSWER> in <answer> tags",
-    "I will use <answer> tags.\n<answer>A->B, A->C",
-    "B->A\n</think>\nA->B\nA->C",
-    "A->B\n<thinking>\nB->A <answer>C->A</answer>\n</thinking>\nA->C",
-    "<think>\nA->B\nA->C",
-    "moves = [[1,2],[1,3]]\n<think>moves = [[2,1]]</think>",
-    "moves = [[1,2],[1,3]]\n# e.g. moves = [[2,1]]\nmoves = []\nas moves = [[disk, from, to], ...]",
-    "moves = [(1,2),(1,3)]\nlegal moves = [(3,1)]",
-    "moves = [[2,1]]\n## Final moves = [[1,2],[1,3]]",
-    "# moves = [[1,2],[1,3]]",
-    "moves = []\n\nA->B\nA->C",
-    "// It prints:\n// A->B\n// A->C",
-    "A->B\n# B->A\n\n// C->A\nA->C\n2",
-    "```\nA->B\n```\n### Phase 2\n```\nA->C\n```",
-    "1. A->B\nThe way is clear.\n2. A->C",
-    "from,to\n1,2\n1,3\n\nIn words:\n1. A to B\n2. A to C",
-    "A->B\nA->C\n(1, 2)\n(1, 3)",
-    "A->B\nA->C\n\nSo we have:\nA->B\nA->C",
-    "[[1,2],[1,3]]\nThat is:\n[\"A->B\", \"A->C\"]",
-    "The plan:\n1. Clear the way\n2. Move the big disk from A to C\n3. Finish\n\nfrom,to\n1,2\n1,3",
-    ("from,to\n1,2\n1,3\n\nNotes:\n- Disk 1 is parked first\n- Move disk 2 from A to C\n- Stop "
-     "there"),
-    "Moving 2 disks from peg 1 to peg 3\nA->B\nA->C\nAll disks went from A to C.",
-    "### Step 1: A->B\n```\nA->B\n```\n### Step 2: A->C\nA to C",
-    "1: A->B\n1: A->C",
-    "Goal: A -> C\nA - source\nB - spare\nTarget: A -> C\nA->B\nA->C\nMoves: 2\n#### 2",
-    "Phase 1:\n1. A->B\n\nPhase 2:\n1. A->C",
-    "1. Move the top disks to B:\n   - A->B\n2. Move the largest disk to C:\n   - A->C",
-    "moves = [[2,1]]\nfinal_moves = [[1,2],[1,3]]",
-    "<answer>A->B A->C</answer> is in <answer></answer> tags",
-    "A->B\nA->C\n\n| n | moves |\n|-|-|\n| 1 | 1 |\n| 2 | 3 |",
-    "Bob plays C->A in his game.\nMine follows.\nA->B\nA->C",
+    /* Reasoning */
+    "B->A\n</think>\n" GOOD,
+    "A->B\n<thinking>\nB->A <answer>C->A</answer>\n</thinking>\nA->C\nB->C",
+    "[THINK]\nC->A\n[/THINK]" GOOD "[THINK]C->B[/THINK]",
+    "<think>A->C?\n<answer>" GOOD "</answer><|im_end|>\n",
+    ASSIGNED "<think>moves = [[2,1]]</think>",
+    /* Answer tags */
+    "B->A\n<answer>\n" GOOD "</answer>\nC->A",
+    "<answer>B->A</answer> No: <ANSWER>A->B, A->C, B->C</ANSWER> in <answer> tags",
+    "I will use <answer> tags.\n<answer>" GOOD,
+    "<answer>" GOOD "</answer> is in <answer></answer> tags",
+    GOOD "<answer>3</answer>",
+    /* The last list */
+    "C->A\nmoves = [[2,1]]\nC->B\n## Final " ASSIGNED,
+    "moves = [[2,1]]\nfinal_" ASSIGNED,
+    ASSIGNED "# e.g. moves = [[2,1]]\nmoves = []\nas moves = [[disk, from, to], ...]",
+    "# " ASSIGNED,
+    "moves = []\n\n" GOOD,
+    "// It prints:\n// A->B\n// A->C\n// B->C",
+    "from,to\n1,2\n1,3\n2,3\n\nIn words:\n1. A to B\n2. A to C\n3. B to C",
+    GOOD "(1, 2)\n(1, 3)\n(2, 3)",
+    GOOD "\nSo we have:\n" GOOD,
+    "[[1,2],[1,3],[2,3]]\nThat is:\n[\"A->B\", \"A->C\", \"B->C\"]",
+    ASSIGNED "\nTo check the end:\n1. A to C\n2. B to C",
+    ASSIGNED "\nSome of them:\n1. A to B\n...\n3. B to C",
+    ASSIGNED "\nThe first move is A to B.\nThe last move is B to C.",
+    "The plan:\n1. Clear the way\n2. Move the big disk from A to C\n3. Finish\n\n" ASSIGNED,
+    /* One list, with other things between its moves */
+    "A->B\n# B->A\n\n// C->A\nA->C\nB->C\n3",
+    "```\nA->B\n```\n### Phase 2\n```\nA->C\nB->C\n```",
+    "A->B\nThe way is clear.\nA->C\nAgain it is easy.\nB->C",
+    "Phase 1:\n1. A->B\n\nPhase 2:\n1. A->C\n2. B->C",
+    "### Step 1: A->B\n```\nA->B\n```\n### Step 2: A->C\nA to C\n### Step 3\nB->C",
+    "1. Move the top disks to B:\n   - A->B\n2. Move the largest disk to C:\n   - A->C\n   - B->C",
+    "A->B\nMove: [1, 1, 2]\nA->C\nMove: [2, 1, 3]\nB->C\nMove: [1, 2, 3]",
+    "A->B\nLegal moves: A->C, B->A, B->C\nA->C\nPossible moves:\n- B->A\n- B->C\n\nB->C",
+    /* What is harmless round it */
+    "Moving 2 disks from peg 1 to peg 3\n" GOOD "All disks went from A to C.",
+    "Goal: A -> C\nA - source\nB - spare\nTarget: A -> C\n" GOOD "Moves: 3\n#### 3",
+    GOOD "\nNote that disk 2 moves only once, from A to C.",
+    GOOD "That last move takes the small disk from B to C.",
+    GOOD "\nNotes:\n- Disk 1 is parked first\n- Move disk 2 from A to C\n- Stop there",
+    ASSIGNED "legal moves = [(3,1)]",
+    GOOD "\n| n | moves |\n|-|-|\n| 1 | 1 |\n| 2 | 3 |",
+    GOOD "Peg A and peg B are empty, and C has [2, 1], so 2^2 - 1 = 3 moves do.",
+    GOOD "No larger disk was put on top of a smaller disk.",
+    "Bob plays C->A in his game.\nMine follows.\n" GOOD,
+    "L\xF6sung in Windows-1252\n" GOOD,
+    "{\"moves\":[[1,2],[1,3],[2,3]],\n\"state\":[[],[],[2,1]],\n\"why\":\"disk 2 goes to C once\"}",
 };
 
 START_TEST(both_modes_find_a_clear_answer) {
     for (int lenient = 0; lenient < 2; lenient++) {
         struct transcript transcript =
             transcribe_as((struct setting){.lenient = lenient}, clear[_i]);
-        assert_moves(transcript, "1>2 1>3", clear[_i]);
+        assert_moves(transcript, SOLVED, clear[_i]);
         ck_assert_uint_eq(transcript.report.flaw_line, 0);
     }
 }
@@ -50,62 +69,125 @@ END_TEST
 
 static const struct {
     const char *body;
-    uint32_t refused;  /* the line, under strict */
-    const char *moves; /* under lenient */
-    uint32_t stopped;
-} doubtful[] = {
-    /* Two lists */
-    {"1. A->C\n2. C->B\n1. A->B\n2. A->C", 3, "1>2 1>3", 0},
-    {"A->C\nThat fails. Again:\nA->B\nA->C", 3, "1>2 1>3", 0},
-    {"A->C\n\n# Second attempt\nA->B\nA->C", 4, "1>2 1>3", 0},
-    {"A->C\nC->B\n(1, 2)\n(1, 3)", 3, "1>2 1>3", 0},
-    {"A->C\nAnswer: A->B, A->C", 2, "1>2 1>3", 0},
-    {"from,to\n1,3\nOr:\nfrom,to\n1,2", 4, "1>2", 0},
-    {"[[1,3],[1,\n```\nSorry, again:\n[[1,2]]", 1, "1>2", 0},
-    {"<draft>\nA->C\n</draft>\n<final>\nA->B\n</final>", 5, "1>2", 0},
-    {"For 1 disk:\nA->C\n\nFor 2 disks:\nA->B\nA->C", 5, "1>2 1>3", 0},
-    {"**1 disk**\nA->C\n\n**2 disks**\nA->B\nA->C", 5, "1>2 1>3", 0},
-    {"A->C\nNow 2 disks:\nA->B\nA->C", 3, "1>2 1>3", 0},
-    /* Lines that may be moves */
-    {"A->B\nMove 2 disks from B to C", 2, "1>2", 0},
-    {"A->B\nResult: A->C", 2, "1>2", 0},
-    {"A->B\nThe way is clear.\nA->C", 2, "1>2 1>3", 0},
-    {"A->B\nSkive 1 fra B til C", 2, "1>2", 0},
-    {"1-2\nSkive 1 fra 2 til 3", 2, "1>2", 0},
-    {"Skive 1 fra B til C\nA->B", 1, "1>2", 0},
-    {"til,fra\n1,2", 1, "1>2", 0},
-    {"<strike>A->C</strike>\nA->B", 1, "1>2", 0},
-    {"A->B\nSkive 2 fra A til C\nB->C", 2, "1>2", 2},
-    {"Step 1: A->B\nStep 2: Skive 2 fra A til C\nStep 3: B->C", 2, "1>2", 2},
-    /* Answers that break off */
-    {"A->B\n2. A->C (not possible)", 2, "1>2", 2},
-    {"1. A->B   3. B->C\n2. A->C", 1, "", 1},
-    {"moves = [[1,2],\n[1,3],\n[2,", 3, "1>2 1>3", 3},
-    {"moves = [[1,2],\n[1,3]\n\n", 2, "1>2 1>3", 2},
-    {"moves = [[1,2], /* ... */ [1,3]]", 1, "1>2", 1},
-    {"{\"moves\": [[1,2], [1", 1, "1>2", 1},
-    {"[\n[1,2],\n...\n[1,3],\n[2,3]\n]", 3, "1>2", 3},
-    {"A->B\n... (5 more)\nA->C", 2, "1>2", 2},
-    {"A->B, A->C, B->", 1, "1>2 1>3", 1},
-    {"from,to\n1,2\n1,x y\n2,3", 3, "1>2", 3},
-    {"1 2\n1 3\n2", 3, "1>2 1>3", 3},
-    {"A->\nA->C", 1, "", 1},
-    {"A->B\nA \x96 C", 2, "1>2", 2},
-    {"X->Y", 1, "", 1},
-    {"\nI cannot do this.", 2, "", 2},
-    {"<think>A->B</think>", 1, "", 1},
-    {"PK\3\4", 1, "", 1},
+    uint32_t line; /* of the last list */
+    const char *moves;
+} rivals[] = {
+    {"1. A->C\n2. C->B\n1. A->B\n2. A->C", 3, "1>2 1>3"},
+    {"A->C\nA->B\nThat fails. Again:\n" GOOD, 4, SOLVED},
+    {"A->C\nA->B\n\n# Second attempt\n" GOOD, 5, SOLVED},
+    {"A->C\nAnswer: A->B, A->C, B->C\n\nCorrected: A->B, A->C", 4, "1>2 1>3"},
+    {"from,to\n1,3\nOr:\nfrom,to\n1,2", 5, "1>2"},
+    {"[[1,3],[1,\n```\nSorry, again:\n[[1,2]]", 4, "1>2"},
+    {"<draft>\nA->C\n</draft>\n<final>\nA->B\n</final>", 5, "1>2"},
+    {ASSIGNED "\nWait, that is wrong. Final answer:\nA->C\nA->B\nC->B", 4, "1>3 1>2 3>2"},
+    {ASSIGNED "Corrected:\nnew_moves = [[1,3],[1,3]]", 3, "1>3 1>3"},
+    {GOOD "Final answer:\nA->B\nA->C", 5, "1>2 1>3"},
 };
 
-START_TEST(strict_refuses_where_lenient_reads_what_it_can) {
-    const char *body = doubtful[_i].body;
-    struct transcript strict = transcribe(NULL, body);
-    assert_flaw(strict, doubtful[_i].refused, "", body);
-    ck_assert(!strict.read);
+START_TEST(strict_refuses_two_lists_and_lenient_takes_the_last) {
+    const char *body = rivals[_i].body;
+    assert_flaw(transcribe(NULL, body), rivals[_i].line, "second list", body);
     struct transcript lenient = transcribe_as((struct setting){.lenient = true}, body);
-    assert_moves(lenient, doubtful[_i].moves, body);
-    ck_assert_msg(lenient.report.flaw_line == doubtful[_i].stopped, "%s\nstopped at line %u", body,
-                  lenient.report.flaw_line);
+    assert_moves(lenient, rivals[_i].moves, body);
+    ck_assert_msg(!lenient.report.flaw_line, "%s\nstopped: %s", body, lenient.report.flaw.text);
+}
+END_TEST
+
+static const struct {
+    const char *body, *moves; /* that come before the stop */
+    uint32_t line;
+    enum stop stop;
+} stops[] = {
+    /* A move that is not played */
+    {GOOD "Finally we must move disk 1 from C to A.", SOLVED, 4, STOP_UNREADABLE},
+    {GOOD "And we should move disk 1 from A to B.", SOLVED, 4, STOP_UNREADABLE},
+    {GOOD "Almost there.\nSkive 1 fra C til A", SOLVED, 5, STOP_UNREADABLE},
+    {GOOD "\nDo not move disk 2 from A to B.", SOLVED, 5, STOP_UNREADABLE},
+    {GOOD "Then move both disks from C to A.", SOLVED, 4, STOP_UNREADABLE},
+    {GOOD "\nI like [[1,2],[2,3],[1,3]] better", SOLVED, 5, STOP_UNREADABLE},
+    {"A->B\nA->C\nB->C (then we must move it from C to A)", SOLVED, 3, STOP_UNREADABLE},
+    {ASSIGNED "[1,1,2]", SOLVED, 2, STOP_UNREADABLE},
+    {"First we must move disk 2 from A to B.\n" GOOD, "", 1, STOP_UNREADABLE},
+    {"Move disk 2 from A to B.\n\n[[1,2],[1,3],[2,3]]", "", 1, STOP_UNREADABLE},
+    {"1. A->B\nWe also need disk 1 to go from B to C.\n2. A->C", "1>2", 2, STOP_UNREADABLE},
+    {"from,to,note\nA,B,\nA,C,then C to A\nB,C,", "1>2", 3, STOP_UNREADABLE},
+    {"[{\"from\":1,\"to\":2,\"note\":\"and C to A\"}]", "", 1, STOP_UNREADABLE},
+    {"{\"moves\":[[1,2],[1,3],[2,3]],\"other\":[[1,3],[1,3]]}", SOLVED, 1, STOP_UNREADABLE},
+    {"{\"answer\":\"A->B, A->C, B->C\",\"ps\":\"then C->A\"}", SOLVED, 1, STOP_UNREADABLE},
+    {"<strike>A->C</strike>\nA->B", "", 1, STOP_UNREADABLE},
+    {"til,fra\n1,2", "", 1, STOP_UNREADABLE},
+    /* A move that the answer may lack */
+    {"A->B\n\nThe big one hops over to C\nB->C", "1>2", 3, STOP_UNREADABLE},
+    /* A list that may begin elsewhere */
+    {"A->C\nC->B\n---\nHm.\n" GOOD, "1>3 3>2 " SOLVED, 5, STOP_UNREADABLE},
+    {"Bob: A->C\n" GOOD, "1>3 " SOLVED, 2, STOP_UNREADABLE},
+    {GOOD "<answer>It cannot be done</answer>", SOLVED, 4, STOP_UNREADABLE},
+    /* Garbled */
+    {"A->B\n2. A->C (not possible)", "1>2", 2, STOP_UNREADABLE},
+    {"1. A->B   3. B->C\n2. A->C", "", 1, STOP_UNREADABLE},
+    {"from,to\n1,2\n1,x y\n2,3", "1>2", 3, STOP_UNREADABLE},
+    {"1 2\n1 3\n2", "1>2 1>3", 3, STOP_UNREADABLE},
+    {"A->B\nA \x96 C", "1>2", 2, STOP_UNREADABLE},
+    {"X->Y", "", 1, STOP_UNREADABLE},
+    {"AB AC BC", "", 1, STOP_UNREADABLE},
+    {"[2,1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2,1]", "", 1, STOP_UNREADABLE},
+    {"PK\3\4", "", 1, STOP_UNREADABLE},
+    {"%PDF-1.4\n1 2\n1 3\n2 3", "", 1, STOP_UNREADABLE},
+    /* Cut short */
+    {"<think>\n" GOOD, "", 1, STOP_CUT_SHORT},
+    {"<think>So <answer>" GOOD "</answer>, but first", "", 1, STOP_CUT_SHORT},
+    {GOOD "<think>Is it", SOLVED, 4, STOP_CUT_SHORT},
+    {"<answer>" GOOD "</answer>\nNo.\n<answer>A->C, A->", "1>3", 6, STOP_CUT_SHORT},
+    {"<answer>" GOOD "</answer>\nNo.\n<answer>\n", "", 6, STOP_CUT_SHORT},
+    {ASSIGNED "\nOr rather:\n[[1,2],[1,3],[2,", "1>2 1>3", 4, STOP_CUT_SHORT},
+    {"moves = [[1,2],\n[1,3],\n[2,", "1>2 1>3", 3, STOP_CUT_SHORT},
+    {"moves = [[1,2], /* ... */ [1,3]]", "1>2", 1, STOP_CUT_SHORT},
+    {ASSIGNED "moves.append((1,2))", SOLVED, 2, STOP_CUT_SHORT},
+    {"{\"moves\": [[1,2], [1", "1>2", 1, STOP_CUT_SHORT},
+    {"[\n[1,2],\n...\n[1,3],\n[2,3]\n]", "1>2", 3, STOP_CUT_SHORT},
+    {"A->B\n... (5 more)\nA->C", "1>2", 2, STOP_CUT_SHORT},
+    {"A->B, A->C, B->", "1>2 1>3", 1, STOP_CUT_SHORT},
+    {"from,to\n1,2\n1,", "1>2", 3, STOP_CUT_SHORT},
+    {GOOD "Move", SOLVED, 4, STOP_CUT_SHORT},
+    /* No answer */
+    {"\nI cannot get the disks from A to C.", "", 2, STOP_NO_ANSWER},
+    {"<think>A->B</think>", "", 1, STOP_NO_ANSWER},
+    {"[THINK]" GOOD "[/THINK]\nI give up.", "", 5, STOP_NO_ANSWER},
+};
+
+START_TEST(lenient_stops_where_strict_refuses) {
+    const char *body = stops[_i].body;
+    struct transcript lenient = transcribe_as((struct setting){.lenient = true}, body);
+    assert_moves(lenient, stops[_i].moves, body);
+    assert_flaw(lenient, stops[_i].line, "", body);
+    ck_assert_msg(lenient.report.stop == stops[_i].stop, "%s\n%s", body, lenient.report.flaw.text);
+    ck_assert(!transcribe(NULL, body).read);
+}
+END_TEST
+
+static const struct {
+    const char *body;
+    enum stop stop;
+} untagged[] = {
+    {GOOD, STOP_NO_ANSWER},
+    {"<think><answer>" GOOD "</answer></think>No idea.", STOP_NO_ANSWER},
+    {"<answer>" GOOD, STOP_CUT_SHORT},
+    {"<think>" GOOD, STOP_CUT_SHORT},
+    {"<answer>" GOOD "Skive 1 fra C til A</answer>", STOP_UNREADABLE},
+    {"<answer>1. A->C\n2. A->B\nAgain:\n1. A->B\n2. A->C\n3. B->C</answer>", STOP_UNREADABLE},
+    {"<answer>moves = [[1,3],[1,2]]\n" ASSIGNED "</answer>", STOP_UNREADABLE},
+};
+
+START_TEST(tagged_reads_one_list_in_closed_tags_and_nothing_else) {
+    const struct setting setting = {.tagged = true};
+    const char *good =
+        "<think>A->C</think>So:\n<answer>\n" GOOD "</answer>\nThen C->A, if you like.";
+    struct transcript transcript = transcribe_as(setting, good);
+    assert_moves(transcript, SOLVED, good);
+    ck_assert_uint_eq(transcript.report.flaw_line, 0);
+    transcript = transcribe_as(setting, untagged[_i].body);
+    ck_assert(transcript.read && transcript.report.flaw_line);
+    ck_assert_int_eq(transcript.report.stop, untagged[_i].stop);
 }
 END_TEST
 
@@ -122,7 +204,11 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("move selection");
     TCase *tests = suite_case(suite, "selection");
     tcase_add_loop_test(tests, both_modes_find_a_clear_answer, 0, LENGTH(clear));
-    tcase_add_loop_test(tests, strict_refuses_where_lenient_reads_what_it_can, 0, LENGTH(doubtful));
+    tcase_add_loop_test(tests, strict_refuses_two_lists_and_lenient_takes_the_last, 0,
+                        LENGTH(rivals));
+    tcase_add_loop_test(tests, lenient_stops_where_strict_refuses, 0, LENGTH(stops));
+    tcase_add_loop_test(tests, tagged_reads_one_list_in_closed_tags_and_nothing_else, 0,
+                        LENGTH(untagged));
     tcase_add_test(tests, every_line_that_is_passed_over_is_listed);
     return suite;
 }

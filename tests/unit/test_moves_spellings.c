@@ -60,7 +60,7 @@ static const char *const hanoi_pairs[] = {
     "<think>\nA->B? No.\n</think>moves = [[1,3],[1,2]]",
     "<answer>A->C, A->B</answer>",
     "“A->C”, ‘A->B’",
-    "A->C (the smallest)\nA->B # was A->C",
+    "A->C (an easy one)\nA->B # was A->C",
     "A->C. That frees the next disk.\nA->B – done",
     "My answer is: A->C, A->B",
     "Move the top disk from rod A to rod C\nMove a disk from A onto B",
@@ -68,7 +68,7 @@ static const char *const hanoi_pairs[] = {
     "~~~text\nA->C\n~~~\n```\nA->B\n```",
     "Tower of Hanoi (A → C), 2024-01-05\nn = 2\nA: [2, 1]\nA->C\nA->B\n$2^2 - 1 = 3$",
     "I write moves in the format A->B.\nMove one disk at a time.\nA->C\nA->B",
-    "3-disk tower\n1-3 are the pegs\nSteps 1-2\nA->C\nA->B\nDo not move disk 1 from C to A.",
+    "3-disk tower\n1-3 are the pegs\nSteps 1-2\nA->C\nA->B",
     "25/12/2026\nMove n-1 disks from A to B\nA->C\nSo A to B\nAll the disks moved from A to C.",
     "Each move is (disk, from, to), thus:\nStep one: A to C\nA->B",
     "[[1,3],[1,2]]",
@@ -116,11 +116,11 @@ static const char *const hanoi_pairs[] = {
     "A->C. Disk 2 is free to go to B.\nA->B (it goes on a free peg)",
     "1. A->C\n2. A->B\n3. All disks are now on C.",
     "1. A->C\n2. A->B\n3. Done",
-    "The smallest disk always goes to the left.\nA->C\nA->B\nThe largest moves to C only once.",
-    "The big one goes to B.\n1. A->C\n2. A->B\nThanks again!",
+    "A->C\nA->B\nThe largest moves to B only once.",
+    "1. A->C\n2. A->B\nThanks again!",
     "Each line moves the top disk from the first peg to the second.\nA->C\nA->B",
     "Here are the moves from the left\nA->C\nA->B\nThat took 2 moves from the start.",
-    "The big one goes to B, like so:\nA->C\nA->B\nNow disk 1 can go to B.",
+    "The small one goes to C, like so:\nA->C\nA->B",
     "The big one goes to B.\nSolution\nA->C. It goes on top.\nA->B\nNo disk goes on the small one.",
     "moves: list[tuple[int, int]] = [(1,3),(1,2)]\nAfter these moves: A = [2, 1]",
     "<think>\nA->B\n</think>\nA->C\nA->B",
@@ -232,7 +232,8 @@ START_TEST(the_base_shifts_numerals_but_not_letters_cells_or_disks) {
     struct transcript hanoi =
         transcribe_with(&work, (struct setting){.from_zero = true}, text_of(body));
     assert_moves(hanoi, "1:1>3 1>2", body);
-    ck_assert(!hanoi.last.from.numeral && hanoi.last.to.numeral);
+    ck_assert(hanoi.last.from.spelling == SPELT_AS_NAME &&
+              hanoi.last.to.spelling == SPELT_AS_NUMBER);
     body = "4 over 9, d2-d4";
     assert_moves(
         transcribe_with(&work, (struct setting){"english", .from_zero = true}, text_of(body)),

@@ -12,17 +12,21 @@ struct query {
 
 static bool read_query(struct call *call, void *into) {
     struct query *query = into;
-    const struct pegs_layout *layout = &query->puzzle.named.layout;
     return pegs_read_puzzle(&call->params, &query->puzzle) &&
            pegs_read_effort(call, &query->puzzle.named, false) &&
-           check_read_options(call, move_puzzle_pegs(layout), layout->holes, &query->options);
+           check_read_options(call, move_puzzle_pegs(NULL), query->puzzle.named.layout.holes,
+                              &query->options);
 }
 
 static void grade_body(struct call *call, const struct check_options *options,
                        const struct pegs_subject *subject) {
     struct pegs_play play = {&subject->puzzle, .position = subject->puzzle.start};
-    struct checked_game checked = {move_puzzle_pegs(&subject->puzzle.board->layout),
-                                   &pegs_game_rules, &play, pegs_fault_codes, pegs_explain_fault};
+    struct checked_game checked = {move_puzzle_pegs(&subject->puzzle),
+                                   &pegs_game_rules,
+                                   &play,
+                                   pegs_fault_codes,
+                                   pegs_explain_fault,
+                                   PEGS_NOT_IN_LINE};
     struct check check;
     if (check_replay(&check, call, options, &checked)) {
         struct pegs_grade grade = pegs_grade(&play, &check.replay, check.grading.stopped.line > 0);

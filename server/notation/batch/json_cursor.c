@@ -64,8 +64,7 @@ static int32_t take_code_unit(struct json_cursor *cursor) {
     return unit;
 }
 
-/* Reads the escape at the cursor and returns its character, or -1. */
-static int32_t take_escape(struct json_cursor *cursor) {
+int32_t json_take_escape(struct json_cursor *cursor) {
     static const char simple[256] = {['"'] = '"',  ['\\'] = '\\', ['/'] = '/',  ['b'] = '\b',
                                      ['f'] = '\f', ['n'] = '\n',  ['r'] = '\r', ['t'] = '\t'};
     if (cursor->end - cursor->at >= 2 && simple[(unsigned char)cursor->at[1]]) {
@@ -107,7 +106,7 @@ static bool take_string(struct json_cursor *cursor, char **out) {
         if (!backslash) {
             return take(cursor, '"');
         }
-        int32_t character = take_escape(cursor);
+        int32_t character = json_take_escape(cursor);
         if (character < 0) {
             return false;
         }

@@ -37,6 +37,9 @@ bool json_pass_value(struct json_cursor *cursor, struct text *value);
 /* Decodes a string to `out`, which may be its own text. A lone surrogate becomes U+FFFD. */
 bool json_decode_string(struct json_cursor *cursor, char *out, struct text *string);
 
+/* Reads the escape at the cursor and returns its character, or -1. */
+int32_t json_take_escape(struct json_cursor *cursor);
+
 /* The rest is for values that json_pass_value has passed. */
 
 /* Steps through an array, from a cursor that starts on it. False after the last item. */

@@ -10,12 +10,24 @@ enum cause {
     CAUSE_BINARY,
     CAUSE_OLD_ENCODING,
     CAUSE_DAMAGED_UTF16,
+    CAUSE_NO_ANSWER,
     CAUSE_NO_MOVES,
+    CAUSE_NO_TAGS,
+    CAUSE_OPEN_REASONING,
+    CAUSE_OPEN_ANSWER,
+    CAUSE_OUTSIDE_TAGS,
+    CAUSE_ONLY_POSITIONS,
     CAUSE_NO_MATCH,
     CAUSE_NOT_A_MOVE,
     CAUSE_MAY_BE_MOVE,
     CAUSE_DOUBTFUL_REMARK,
-    CAUSE_BETWEEN_MOVES,
+    CAUSE_CUT_MOVE,
+    CAUSE_STRAY_CELLS,
+    CAUSE_TOO_MANY_MENTIONS,
+    CAUSE_UNCLEAR_START,
+    CAUSE_DISKS_OR_PEGS,
+    CAUSE_UNCLEAR_SIZE,
+    CAUSE_STEPS_OR_DISKS,
     CAUSE_OMISSION,
     CAUSE_SECOND_LIST,
     CAUSE_UNNAMED_VALUES,
@@ -38,6 +50,9 @@ enum cause {
     CAUSE_DIGITS_OR_CELLS,
 };
 
+/* The kinds of cause that a reply tells apart. */
+enum stop { STOP_UNREADABLE, STOP_NO_ANSWER, STOP_CUT_SHORT };
+
 struct flaw {
     enum cause cause;
     uint32_t line;
@@ -45,5 +60,5 @@ struct flaw {
 };
 
 /* The puzzle's own examples of moves and of a table's header complete some messages. */
-void flaw_describe(const struct flaw *flaw, const char *moves, const char *header,
-                   struct complaint *why);
+enum stop flaw_describe(const struct flaw *flaw, const char *moves, const char *header,
+                        struct complaint *why);

@@ -14,6 +14,23 @@ struct numbering {
     bool has_places; /* one of them was read as a place, not as a step */
 };
 
+/* Text that is not played, and may be a move. */
+struct mention {
+    symbol values[ROLE_COUNT]; /* as far as it names them */
+    struct flaw flaw;          /* what is wrong with it, unless it proves harmless */
+    uint32_t moves_before;     /* on the tape */
+    unsigned traits;
+};
+
+enum {
+    MENTION_BROKEN = 1 << 0,      /* it is cut short or garbled, so it cannot be looked up */
+    MENTION_OF_GROUP = 1 << 1,    /* it moves several pieces, or the whole tower */
+    MENTION_OF_LEGAL = 1 << 2,    /* it is in a list of what could be played */
+    MENTION_AFTER_MOVE = 1 << 3,  /* on a move's line, or the line right after it */
+    MENTION_LOOKS_AHEAD = 1 << 4, /* as a heading or a remark may, to the next move */
+    MENTION_CHAINED = 1 << 5,     /* it follows the mention before it, as moves in a list do */
+};
+
 struct parser {
     const struct moves_request *request;
     const struct dialect *dialect;
@@ -21,6 +38,10 @@ struct parser {
     struct text text; /* the whole body, decoded */
     struct vocabulary vocabulary;
     struct numbering numbering;
+    uint32_t last_move_line;
+    bool may_confuse_disks; /* some move began with a number that may be a disk or a peg */
+    struct mention *mentions;
+    uint32_t mention_count, mention_capacity;
     struct tape tape;
 };
 
@@ -29,13 +50,9 @@ enum line_kind {
     LINE_FENCE,
     LINE_COMMENT,
     LINE_POSITION,
-    LINE_HEADING,
-    LINE_HEADER, /* of a table */
+    LINE_HEADER, /* of a table; or an empty list */
     LINE_PROSE,
-    LINE_DATE,
-    LINE_NUMBER,   /* alone: a count, or the start of a move */
-    LINE_FRAGMENT, /* after a move, the start of the next; before the first, prose */
-    LINE_BROKEN,   /* a move that cannot be read */
+    LINE_BROKEN, /* perhaps a move that cannot be read */
     LINE_MOVES,
 };
 
@@ -50,29 +67,18 @@ enum style {
     STYLE_LIST, /* whole, between its brackets */
 };
 
-/* What a line that is no move says of one. */
-enum {
-    HINT_MOVE = 1 << 0,      /* it may be a move */
-    HINT_NUMBERS = 1 << 1,   /* it may be one, among moves whose places are numbers */
-    HINT_TWO_CELLS = 1 << 2, /* it may be a row or a header, among bare pairs */
-    HINT_MOTION = 1 << 3,    /* it may be a move, if it is numbered in step with them */
-    HINT_RESTART = 1 << 4,   /* it announces a list anew */
-    HINT_PART = 1 << 5,      /* it announces the next part of one list */
-    HINT_ORDER = 1 << 7,     /* after the moves it asks for more; before them it may be the task */
-    HINT_BULLET = 1 << 6,    /* a bullet stands before it; lines of moves have this too */
-};
-
 enum { NO_STEP = -1 };
 
 /* A line, or a block of lines, once classified. Its moves are on the tape. */
 struct entry {
     enum line_kind kind;
     enum style style;
-    unsigned hints;
+    token_kinds said;        /* by the words that are no part of a move */
     int32_t step, last_step; /* the numbers that label its first and last moves */
     uint32_t line, last_line;
     struct text text;
-    struct flaw flaw; /* why it is broken, or why it breaks off after its moves */
+    struct flaw flaw;         /* why it is broken, or why it breaks off after its moves */
+    bool may_have_disk_label; /* its last step stands before a colon, and is the number of a disk */
 };
 
 /* The word or sign that stands before a value in a sentence, and so tells its role. */
@@ -108,6 +114,19 @@ struct stretch {
 
 typedef void move_taker(void *context, const struct written_move *move);
 
+/* Says what the drafts of a stretch mean. */
+struct resolution {
+    move_taker *take; /* may be NULL */
+    void *context;
+    bool plays;       /* from the start, which fills in what a move leaves unnamed */
+    bool swaps_disks; /* takes a lone first number for a peg if it was read as a disk, and back */
+    uint32_t letters; /* a bit for each that names a peg here, or in the list that is meant */
+
+    struct flaw flaw; /* at the first move whose meaning is not certain, where it stops */
+    uint32_t legal;   /* if it plays: the moves before the first that is illegal */
+    bool solves;
+};
+
 struct dialect {
     enum topic topic;
     token_kinds place_kinds;    /* the tokens that may name a place */
@@ -123,9 +142,9 @@ struct dialect {
     bool (*pass_position)(struct parser *parser, struct scanner *scanner);
     /* Reads a line in a notation of this puzzle's own. If it is none, passes no token. */
     bool (*read_own_line)(struct parser *parser, struct tokens *tokens, struct entry *entry);
-    /* Hands over the moves, as far as the first whose meaning is not certain. */
-    struct flaw (*resolve)(const struct parser *parser, struct stretch moves, move_taker *take,
-                           void *context);
+    void (*resolve)(const struct parser *parser, struct stretch moves, struct resolution *result);
+    /* Whether these places, said of several pieces, only restate the task. */
+    bool (*is_task)(const struct parser *parser, int32_t from, int32_t to);
 };
 
 static inline struct draft parser_draft(const struct parser *parser, uint32_t line,
@@ -136,7 +155,7 @@ static inline struct draft parser_draft(const struct parser *parser, uint32_t li
 /* A move with its place in the text, and as yet nothing else. */
 static inline struct written_move parser_move(const struct parser *parser,
                                               const struct draft *draft) {
-    const struct written_place absent = {MOVE_UNNAMED, false};
+    const struct written_place absent = {.number = MOVE_UNNAMED};
     return (struct written_move){absent,       absent,      absent,
                                  MOVE_UNNAMED, draft->line, {parser->text.bytes, draft->offset}};
 }

@@ -3,86 +3,9 @@
 #include "server/notation/moves/classify/classify.h"
 #include "server/notation/moves/classify/json.h"
 #include "server/notation/moves/classify/lists.h"
-#include "server/notation/moves/select/answer.h"
 #include "server/notation/moves/select/select.h"
 
 enum { DEEPEST_STRING = 2, NAMES_MAX_BYTES = 1024 };
-
-/* Selecting */
-
-static struct selection read_assignment(struct parser *parser, struct scanner scanner,
-                                        struct assignment assignment) {
-    struct selection selection = {.is_found = true, .moves.start = parser->tape.end};
-    struct entry entry = {0};
-    scanner_advance_to(&scanner, assignment.name);
-    selection.first_line = scanner.line;
-    scanner_advance_to(&scanner, assignment.list);
-    list_read(parser, &scanner, &entry);
-    selection.moves.end = parser->tape.end;
-    selection.last_line = scanner.line;
-    selection.flaw = entry.flaw;
-    const char *change = entry.flaw.cause ? NULL : answer_find_change(scanner_rest(&scanner));
-    if (assignment.appends) {
-        selection.moves.end = selection.moves.start;
-        selection.flaw = (struct flaw){CAUSE_COMPUTED, selection.first_line,
-                                       text_between(assignment.name, scanner.end)};
-    } else if (change) {
-        scanner_advance_to(&scanner, change);
-        selection.flaw = (struct flaw){CAUSE_COMPUTED, scanner.line, scanner_rest(&scanner)};
-    }
-    return selection;
-}
-
-/* Tags and assignments within one JSON object are only the words of its strings. */
-static bool is_object(struct text text) {
-    text = text_trim(text);
-    if (!text.length || text.bytes[0] != '{' || text.bytes[text.length - 1] != '}') {
-        return false;
-    }
-    struct text first_line = text_trim(text_cut(&text, '\n'));
-    return !text.bytes || first_line.bytes[first_line.length - 1] != '}';
-}
-
-static struct flaw first_words(struct scanner scanner, enum cause cause) {
-    while (scanner.at < scanner.end) {
-        struct flaw flaw = {cause, scanner.line, scanner_take_line(&scanner)};
-        if (!classify_is_empty(flaw.text)) {
-            return flaw;
-        }
-    }
-    return (struct flaw){0};
-}
-
-/* Moves in comments, and a weak assignment, count only where there is nothing else. */
-static struct selection select_answer(struct parser *parser, struct decoded *decoded,
-                                      const struct template *form) {
-    bool has_marks = !is_object(decoded->text);
-    struct text answer = has_marks ? answer_within_tags(decoded, parser->tape.work) : decoded->text;
-    parser->text = decoded->text;
-    struct scanner scanner = scanner_of(parser->text, 1);
-    scanner_advance_to(&scanner, answer.bytes);
-    scanner.end = answer.bytes + answer.length;
-    struct assignment assignment =
-        has_marks && !form ? answer_find_assignment(parser, answer) : (struct assignment){0};
-    if (assignment.name && !assignment.is_weak) {
-        return read_assignment(parser, scanner, assignment);
-    }
-    struct selection selection = select_moves(parser, scanner, form, false);
-    if (!selection.is_found && assignment.name) {
-        return read_assignment(parser, scanner, assignment);
-    }
-    if (!selection.is_found && selection.has_comments && !form && !selection.flaw.cause) {
-        selection = select_moves(parser, scanner, NULL, true);
-    }
-    if (!selection.is_found && !selection.flaw.cause && !selection.has_empty_list) {
-        selection.flaw = first_words(scanner_of(parser->text, 1), CAUSE_NO_MOVES);
-        struct flaw in_answer = first_words(scanner, form ? CAUSE_NO_MATCH : CAUSE_NO_MOVES);
-        selection.flaw = in_answer.cause ? in_answer : selection.flaw;
-    }
-    return selection;
-}
-
-/* Reporting */
 
 /* Lists the lines that hold no part of the answer, and are not empty. */
 static void list_skipped(const struct parser *parser, const struct selection *selection,
@@ -111,29 +34,25 @@ static void list_skipped(const struct parser *parser, const struct selection *se
     }
 }
 
-static bool may_have_form(enum cause cause) {
-    return cause == CAUSE_NOT_A_MOVE || cause == CAUSE_MAY_BE_MOVE || cause == CAUSE_UNNAMED_VALUES;
-}
-
-static void report_flaw(struct parser *parser, const struct selection *selection,
-                        struct moves_report *report) {
-    report->flaw_line = selection->flaw.line;
-    flaw_describe(&selection->flaw, parser->dialect->moves, parser->dialect->header, &report->flaw);
-    if (!parser->request->options.lenient && selection->sample &&
-        may_have_form(selection->flaw.cause)) {
-        const char *start = selection->is_found ? selection->flaw.text.bytes : selection->sample;
-        template_suggest(parser, text_between(start, parser->text.bytes + parser->text.length),
-                         report->form);
+/* Bytes that are no text are the cause of any trouble on their line, or of finding no list. */
+static struct flaw true_flaw(const struct selection *selection, const struct decoded *body) {
+    struct flaw flaw = selection->flaw;
+    struct text rest = flaw.text;
+    struct text line = rest.bytes ? text_cut(&rest, '\n') : text_of("");
+    bool is_stray = !selection->is_found || memchr(line.bytes, STRAY_SIGN, line.length);
+    if (body->flaw.cause && (body->flaw.cause != CAUSE_OLD_ENCODING || is_stray)) {
+        return (struct flaw){body->flaw.cause,
+                             selection->is_found && is_stray ? flaw.line : body->flaw.line,
+                             body->flaw.text};
     }
+    return flaw;
 }
-
-/* Reading */
 
 /* Moves that stand in a JSON string all have the place of that string. */
 struct quotation {
     const struct moves_request *request;
     uint32_t line;
-    struct text before;
+    struct text before, after;
 };
 
 static void take_quoted(void *context, const struct written_move *move) {
@@ -149,12 +68,13 @@ static void unquote(struct parser *parser, const struct decoded *body, struct de
                     struct quotation *quotation) {
     for (int depth = 0; depth < DEEPEST_STRING; depth++) {
         struct scanner string = scanner_of(text->text, 1);
-        if (!list_is_quoted(parser, &string)) {
+        if (!list_is_quoted(&string)) {
             return;
         }
         if (depth == 0) {
-            *quotation = (struct quotation){parser->request, string.line,
-                                            text_between(body->text.bytes, string.at)};
+            *quotation = (struct quotation){
+                parser->request, string.line, text_between(body->text.bytes, string.at),
+                text_between(string.end, body->text.bytes + body->text.length)};
             text->copy = work_alloc(parser->tape.work, scanner_rest(&string).length, 1);
         }
         if (!text->copy) {
@@ -170,26 +90,33 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
     bool has_form = request->options.form.length &&
                     template_compile(&form, request->options.form, parser->dialect, &report->flaw);
     struct decoded inner = {.text = body->text};
-    struct quotation quotation = {0};
+    struct quotation quotation = {.after = text_of("")};
     unquote(parser, body, &inner, &quotation);
     struct selection selection =
-        select_answer(parser, inner.copy ? &inner : body, has_form ? &form : NULL);
-    bool is_refused = selection.flaw.cause && !request->options.lenient;
-    if (!is_refused && !work_failed(parser->tape.work)) {
-        struct flaw flaw =
-            inner.copy ? parser->dialect->resolve(parser, selection.moves, take_quoted, &quotation)
-                       : parser->dialect->resolve(parser, selection.moves, request->take,
-                                                  request->context);
-        selection.flaw = flaw.cause ? flaw : selection.flaw;
+        select_answer(parser, inner.copy ? &inner : body, has_form ? &form : NULL, quotation.after);
+    struct flaw flaw = true_flaw(&selection, body);
+    if (has_form && (flaw.cause == CAUSE_NOT_A_MOVE || flaw.cause == CAUSE_MAY_BE_MOVE ||
+                     flaw.cause == CAUSE_UNNAMED_VALUES)) {
+        flaw.cause = CAUSE_NO_MATCH;
     }
-    if (selection.flaw.cause) {
-        report_flaw(parser, &selection, report);
-        report->flaw_line = inner.copy ? quotation.line : report->flaw_line;
-    } else if (request->options.lenient && !selection.is_found && !selection.has_empty_list) {
-        report->flaw_line = 1;
-        complain(&report->flaw, "There is no answer.");
+    bool is_strict = request->options.mode == READ_STRICT;
+    if ((!flaw.cause || !is_strict) && !work_failed(parser->tape.work)) {
+        struct resolution result = {.take = inner.copy ? take_quoted : request->take,
+                                    inner.copy ? &quotation : request->context};
+        parser->dialect->resolve(parser, selection.moves, &result);
+        flaw = result.flaw.cause ? result.flaw : flaw;
     }
-    if (!inner.copy && !is_refused && (selection.is_found || !selection.has_empty_list)) {
+    if (!flaw.cause && !is_strict && !selection.is_found) {
+        flaw = (struct flaw){CAUSE_NO_ANSWER, .line = 1};
+    }
+    if (flaw.cause) {
+        report->flaw_line = inner.copy ? quotation.line : flaw.line;
+        report->stop =
+            flaw_describe(&flaw, parser->dialect->moves, parser->dialect->header, &report->flaw);
+        memcpy(report->form, selection.form, sizeof selection.form);
+    }
+    if (!inner.copy && (!flaw.cause || !is_strict) &&
+        (selection.first_line || !selection.is_found)) {
         list_skipped(parser, &selection, report);
     }
     work_free(parser->tape.work, inner.copy);
@@ -213,28 +140,27 @@ bool moves_read(const struct moves_request *request, struct work *work,
     struct decoded body;
     report->skipped_count = 0;
     report->flaw_line = 0;
+    report->stop = STOP_UNREADABLE;
     report->flaw.text[0] = report->form[0] = '\0';
     parser.request = request;
     parser.dialect = request->puzzle.dialect;
     parser.board = request->puzzle.board;
-    parser.numbering = (struct numbering){0};
+    parser.mentions = NULL;
+    parser.mention_capacity = 0;
+    parser.vocabulary.work = work;
     parser.vocabulary.lexicon = lexicon_for(parser.dialect->topic);
-    parser.vocabulary.bytes_examined = 0;
     parser.vocabulary.name_count =
         request->options.names.length
             ? split_names(decode_into(request->options.names, names), parser.vocabulary.names)
             : 0;
     tape_open(&parser.tape, work);
-    if (decode_body(request->body, work, &body) && body.flaw.cause &&
-        (!request->options.lenient || !body.text.length)) {
-        report_flaw(&parser, &(struct selection){.flaw = body.flaw}, report);
-    } else if (!work_failed(work)) {
+    if (decode_body(request->body, work, &body)) {
         read_decoded(&parser, &body, report);
     }
-    report->bytes_examined = parser.vocabulary.bytes_examined;
+    work_free(work, parser.mentions);
     work_free(work, body.copy);
     tape_close(&parser.tape);
-    return !work_failed(work) && (request->options.lenient || !report->flaw_line);
+    return !work_failed(work) && (request->options.mode != READ_STRICT || !report->flaw_line);
 }
 
 uint32_t written_move_column(const struct written_move *move) {

@@ -1,13 +1,14 @@
 /* Reads a list of moves as people, programs and language models write it, for any puzzle.
  *
  * A body goes through four stages. It is cut into tokens (decode, tokens), each line is classified
- * (classify), the lines that hold the answer are selected (answer, select), and only then are the
+ * (classify), the lines that hold the answer are selected (select), and only then are the
  * moves resolved and handed over. docs/move-lists.md states the rules.
  *
  * No move is dropped, invented or guessed, and a reading never depends on whether it would pass.
  * Time is linear in the body. An ordinary answer needs no allocation. */
 #pragma once
 
+#include "server/notation/moves/flaw.h"
 #include "server/notation/moves/request.h"
 
 enum { MOVES_MAX_SKIPPED_LINES = 100 };
@@ -15,10 +16,10 @@ enum { MOVES_MAX_SKIPPED_LINES = 100 };
 struct moves_report {
     int skipped_count;
     uint32_t skipped_lines[MOVES_MAX_SKIPPED_LINES];
-    uint32_t flaw_line;         /* where the body cannot be read, or breaks off; else 0 */
-    struct complaint flaw;      /* why */
+    uint32_t flaw_line;    /* where the body cannot be read, or breaks off; else 0 */
+    struct complaint flaw; /* why */
+    enum stop stop;
     char form[COMPLAINT_BYTES]; /* with a refusal: a template that may read the body, or "" */
-    uint64_t bytes_examined;    /* by all stages together: the measure of the work done */
 };
 
 /* False if the work failed, or else if a strict reading is refused. The moves taken are then void.

@@ -5,13 +5,22 @@
 #include "solver/replay.h"
 #include "solver/work.h"
 
+enum place_spelling {
+    SPELT_AS_NUMBER, /* so that the base matters */
+    SPELT_AS_NAME,
+    SPELT_AS_CELL,      /* d4 */
+    SPELT_AS_ROW_COLUMN /* (4, 4) */
+};
+
 /* A peg or a hole, which need not exist. */
 struct written_place {
     int32_t number; /* from 1, whatever the body's base; 0 for a cell such as a1 that has no hole */
-    bool numeral;   /* written as a number, so that the base matters; not as `B` or `d4` */
+    enum place_spelling spelling;
+    struct text name; /* if it is spelt as one */
 };
 
-/* Whatever the body leaves unnamed is MOVE_UNNAMED. It names `from`, and `to` or `over`. */
+/* Whatever the body leaves unnamed is MOVE_UNNAMED. It names `from` or `disk`, and `to` or `over`.
+ */
 struct written_move {
     struct written_place from, over, to;
     int32_t disk; /* from 1, whatever the body calls the smallest */
@@ -23,12 +32,15 @@ struct written_move {
 struct move_puzzle {
     const struct dialect *dialect;
     const void *board; /* of the dialect's own type */
+    int disks;         /* 0 where the pieces are all alike */
 };
+
+enum read_mode { READ_STRICT, READ_LENIENT, READ_TAGGED };
 
 struct move_options {
     int base;      /* 0 or 1: the number of the body's first peg or hole */
     int disk_base; /* 0 or 1: the number of its smallest disk */
-    bool lenient;
+    enum read_mode mode;
     struct text form, names; /* empty, or passed by their checks in reader.h */
 };
 

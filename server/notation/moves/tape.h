@@ -16,7 +16,8 @@ enum role {
     ROLE_DISK,
     ROLE_COUNT,
     ROLE_STEP = ROLE_COUNT,
-    ROLE_NONE
+    ROLE_NONE,
+    ROLE_LABEL = ROLE_OVER /* where nothing is jumped over: a number before a colon */
 };
 
 enum symbol_type {
@@ -25,14 +26,15 @@ enum symbol_type {
     SYMBOL_NEGATIVE,
     SYMBOL_LETTER, /* from 1 */
     SYMBOL_NAME,   /* an enum peg_name */
-    SYMBOL_CELL,   /* a row and a column, from 1 */
+    SYMBOL_CELL,   /* a row and a column, from 1, and perhaps CELL_IN_BRACKETS */
     SYMBOL_DISK,   /* a disk as the place that another leaves or lands on */
+    SYMBOL_SIZE,   /* a size that several disks have; see sizes.h */
 };
 
 /* A type and a value. 0 is absent. */
 typedef uint64_t symbol;
 
-enum { SYMBOL_TYPE_BITS = 3, CELL_SIDE = 256 };
+enum { SYMBOL_TYPE_BITS = 3, CELL_SIDE = 256, CELL_IN_BRACKETS = CELL_SIDE * CELL_SIDE };
 
 static inline symbol symbol_of(enum symbol_type type, int32_t value) {
     return (uint64_t)value << SYMBOL_TYPE_BITS | type;
@@ -78,7 +80,7 @@ struct tape {
     struct work *work;
     uint8_t *bytes;
     size_t capacity;
-    bool has_words;       /* some draft has had a place that is no plain number */
+    bool has_words;       /* some draft has had a value that is no plain number */
     struct tape_mark end; /* set it back to withdraw drafts */
     uint8_t first_bytes[TAPE_FIRST_BYTES];
 };
@@ -102,7 +104,8 @@ static inline void tape_add(struct tape *tape, const struct draft *draft) {
     const symbol *values = draft->values;
     uint32_t lines = draft->line - tape->end.line;
     uint32_t bytes = draft->offset - tape->end.offset;
-    tape->has_words |= symbol_type(values[ROLE_FROM] | values[ROLE_TO]) != SYMBOL_NUMBER;
+    tape->has_words |=
+        symbol_type(values[ROLE_FROM] | values[ROLE_TO] | values[ROLE_DISK]) != SYMBOL_NUMBER;
     if ((lines | bytes | values[0] | values[1] | values[2] | values[3]) >= TAPE_MORE ||
         tape->capacity - tape->end.bytes < TAPE_LONGEST_DRAFT) {
         struct draft copy = *draft; /* so that the caller's may stay in registers */

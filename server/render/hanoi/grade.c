@@ -2,43 +2,70 @@
 
 #include "server/render/hanoi/documents.h"
 
+#include <stdio.h>
+
 const char *const hanoi_fault_codes[] = {
     [HANOI_NO_SUCH_PEG] = "no_such_peg",     [HANOI_SAME_PEG] = "same_peg",
     [HANOI_EMPTY_PEG] = "empty_peg",         [HANOI_WRONG_DISK] = "wrong_disk",
     [HANOI_AGAINST_RULES] = "against_rules", [HANOI_LARGER_ON_SMALLER] = "larger_on_smaller",
 };
 
-void hanoi_explain_fault(const void *game, const struct claimed_move *move, int fault,
-                         struct complaint *why) {
+/* A peg that the move does not name is spelt like its destination, if that is a letter. */
+static struct fault_name peg_name(const struct fault *fault, struct written_place place,
+                                  int32_t number) {
+    struct written_place to = fault->written->to;
+    struct fault_name name = fault_numeral(number, fault->options->base);
+    if (place.spelling == SPELT_AS_NAME) {
+        snprintf(name.text, sizeof name.text, "%s", text_excerpt(place.name).text);
+    } else if (place.number == MOVE_UNNAMED && to.name.length == 1 &&
+               *to.name.bytes == 'A' - 1 + to.number && number <= 'Z' - 'A') {
+        snprintf(name.text, sizeof name.text, "%c", 'A' - 1 + number);
+    }
+    return name;
+}
+
+void hanoi_explain_fault(const void *game, const struct fault *fault, struct complaint *why) {
     const struct hanoi_position *board = &((const struct hanoi_game *)game)->board;
     enum hanoi_rules rules = ((const struct hanoi_game *)game)->solver.puzzle->rules;
-    int from = move->from;
-    int to = move->to;
-    switch (fault) {
+    const struct claimed_move *move = fault->judged;
+    const struct written_place unnamed = {.number = MOVE_UNNAMED};
+    int disk_base = fault->options->disk_base;
+    struct fault_name from =
+        peg_name(fault, fault->written->from, move->from == MOVE_UNNAMED ? 1 : move->from);
+    struct fault_name to = peg_name(fault, fault->written->to, move->to);
+    struct fault_name disk = fault_numeral(move->disk == MOVE_UNNAMED ? 1 : move->disk, disk_base);
+    const char *advice =
+        move->disk == 0 ? " If the list calls the smallest disk 0, add disk_base=0." : "";
+    if (move->from == MOVE_UNNAMED) {
+        complain(why, "There is no disk %s.%s", disk.text, advice);
+        return;
+    }
+    switch (fault->kind) {
     case HANOI_NO_SUCH_PEG:
-        complain(why, "There is no peg %s: the pegs are 1 to %d.",
-                 check_numeral(from < 1 || from > board->pegs ? from : to).text, board->pegs);
+        complain(why, "There is no peg %s: the pegs are %s to %s.",
+                 move->from < 1 || move->from > board->pegs ? from.text : to.text,
+                 peg_name(fault, unnamed, 1).text, peg_name(fault, unnamed, board->pegs).text);
         break;
     case HANOI_SAME_PEG:
-        complain(why, "The move starts and ends on peg %d; a disk must go to another peg.", from);
+        complain(why, "The move starts and ends on peg %s; a disk must go to another peg.",
+                 to.text);
         break;
     case HANOI_EMPTY_PEG:
-        complain(why, "Peg %d has no disk to move.", from);
+        complain(why, "Peg %s has no disk to move.", from.text);
         break;
     case HANOI_WRONG_DISK:
-        complain(why, "Disk %s is not on top of peg %d: disk %d is.%s",
-                 check_numeral(move->disk).text, from, hanoi_top(board, from - 1) + 1,
-                 move->disk == 0 ? " If the list calls the smallest disk 0, add disk_base=0." : "");
+        complain(why, "Disk %s is not on top of peg %s: disk %d is.%s", disk.text, from.text,
+                 hanoi_top(board, move->from - 1) + disk_base, advice);
         break;
     case HANOI_AGAINST_RULES:
-        complain(why, "A disk cannot go from peg %d to peg %d: the %s rules allow only %s.", from,
-                 to, hanoi_rules_names[rules],
+        complain(why, "A disk cannot go from peg %s to peg %s: the %s rules allow only %s.",
+                 from.text, to.text, hanoi_rules_names[rules],
                  rules == HANOI_CYCLIC ? "the next peg, and the first after the last"
                                        : "a neighbouring peg");
         break;
     default:
-        complain(why, "Disk %d cannot go on disk %d on peg %d.", move->disk,
-                 hanoi_top(board, to - 1) + 1, to);
+        complain(why, "Disk %s cannot go on disk %d on peg %s.", disk.text,
+                 hanoi_top(board, move->to - 1) + disk_base, to.text);
     }
 }
 

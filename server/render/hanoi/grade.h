@@ -8,9 +8,8 @@
 /* Indexed by `enum hanoi_fault`. */
 extern const char *const hanoi_fault_codes[];
 
-/* Says why the move has that fault in the `struct hanoi_game`. */
-void hanoi_explain_fault(const void *game, const struct claimed_move *move, int fault,
-                         struct complaint *why);
+/* Says why the move is illegal in the `struct hanoi_game`. */
+void hanoi_explain_fault(const void *game, const struct fault *fault, struct complaint *why);
 
 /* The game's solver measures the distance after each step. */
 void hanoi_grade_json(struct buffer *out, struct hanoi_game *game, const struct grading *grading,

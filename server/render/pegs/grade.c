@@ -1,6 +1,7 @@
 #include "server/render/pegs/grade.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 const char *const pegs_fault_codes[] = {
     [PEGS_NO_SUCH_HOLE] = "no_such_hole",
@@ -10,55 +11,87 @@ const char *const pegs_fault_codes[] = {
     [PEGS_HOLE_TAKEN] = "hole_taken",
 };
 
-static void explain_missing_hole(const struct pegs_board *board, const struct claimed_move *move,
-                                 struct complaint *why) {
-    const int32_t holes[] = {move->from, move->over, move->to};
-    for (size_t i = 0; i < sizeof holes / sizeof *holes; i++) {
-        if (holes[i] != MOVE_UNNAMED && (holes[i] < 1 || holes[i] > board->layout.holes)) {
-            complain(why, "There is no hole %s: the holes are 1 to %d.",
-                     check_numeral(holes[i]).text, board->layout.holes);
-            return;
+/* A hole that exists, spelt as the move spells its first. */
+static struct fault_name hole_name(const struct pegs_layout *layout, const struct fault *fault,
+                                   int32_t number) {
+    int base = fault->options->base;
+    struct fault_name name = fault_numeral(number, base);
+    struct pegs_cell cell = layout->cells[number - 1];
+    int column = cell.column;
+    for (int hole = number - 1;
+         layout->grid == PEGS_TRIANGLE && hole >= 0 && layout->cells[hole].row == cell.row;
+         hole--) {
+        column = cell.column - layout->cells[hole].column;
+    }
+    if (fault->written->from.spelling == SPELT_AS_CELL) {
+        snprintf(name.text, sizeof name.text, "%c%d", 'a' + column, cell.row + 1);
+    } else if (fault->written->from.spelling == SPELT_AS_ROW_COLUMN) {
+        snprintf(name.text, sizeof name.text, "(%d, %d)", cell.row + base, column + base);
+    }
+    return name;
+}
+
+static void explain_missing_hole(int holes, const struct fault *fault, struct complaint *why) {
+    const struct written_place places[] = {fault->written->to, fault->written->over,
+                                           fault->written->from};
+    int base = fault->options->base;
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        int32_t number = places[i].number;
+        if (number == 0 && places[i].spelling != SPELT_AS_NUMBER) {
+            complain(why, "The move names a square that has no hole; a1 is top left.");
+        } else if (number != MOVE_UNNAMED && (number < 1 || number > holes)) {
+            complain(why, "There is no hole %s: the holes are %d to %d.",
+                     fault_numeral(number, base).text, base, holes - 1 + base);
         }
     }
 }
 
-static void explain_line(const struct pegs_board *board, const struct claimed_move *move,
+static void explain_line(const struct pegs_board *board, const struct fault *fault,
                          struct complaint *why) {
+    const struct pegs_layout *layout = &board->layout;
+    const struct claimed_move *move = fault->judged;
     const struct pegs_jump *jump = pegs_claimed_jump(board, move);
+    struct fault_name from = hole_name(layout, fault, move->from);
     if (jump) {
-        complain(why, "The jump from hole %d to hole %d goes over hole %d, not hole %d.",
-                 move->from, move->to, jump->over + 1, move->over);
+        complain(why, "The jump from hole %s to hole %s goes over hole %s, not hole %s.", from.text,
+                 hole_name(layout, fault, move->to).text,
+                 hole_name(layout, fault, jump->over + 1).text,
+                 hole_name(layout, fault, move->over).text);
         return;
     }
     bool names_landing = move->to != MOVE_UNNAMED;
     struct claimed_move passing = {.from = move->from, .over = move->to, .to = MOVE_UNNAMED};
     complain(why,
-             "No jump leads from hole %d %s hole %d: a peg goes in a straight line, over one hole "
+             "No jump leads from hole %s %s hole %s: a peg goes in a straight line, over one hole "
              "into the next.%s",
-             move->from, names_landing ? "to" : "over", names_landing ? move->to : move->over,
+             from.text, names_landing ? "to" : "over",
+             hole_name(layout, fault, names_landing ? move->to : move->over).text,
              pegs_claimed_jump(board, &passing)
                  ? " Name the hole that it lands in, not the one that it passes."
                  : "");
 }
 
-void pegs_explain_fault(const void *play, const struct claimed_move *move, int fault,
-                        struct complaint *why) {
+void pegs_explain_fault(const void *play, const struct fault *fault, struct complaint *why) {
     const struct pegs_board *board = ((const struct pegs_play *)play)->puzzle->board;
-    switch (fault) {
+    const struct pegs_layout *layout = &board->layout;
+    const struct claimed_move *move = fault->judged;
+    switch (fault->kind) {
     case PEGS_NO_SUCH_HOLE:
-        explain_missing_hole(board, move, why);
+        explain_missing_hole(layout->holes, fault, why);
         break;
     case PEGS_NOT_IN_LINE:
-        explain_line(board, move, why);
+        explain_line(board, fault, why);
         break;
     case PEGS_NO_PEG:
-        complain(why, "Hole %d has no peg to move.", move->from);
+        complain(why, "Hole %s has no peg to move.", hole_name(layout, fault, move->from).text);
         break;
     case PEGS_NOTHING_TO_JUMP:
-        complain(why, "Hole %d has no peg to jump over.", move->over);
+        complain(why, "Hole %s has no peg to jump over.",
+                 hole_name(layout, fault, move->over).text);
         break;
     default:
-        complain(why, "Hole %d has a peg already, so no other can land there.", move->to);
+        complain(why, "Hole %s has a peg already, so no other can land there.",
+                 hole_name(layout, fault, move->to).text);
     }
 }
 

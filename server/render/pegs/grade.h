@@ -9,9 +9,8 @@
 /* Indexed by `enum pegs_fault`. */
 extern const char *const pegs_fault_codes[];
 
-/* Says why the move has that fault in the `struct pegs_play`. */
-void pegs_explain_fault(const void *play, const struct claimed_move *move, int fault,
-                        struct complaint *why);
+/* Says why the move is illegal in the `struct pegs_play`. */
+void pegs_explain_fault(const void *play, const struct fault *fault, struct complaint *why);
 
 struct pegs_report {
     const struct pegs_subject *subject;

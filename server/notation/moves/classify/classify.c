@@ -3,6 +3,7 @@
 #include "server/notation/moves/classify/fields.h"
 #include "server/notation/moves/classify/lists.h"
 #include "server/notation/moves/classify/prose.h"
+#include "server/notation/moves/select/marks.h"
 
 /* True if it has filled in the entry. One that takes more than the line moves `rest` on. */
 typedef bool recogniser(struct classifier *classifier, struct entry *entry);
@@ -18,14 +19,25 @@ static bool is_fence(struct text line) {
         !scanner_accept_spelling(&scanner, "~~~")) {
         return false;
     }
-    while (is_letter(scanner_peek(&scanner)) || scanner_sees(&scanner, "`~+/_ \t")) {
+    while (is_letter(scanner_peek(&scanner)) || scanner_sees(&scanner, "`~+/_") ||
+           (scanner_sees(&scanner, " \t") && (is_among(scanner.at[-1], "`~")))) {
         scanner.at++;
     }
     return (!is_tag || scanner_accept(&scanner, '>')) && !text_trim(scanner_rest(&scanner)).length;
 }
 
 bool classify_is_empty(struct text line) {
-    return !text_trim(line).length || is_fence(line);
+    return !text_trim(line).length || text_is(text_trim(line), "}") || is_fence(line);
+}
+
+struct flaw classify_first_words(struct scanner text, enum cause cause) {
+    while (text.at < text.end) {
+        struct flaw flaw = {cause, text.line, scanner_take_line(&text)};
+        if (!classify_is_empty(flaw.text)) {
+            return flaw;
+        }
+    }
+    return (struct flaw){0};
 }
 
 static bool read_empty(struct classifier *classifier, struct entry *entry) {
@@ -35,22 +47,40 @@ static bool read_empty(struct classifier *classifier, struct entry *entry) {
         return false;
     }
     entry->kind = scanner.at < scanner.end ? LINE_FENCE : LINE_BLANK;
-    entry->hints = scanner_accept(&scanner, '<') && !scanner_accept_spelling(&scanner, "br") &&
-                           !scanner_accept_spelling(&scanner, "hr")
-                       ? HINT_RESTART
-                       : 0;
+    entry->said = scanner_accept(&scanner, '<') && !scanner_accept_spelling(&scanner, "br") &&
+                          !scanner_accept_spelling(&scanner, "hr")
+                      ? WORD_REPLACE
+                      : 0;
     if (entry->kind == LINE_BLANK) {
         scanner_skip(&classifier->rest, "\n");
     }
-    return !classifier->form || entry->kind == LINE_BLANK;
+    return true;
 }
 
-static bool read_by_form(struct classifier *classifier, struct entry *entry) {
-    if (classifier->form) {
-        entry->kind =
-            template_read(classifier->form, classifier->parser, entry) ? LINE_MOVES : LINE_COMMENT;
+static bool read_by_aid(struct classifier *classifier, struct entry *entry) {
+    struct reading_aids aids = classifier->aids;
+    entry->kind = LINE_MOVES;
+    const struct template *template = aids.form ? aids.form : aids.run;
+    return template &&
+           template_read(template, classifier->parser, entry, !classifier->parser->tape.end.moves);
+}
+
+/* Under a form, and in a list of what is legal or a table of counts, no line is read as a move. */
+static bool read_unplayed(struct classifier *classifier, struct entry *entry) {
+    struct scanner line = scanner_of(text_trim(entry->text), 0);
+    if (classifier->block == BLOCK_OF_COUNTS) {
+        scanner_skip(&line, "-: |");
+        scanner_skip(&line, "0123456789 |");
     }
-    return classifier->form;
+    bool is_item =
+        classifier->block == BLOCK_OF_LEGAL ? scanner_sees(&line, "-*([") : line.at == line.end;
+    classifier->block = is_item ? classifier->block : BLOCK_NONE;
+    if (classifier->block) {
+        entry->kind = LINE_POSITION;
+    } else if (classifier->aids.form) {
+        prose_classify(classifier->parser, &classifier->tokens, entry);
+    }
+    return classifier->block || classifier->aids.form;
 }
 
 static bool read_last_shape(struct classifier *classifier, struct entry *entry) {
@@ -85,7 +115,7 @@ static bool read_comment(struct classifier *classifier, struct entry *entry) {
     if (!pass_comment_mark(parser, &line)) {
         return false;
     }
-    if (classifier->reads_comments) {
+    if (classifier->aids.reads_comments) {
         classifier->start.at = line.at;
         entry->text = scanner_rest(&line);
         tokens_start(&classifier->tokens, &parser->vocabulary, entry->text);
@@ -95,13 +125,13 @@ static bool read_comment(struct classifier *classifier, struct entry *entry) {
     tokens_start(&tokens, &parser->vocabulary, scanner_rest(&line));
     entry->kind = LINE_COMMENT;
     if (tokens_see(&tokens, 0, TOKEN_ELLIPSIS)) {
-        entry->kind = LINE_FRAGMENT;
+        entry->kind = LINE_BROKEN;
         entry->flaw.cause = CAUSE_OMISSION;
     } else if (classifier->is_after_blank && line.at[-1] == '#' &&
                entry->text.length <= LONGEST_TITLE &&
-               field_named(parser, entry->text).said & WORD_RESTART) {
-        entry->kind = LINE_HEADING;
-        entry->hints = HINT_RESTART;
+               field_named(parser, entry->text).said & (WORD_RESTART | WORD_REPLACE)) {
+        entry->kind = LINE_PROSE;
+        entry->said = field_named(parser, entry->text).said;
     } else if (!parser->tape.end.moves && line.at[-1] == '#' &&
                tokens_see(&tokens, 0, WORD_SOURCE | WORD_PIECE | WORD_STEP)) {
         table_read_header(parser, entry, &classifier->table);
@@ -122,8 +152,18 @@ static bool read_row(struct classifier *classifier, struct entry *entry) {
         entry->flaw.cause = CAUSE_NONE;
         return false;
     }
+    if (entry->kind == LINE_BROKEN && classifier->table.has_rows &&
+        (entry->line > classifier->parser->last_move_line + 1 ||
+         (is_letter(*entry->text.bytes) && tokens_see(&classifier->tokens, 0, TOKEN_WORD)) ||
+         *entry->text.bytes == '\\')) {
+        entry->flaw.cause = CAUSE_NONE;
+        return false; /* it is prose with commas in it */
+    }
     if (entry->kind == LINE_BROKEN && !classifier->table.has_rows) {
         table_read_header(classifier->parser, entry, &classifier->table);
+    }
+    if (entry->flaw.cause == CAUSE_MISSING_VALUE && !text_trim(scanner_rest(&row)).length) {
+        entry->flaw.cause = CAUSE_CUT_MOVE;
     }
     classifier->table.has_rows |= entry->kind == LINE_MOVES;
     classifier->rest = row;
@@ -160,7 +200,7 @@ static bool introduces_list(struct parser *parser, struct text words, token_kind
     token_kinds other_subject =
         *said & WORD_ANSWER ? TOKEN_ARROW : WORD_WHOLE | WORD_STEP | TOKEN_LINK | TOKEN_NUMBER;
     return last & (TOKEN_COLON | WORD_IS | WORD_ANSWER) &&
-           !(*said & (WORD_STATE | WORD_MODAL | other_subject));
+           !(*said & (WORD_STATE | WORD_EXAMPLE | WORD_DOUBT | other_subject));
 }
 
 static const char *find_list(struct parser *parser, struct text line, token_kinds *said) {
@@ -178,42 +218,52 @@ static const char *find_list(struct parser *parser, struct text line, token_kind
 static bool read_list(struct classifier *classifier, struct entry *entry) {
     struct parser *parser = classifier->parser;
     struct scanner list = classifier->start;
+    const char *assigned = classifier->aids.assigned;
     token_kinds said = 0;
     uint32_t moves = parser->tape.end.moves;
-    if (classifier->is_after_list || !(list.at = find_list(parser, entry->text, &said))) {
+    const char *opener =
+        assigned || classifier->is_after_list ? assigned : find_list(parser, entry->text, &said);
+    if (!opener) {
         return false;
     }
-    struct scanner position = list;
-    if (said && parser->dialect->pass_position(parser, &position)) {
+    classifier->aids.assigned = NULL;
+    scanner_advance_to(&list, opener);
+    struct scanner start = list;
+    if (said && parser->dialect->pass_position(parser, &start)) {
         entry->kind = LINE_POSITION;
-        classifier->rest = position;
+        classifier->rest = start;
         return true;
     }
     do {
         list_read(parser, &list, entry);
+        start.end = list.at;
         scanner_skip(&list, " \t;.`*)}$");
         if (entry->style == STYLE_OBJECT) {
             scanner_skip(&list, ", ");
         }
     } while (entry->style == STYLE_OBJECT && !entry->flaw.cause && scanner_peek(&list) == '{');
-    struct scanner next = list;
-    scanner_skip(&next, ", ");
-    if (!entry->flaw.cause && scanner_sees(&next, "[]{}")) {
-        entry->flaw = (struct flaw){CAUSE_BROKEN_LIST, list.line, scanner_rest(&list)};
+    bool is_empty = parser->tape.end.moves == moves;
+    if (is_empty && entry->flaw.cause && entry->flaw.cause != CAUSE_CUT_SHORT && !assigned &&
+        (moves || (said && !(said & WORD_ANSWER)) ||
+         !list_has_value(parser, text_between(opener, list.end)))) {
+        entry->flaw = (struct flaw){CAUSE_NONE, entry->line, entry->text};
+        return false; /* a template, or a list of other things */
     }
-    entry->kind = parser->tape.end.moves > moves ? LINE_MOVES
-                  : !entry->flaw.cause           ? LINE_HEADER
-                  : !said || said & WORD_ANSWER  ? LINE_BROKEN
-                                                 : LINE_PROSE;
+    const char *change =
+        entry->flaw.cause || !(assigned || (is_empty && !moves && !classifier->has_had_list))
+            ? NULL
+            : marks_find_change(text_between(start.end, list.end));
+    if (change) {
+        start.end = list.end;
+        scanner_advance_to(&start, change);
+        entry->flaw = (struct flaw){CAUSE_COMPUTED, start.line, scanner_rest(&start)};
+    }
+    entry->kind = !is_empty ? LINE_MOVES : entry->flaw.cause ? LINE_BROKEN : LINE_HEADER;
+    entry->said = said;
     entry->last_line = list.line;
-    if (entry->flaw.cause == CAUSE_UNCLEAR_OBJECT &&
-        prose_is_listing(parser, &classifier->tokens)) {
-        entry->kind = LINE_POSITION;
-    }
-    if (entry->flaw.cause || scanner_peek(&list) == '\n') {
-        scanner_take_line(&list);
-    }
-    classifier->rest = list;
+    scanner_accept(&list, '\n');
+    classifier->rest = list.at > opener ? list : classifier->rest;
+    classifier->has_had_list = true;
     return true;
 }
 
@@ -242,16 +292,32 @@ static bool read_own_line(struct classifier *classifier, struct entry *entry) {
                                                       entry);
 }
 
-/* "## Phase 1", "**Phase 1**", "--- Phase 1 ---", "Phase 1:". */
-static bool is_set_as_heading(struct text line) {
-    line = text_trim(line);
-    return line.length > 2 && (*line.bytes == '#' || line.bytes[line.length - 1] == ':' ||
-                               (is_among(*line.bytes, "*_-=") && line.bytes[1] == *line.bytes &&
-                                line.bytes[line.length - 1] == *line.bytes));
+static size_t margin_of(struct text line) {
+    return (size_t)(text_trim(line).bytes - line.bytes);
 }
 
-/* A heading may name the move that the next line makes. No move is legal twice in a row. */
-static bool is_repeated_below(struct classifier *classifier, struct tape_mark before) {
+/* Letters and numbers are compared as the pegs that they usually mean. */
+static bool is_same_move(const struct parser *parser, const struct draft *a,
+                         const struct draft *b) {
+    bool is_same = a->values[ROLE_TO] && b->values[ROLE_TO];
+    for (enum role role = ROLE_FROM; role < ROLE_COUNT; role += role == ROLE_FROM ? 2 : 1) {
+        symbol x = a->values[role];
+        symbol y = b->values[role];
+        int base = parser->request->options.base;
+        is_same &= x == y || !x || !y ||
+                   (a->values[ROLE_DISK] && b->values[ROLE_DISK] &&
+                    (symbol_type(x) == SYMBOL_NAME) != (symbol_type(y) == SYMBOL_NAME)) ||
+                   (symbol_type(x) + symbol_type(y) == SYMBOL_NUMBER + SYMBOL_LETTER &&
+                    symbol_number(x, symbol_type(x) == SYMBOL_LETTER || base) ==
+                        symbol_number(y, symbol_type(y) == SYMBOL_LETTER || base));
+    }
+    return is_same;
+}
+
+/* A move that is set as a heading is only the title of moves below it that are indented, or the
+ * same. */
+static bool is_title(struct classifier *classifier, const struct entry *entry,
+                     const struct draft *move) {
     enum { MOST_EMPTY_LINES = 3 };
     struct parser *parser = classifier->parser;
     struct scanner rest = classifier->rest;
@@ -261,33 +327,78 @@ static bool is_repeated_below(struct classifier *classifier, struct tape_mark be
     }
     struct tape_mark mark = parser->tape.end;
     struct numbering numbering = parser->numbering;
+    uint32_t mentions = parser->mention_count;
     struct line below = {.entry = &(struct entry){0}};
     tokens_start(&classifier->tokens, &parser->vocabulary, text);
-    struct draft move;
-    tape_read(&parser->tape, &before, &move);
-    bool is_move = !is_set_as_heading(text) && line_read(parser, &classifier->tokens, &below);
+    bool is_move = !prose_is_heading(text) && line_read(parser, &classifier->tokens, &below);
     parser->tape.end = mark;
     parser->numbering = numbering;
-    return is_move && below.phrase.draft.values[ROLE_FROM] == move.values[ROLE_FROM] &&
-           below.phrase.draft.values[ROLE_TO] == move.values[ROLE_TO];
+    parser->mention_count = mentions;
+    return is_move && (margin_of(text) > margin_of(entry->text) + 1 ||
+                       is_same_move(parser, move, &below.phrase.draft));
+}
+
+/* Withdraws a line's one move if it is a title, or says the last move again in another way. No move
+ * is legal twice in a row. It is then a mention. */
+static void withdraw_repeat(struct classifier *classifier, struct entry *entry,
+                            struct tape_mark before) {
+    struct parser *parser = classifier->parser;
+    struct draft move;
+    struct tape_mark mark = before;
+    tape_read(&parser->tape, &mark, &move);
+    bool is_echo = (entry->step == NO_STEP || entry->step != classifier->last_step + 1) &&
+                   (entry->style != classifier->last_style ||
+                    margin_of(entry->text) > classifier->last_margin + 1) &&
+                   is_same_move(parser, &classifier->last_move, &move);
+    bool is_heading = !is_echo && prose_is_heading(entry->text) &&
+                      ((!move.values[ROLE_FROM] && entry->step == NO_STEP &&
+                        entry->text.bytes[entry->text.length - 1] == ':') ||
+                       is_title(classifier, entry, &move));
+    if (is_echo || is_heading) {
+        parser->tape.end = before;
+        move.values[ROLE_LABEL] = parser->dialect->reach ? move.values[ROLE_OVER] : 0;
+        mentions_add(parser, move.values,
+                     (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
+                     is_echo ? MENTION_AFTER_MOVE : MENTION_LOOKS_AHEAD);
+        entry->kind = is_echo ? LINE_COMMENT : LINE_PROSE;
+        entry->said = is_echo ? 0 : WORD_PART;
+        return;
+    }
+    classifier->last_move = move;
+    classifier->last_style = entry->style;
+    classifier->last_step = entry->step;
+    classifier->last_margin = margin_of(entry->text);
 }
 
 static void read_prose(struct classifier *classifier, struct line *line) {
     struct entry *entry = line->entry;
     enum cause cause = entry->flaw.cause;
-    token_kinds said = prose_classify(classifier->parser, &classifier->tokens, entry);
-    entry->flaw.cause = cause ? cause : entry->flaw.cause;
-    if (cause == CAUSE_DOUBTFUL_REMARK || cause == CAUSE_SIDE_BY_SIDE) {
+    bool has_moves = classifier->parser->tape.end.moves;
+    struct survey survey = prose_classify(classifier->parser, &classifier->tokens, entry);
+    if (cause) { /* it began as a move */
         entry->kind = LINE_BROKEN;
+        entry->flaw.cause = cause;
     }
-    if ((line->label.is_named || (entry->step != NO_STEP && entry->kind == LINE_HEADING)) &&
-        (entry->kind == LINE_BLANK || entry->kind == LINE_PROSE || entry->kind == LINE_HEADING)) {
-        entry->kind = LINE_HEADING;
-        entry->hints = (entry->hints | HINT_PART) & ~(unsigned)HINT_RESTART;
+    if (line->label.is_named || (entry->step != NO_STEP && prose_is_heading(entry->text))) {
+        entry->kind = entry->kind == LINE_BLANK ? LINE_PROSE : entry->kind;
+        entry->said |= WORD_PART;
     }
-    if (!(said & (WORD_SOURCE | WORD_STEP | WORD_ACTION) &&
-          table_read_header(classifier->parser, entry, &classifier->table)) &&
-        cause != CAUSE_STEPS_OR_PLACES) {
+    if (survey.said & (WORD_SOURCE | WORD_STEP | WORD_ACTION | WORD_PIECE) &&
+        table_read_header(classifier->parser, entry, &classifier->table)) {
+        entry->said = 0;
+        classifier->parser->mention_count -= survey.mentions < classifier->parser->mention_count
+                                                 ? survey.mentions
+                                                 : classifier->parser->mention_count;
+    }
+    if (has_moves && survey.said & WORD_LEGAL && survey.said & WORD_ANSWER &&
+        survey.last & (TOKEN_COLON | TOKEN_OPEN)) {
+        classifier->block = BLOCK_OF_LEGAL;
+    } else if (has_moves && survey.said & WORD_ANSWER && survey.tokens > 1 && !survey.mentions &&
+               (survey.last & TOKEN_SEMICOLON ||
+                (survey.last & WORD_ANSWER &&
+                 memmem(entry->text.bytes, entry->text.length, "  ", 2)))) {
+        classifier->block = BLOCK_OF_COUNTS;
+    } else if (cause != CAUSE_STEPS_OR_PLACES && !survey.mentions && entry->kind != LINE_HEADER) {
         shapes_keep(&classifier->shapes, classifier->parser, line);
     }
 }
@@ -296,64 +407,73 @@ static bool read_words(struct classifier *classifier, struct entry *entry) {
     struct parser *parser = classifier->parser;
     struct line line = {.entry = entry};
     struct tape_mark mark = parser->tape.end;
-    entry->kind = is_set_as_heading(entry->text) ? LINE_HEADING : LINE_PROSE;
+    uint32_t mentions = parser->mention_count;
     if (!line_read(parser, &classifier->tokens, &line)) {
+        parser->mention_count = mentions;
         read_prose(classifier, &line);
         return true;
     }
     bool is_one_move = parser->tape.end.moves == mark.moves + 1 && !entry->flaw.cause;
     bool is_numbering_settled =
         parser->numbering.has_ended || (mark.moves > 1 && !parser->numbering.has_places);
-    if (is_one_move && is_numbering_settled) {
+    if (is_one_move && is_numbering_settled && parser->mention_count == mentions) {
         shapes_keep(&classifier->shapes, parser, &line);
     }
     return true;
 }
 
-static recogniser *const recognisers[] = {
-    read_last_shape,  read_empty,    read_by_form, read_comment,         read_row,  read_position,
-    read_known_shape, read_own_line, read_list,    read_header_of_names, read_words};
+static recogniser *const recognisers[] = {read_last_shape, read_empty,           read_by_aid,
+                                          read_comment,    read_unplayed,        read_row,
+                                          read_position,   read_known_shape,     read_own_line,
+                                          read_list,       read_header_of_names, read_words};
 
 void classifier_start(struct classifier *classifier, struct parser *parser, struct scanner text,
-                      const struct template *form, bool reads_comments) {
+                      struct reading_aids aids) {
     classifier->parser = parser;
-    classifier->form = form;
-    classifier->reads_comments = reads_comments;
-    classifier->is_after_list = false;
+    classifier->aids = aids;
+    classifier->is_after_list = classifier->has_had_list = false;
+    classifier->block = BLOCK_NONE;
     classifier->is_after_blank = true;
+    classifier->last_move = (struct draft){0};
+    classifier->last_style = STYLE_LIST;
+    classifier->last_step = NO_STEP;
+    classifier->last_margin = 0;
     classifier->rest = text;
     classifier->table.delimiter = 0;
     classifier->shapes.used = 0;
     classifier->shapes.last = NULL;
     parser->numbering = (struct numbering){0};
+    parser->tape.end = (struct tape_mark){0};
+    parser->mention_count = parser->last_move_line = 0;
+    parser->may_confuse_disks = false;
 }
 
 bool classifier_next(struct classifier *classifier, struct entry *entry) {
     struct scanner *rest = &classifier->rest;
-    if (rest->at == rest->end || work_failed(classifier->parser->tape.work)) {
+    struct parser *parser = classifier->parser;
+    if (rest->at == rest->end || work_failed(parser->tape.work)) {
         return false;
     }
     uint32_t line = rest->line;
-    struct tape *tape = &classifier->parser->tape;
-    struct tape_mark mark = tape->end;
+    struct tape_mark mark = parser->tape.end;
     classifier->start = *rest;
     struct text text = scanner_take_line(rest);
     *entry = (struct entry){.step = NO_STEP, NO_STEP, line, line, text, {CAUSE_NONE, line, text}};
-    classifier->parser->vocabulary.bytes_examined += text.length + 1;
-    tokens_start(&classifier->tokens, &classifier->parser->vocabulary, text);
+    tokens_start(&classifier->tokens, &parser->vocabulary, text);
 #pragma GCC unroll 16
     for (size_t i = 0; i < sizeof recognisers / sizeof *recognisers; i++) {
         if (recognisers[i](classifier, entry)) {
             break;
         }
     }
-    if (tape->end.moves == mark.moves + 1 && entry->style <= STYLE_SENTENCE && !entry->flaw.cause &&
-        !classifier->form && is_set_as_heading(entry->text) &&
-        is_repeated_below(classifier, mark)) {
-        tape->end = mark;
-        entry->kind = LINE_HEADING;
-        entry->hints = HINT_PART;
+    if (parser->tape.end.moves == mark.moves + 1 && entry->style <= STYLE_SENTENCE &&
+        !entry->flaw.cause && !classifier->aids.form) {
+        withdraw_repeat(classifier, entry, mark);
+    } else if (entry->kind == LINE_MOVES || entry->said & (WORD_RESTART | WORD_REPLACE)) {
+        classifier->last_move.values[ROLE_TO] = 0;
     }
+    parser->last_move_line = entry->kind == LINE_MOVES ? entry->last_line : parser->last_move_line;
+    classifier->block = entry->kind == LINE_BLANK ? BLOCK_NONE : classifier->block;
     classifier->is_after_blank = entry->kind == LINE_BLANK;
     classifier->is_after_list = rest->at[-1] != '\n';
     return true;

@@ -1,4 +1,4 @@
-/* Says what each line of a text is: moves, a list, a header, a position, a heading, a comment,
+/* Says what each line of a text is: moves, a list, a header, a position, a comment,
  * prose or a broken move. The first of a table of recognisers that knows the line decides.
  * Moves are written to the tape; whether they count is for select.h to say. */
 #pragma once
@@ -7,12 +7,23 @@
 #include "server/notation/moves/classify/table.h"
 #include "server/notation/moves/classify/template.h"
 
+struct reading_aids {
+    const struct template *form; /* if not NULL, the only way in which a move is read */
+    const struct template *run;  /* if not NULL, one more way */
+    const char *assigned;        /* if not NULL, the list on the first line */
+    bool reads_comments;         /* as if their marks were not there */
+};
+
 struct classifier {
     struct parser *parser;
-    const struct template *form; /* if not NULL, the only way in which a move is read */
-    bool reads_comments;         /* as if their marks were not there */
-    bool is_after_list;          /* on the line where one has ended */
-    bool is_after_blank;
+    struct reading_aids aids;
+    enum { BLOCK_NONE, BLOCK_OF_LEGAL, BLOCK_OF_COUNTS } block; /* that the last title opened */
+    bool is_after_list; /* on the line where one has ended */
+    bool is_after_blank, has_had_list;
+    struct draft last_move;
+    enum style last_style;
+    int32_t last_step;
+    size_t last_margin;
     struct scanner start, rest; /* at the line in hand, and past it */
     struct tokens tokens;       /* of the line in hand; a recogniser that fails passes none */
     struct table table;
@@ -20,10 +31,13 @@ struct classifier {
 };
 
 void classifier_start(struct classifier *classifier, struct parser *parser, struct scanner text,
-                      const struct template *form, bool reads_comments);
+                      struct reading_aids aids);
 
 /* False at the end of the text. */
 bool classifier_next(struct classifier *classifier, struct entry *entry);
 
 /* Whether a line is white space, a code fence, a tag or the "sep=;" that Excel looks for. */
 bool classify_is_empty(struct text line);
+
+/* A flaw at the first line that is not empty, or none. */
+struct flaw classify_first_words(struct scanner text, enum cause cause);

@@ -46,15 +46,14 @@ static bool read_row_and_column(const struct parser *parser, struct tokens *toke
     enum { SECOND = 4, NUMBER = 2, END = 7 };
     unsigned row = token_is(tokens_peek(tokens, 0), "row") ? 0 : SECOND;
     const struct token *column = tokens_peek(tokens, SECOND - row);
-    int shift = 1 - parser->request->options.base;
     if (!token_is(tokens_peek(tokens, row), "row") ||
         !(token_is(column, "col") || token_is(column, "column")) ||
         !tokens_see(tokens, NUMBER, TOKEN_NUMBER) ||
         !tokens_see(tokens, SECOND + NUMBER, TOKEN_NUMBER) || !tokens_see(tokens, END, TOKEN_END)) {
         return false;
     }
-    *value = symbol_of_cell(tokens_peek(tokens, row + NUMBER)->number + shift,
-                            tokens_peek(tokens, SECOND - row + NUMBER)->number + shift);
+    *value = term_cell(parser, tokens_peek(tokens, row + NUMBER)->number,
+                       tokens_peek(tokens, SECOND - row + NUMBER)->number);
     return true;
 }
 
@@ -76,6 +75,10 @@ bool field_value(struct parser *parser, struct text text, symbol *value) {
         read_row_and_column(parser, &tokens, value)) {
         return true;
     }
+    if (term_read_disk(parser, &tokens, &term)) {
+        *value = term.value;
+        return tokens_see(&tokens, term.next, TOKEN_END);
+    }
     tokens_skip(&tokens, WORD_PLACE | WORD_PIECE | TOKEN_HASH);
     bool is_negative = tokens_accept(&tokens, TOKEN_DASH);
     *value = 0;
@@ -86,8 +89,8 @@ bool field_value(struct parser *parser, struct text text, symbol *value) {
     unsigned end = tokens_past(&tokens, term.next, WORD_PLACE | TOKEN_STOP);
     if (tokens_see(&tokens, end, TOKEN_OPEN) &&
         tokens_see(&tokens, end + 1, WORD_FILLER | TOKEN_NAME)) {
-        end =
-            tokens_past(&tokens, end + 1, WORD_FILLER | TOKEN_NAME | TOKEN_CLOSE); /* "1 (small)" */
+        end = tokens_past(&tokens, end + 1,
+                          WORD_FILLER | TOKEN_NAME | TOKEN_CLOSE); /* "A (source)" */
     }
     if (!tokens_see(&tokens, end, TOKEN_END) ||
         (is_negative && symbol_type(term.value) != SYMBOL_NUMBER)) {
@@ -101,7 +104,9 @@ enum cause fields_add_move(struct parser *parser, const struct draft *draft) {
     const symbol *values = draft->values;
     bool has_direction =
         values[ROLE_TO] || (values[ROLE_OVER] && parser->dialect->third == ROLE_OVER);
-    if (!values[ROLE_FROM] || !has_direction || symbol_type(values[ROLE_DISK]) > SYMBOL_NEGATIVE) {
+    enum symbol_type disk = symbol_type(values[ROLE_DISK]);
+    bool has_source = values[ROLE_FROM] || (disk && parser->dialect->third == ROLE_DISK);
+    if (!has_source || !has_direction || (disk > SYMBOL_NEGATIVE && disk != SYMBOL_SIZE)) {
         return CAUSE_MISSING_VALUE;
     }
     tape_add(&parser->tape, draft);

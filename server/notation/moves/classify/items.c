@@ -3,6 +3,7 @@
 #include "server/notation/moves/classify/fields.h"
 #include "server/notation/moves/classify/json.h"
 #include "server/notation/moves/classify/line.h"
+#include "server/notation/moves/classify/mentions.h"
 #include "server/notation/moves/lex/decode.h"
 
 enum { TRIPLE = 3 };
@@ -88,8 +89,9 @@ static enum cause read_text(struct parser *parser, struct text text, uint32_t li
 
 struct members {
     struct draft draft;
-    unsigned roles;    /* a bit for each that has been named */
-    struct text moves; /* as in {"step": 1, "move": "A->C"} */
+    unsigned roles;       /* a bit for each that has been named */
+    struct text moves;    /* as in {"step": 1, "move": "A->C"} */
+    bool has_other_value; /* which may be the peg that the disk leaves */
 };
 
 static enum cause read_member(struct parser *parser, struct scanner *scanner,
@@ -117,7 +119,10 @@ static enum cause read_member(struct parser *parser, struct scanner *scanner,
         members->moves = text;
     } else if (field.said & WORD_ANSWER && !(field.said & WORD_STATE) && *text.bytes == '[') {
         return CAUSE_UNCLEAR_OBJECT; /* with "moveList", `from` and `to` may be the puzzle's */
+    } else if (*text.bytes == '"' || *text.bytes == '\'') {
+        mentions_find_beside(parser, text, &members->draft);
     }
+    members->has_other_value |= field.role == ROLE_NONE && text.length <= strlen("'A'");
     return CAUSE_NONE;
 }
 
@@ -134,7 +139,9 @@ static enum cause read_object(struct parser *parser, struct scanner *scanner, st
     }
     const symbol *values = members.draft.values;
     if (values[ROLE_FROM] || values[ROLE_TO]) {
-        return fields_add_move(parser, &members.draft);
+        return !values[ROLE_FROM] && members.has_other_value
+                   ? CAUSE_MISSING_VALUE
+                   : fields_add_move(parser, &members.draft);
     }
     return members.moves.bytes && symbol_type(values[ROLE_DISK]) <= SYMBOL_NUMBER
                ? read_text(parser, members.moves, members.draft.line, values[ROLE_DISK])

@@ -1,5 +1,7 @@
 #include "server/notation/moves/classify/json.h"
 
+#include "server/notation/batch/json_cursor.h"
+
 #include <utf8proc.h>
 
 static bool sees_comment(const struct scanner *scanner) {
@@ -97,38 +99,15 @@ enum cause json_take_key(struct scanner *scanner, struct text *key) {
     return json_skip_space(scanner) ? CAUSE_NONE : CAUSE_OMISSION;
 }
 
-/* The four hexadecimal digits of a \u, or -1. */
-static int32_t take_unit(struct scanner *scanner) {
-    int32_t unit = 0;
-    for (int i = 0; i < 4; i++) {
-        int digit = scanner_peek(scanner) | 0x20;
-        if (!is_digit(scanner_peek(scanner)) && (digit < 'a' || digit > 'f')) {
-            return -1;
-        }
-        unit = unit * 16 + (is_digit(digit) ? digit - '0' : digit - 'a' + 10);
-        scanner->at++;
-    }
-    return unit;
-}
-
-/* What follows a backslash. One that JSON does not know is kept, for it may be LaTeX. */
+/* An escape that JSON does not know is kept, for it may be LaTeX. So are \b and \f, as in \boxed.
+ */
 static char *put_escaped(struct scanner *scanner, char *out) {
-    enum { HIGH = 0xD800, LOW = 0xDC00, SURROGATE_BITS = 10, FIRST_PAIRED = 0x10000 };
-    if (!scanner_accept(scanner, 'u')) {
-        int next = scanner_sees(scanner, "nrt\"'/\\") ? scanner_next(scanner) : '\\';
-        *out = (char)(next == 'n' ? '\n' : next == 'r' ? '\r' : next == 't' ? '\t' : next);
-        return out + 1;
-    }
-    int32_t unit = take_unit(scanner);
-    struct scanner ahead = *scanner;
-    int32_t low = scanner_accept_spelling(&ahead, "\\u") ? take_unit(&ahead) : -1;
-    if (unit > 0 && low > 0 && (unit ^ HIGH) >> SURROGATE_BITS == 0 &&
-        (low ^ LOW) >> SURROGATE_BITS == 0) {
-        unit = FIRST_PAIRED + ((unit ^ HIGH) << SURROGATE_BITS | (low ^ LOW));
-        *scanner = ahead;
-    }
-    bool is_text = unit > 0 && utf8proc_codepoint_valid(unit);
-    return out + utf8proc_encode_char(is_text ? unit : 0x7F, (uint8_t *)out);
+    struct json_cursor cursor = {scanner->at, scanner->end};
+    int next = scanner->end - scanner->at > 1 ? scanner->at[1] : 0;
+    int32_t character = is_among(next, "bf") ? -1 : json_take_escape(&cursor);
+    scanner->at = character >= 0 ? cursor.at : scanner->at + 1 + (next == '\'');
+    character = character >= 0 ? character : next == '\'' ? next : next == 'u' ? 0 : '\\';
+    return out + utf8proc_encode_char(character, (uint8_t *)out);
 }
 
 struct text json_unescape(struct text value, char *out) {
@@ -139,7 +118,7 @@ struct text json_unescape(struct text value, char *out) {
     scanner.end -= is_string;
     char *end = out;
     while (scanner.at < scanner.end) {
-        if (scanner_accept(&scanner, '\\')) {
+        if (*scanner.at == '\\') {
             end = put_escaped(&scanner, end);
         } else if (!is_string && sees_comment(&scanner)) {
             pass_comment(&scanner);

@@ -1,6 +1,8 @@
 #include "server/notation/moves/classify/labels.h"
 
-enum { MOST_WORDS = 12 };
+#include "server/notation/moves/classify/sizes.h"
+
+enum { MOST_WORDS = 20 };
 
 bool labels_pass_bullets(struct tokens *tokens) {
     for (bool found = false;; found = true, tokens_pass(tokens, 1)) {
@@ -20,7 +22,8 @@ static bool take(struct tokens *tokens, unsigned number, unsigned end, bool is_n
     *label = (struct label){token->kinds & TOKEN_NUMBER   ? token->number
                             : token->kinds & TOKEN_LETTER ? token->letter
                                                           : NO_STEP,
-                            text_between(token->at, token->end), is_named, label->is_unsure};
+                            text_between(token->at, token->end), is_named, label->is_unsure,
+                            !is_named && tokens_see(tokens, number + 1, TOKEN_COLON)};
     tokens_pass(tokens, end);
     return true;
 }
@@ -125,9 +128,13 @@ token_kinds labels_pass_introduction(struct tokens *tokens) {
 
 token_kinds labels_pass_title(struct tokens *tokens) {
     unsigned length = 0;
-    token_kinds said = first_words(tokens, TOKEN_COLON | TOKEN_END, true, &length);
-    if (!tokens_see(tokens, length, TOKEN_COLON) || !(said & TOKEN_WORD) ||
-        said & (WORD_MODAL | WORD_DOUBT | WORD_STATE | WORD_PIECE | TOKEN_ARROW)) {
+    token_kinds said = first_words(tokens, TOKEN_COLON | TOKEN_END | WORD_DOUBT, true, &length);
+    bool asks = tokens_see(tokens, length, TOKEN_OTHER) && *tokens_peek(tokens, length)->at == '?';
+    said |= asks ? WORD_PROMPT : 0;
+    if (!(asks || (tokens_see(tokens, length, TOKEN_COLON) &&
+                   !(said & TOKEN_NUMBER && *tokens_peek(tokens, length)->at == '='))) ||
+        !(said & TOKEN_WORD) || said & (WORD_EXAMPLE | WORD_SIZE | TOKEN_ARROW) ||
+        (said & (WORD_STATE | WORD_PIECE) && !(said & WORD_PROMPT))) {
         return 0;
     }
     tokens_pass(tokens, length + 1);
@@ -139,7 +146,9 @@ void labels_pass_connectives(struct tokens *tokens) {
         const struct token *first = tokens_peek(tokens, 0);
         bool is_pronoun = first->kinds & (WORD_FILLER | WORD_ARTICLE) &&
                           tokens_see(tokens, 1, WORD_THEN) && !tokens_see(tokens, 1, TOKEN_NAME);
-        if (!is_pronoun && (!(first->kinds & WORD_THEN) || first->kinds & TOKEN_NAME)) {
+        bool is_rank =
+            tokens_see(tokens, 1, WORD_MOST) && (word_rank(first) > 1 || token_is(first, "next"));
+        if (!is_pronoun && (!(first->kinds & WORD_THEN) || first->kinds & TOKEN_NAME || is_rank)) {
             return;
         }
         tokens_pass(tokens, 1);

@@ -8,6 +8,7 @@ struct label {
     struct text slot; /* where that number stands */
     bool is_named;    /* by a word such as "step" */
     bool is_unsure;   /* whether it is a step depends on the count of moves before it */
+    bool has_colon;   /* and nothing else, so that it may as well be a disk */
 };
 
 /* Bullets, Markdown's quotation marks, and empty cells. */
@@ -23,7 +24,7 @@ bool labels_pass_loose_step(struct tokens *tokens, uint32_t due, struct label *l
 /* "My answer is", "const steps =". Returns the kinds of its words, or 0 if there is none. */
 token_kinds labels_pass_introduction(struct tokens *tokens);
 
-/* Any words that cast no doubt, up to a colon: "Solution for 3 disks:". */
+/* Any words that cast no doubt, up to a colon or a question mark: "Solution for 3 disks:". */
 token_kinds labels_pass_title(struct tokens *tokens);
 
 /* "Then,", "and now". */

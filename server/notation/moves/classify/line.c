@@ -20,7 +20,8 @@ static bool may_be_misnumbered(struct numbering *numbering, int32_t step, int32_
 }
 
 /* A phrase, after any connectives and an opening bracket. If there is none, nothing changes. */
-static bool take_phrase(struct parser *parser, struct tokens *tokens, struct line *line) {
+static bool take_phrase(struct parser *parser, struct tokens *tokens, struct line *line,
+                        const struct label *label) {
     struct bookmark start = tokens_bookmark(tokens);
     struct tape_mark mark = parser->tape.end;
     for (int attempt = 0; attempt < 2; attempt++) {
@@ -32,6 +33,10 @@ static bool take_phrase(struct parser *parser, struct tokens *tokens, struct lin
         phrase.draft = parser_draft(parser, line->entry->line,
                                     line->anchor ? line->anchor : tokens_peek(tokens, 0)->at);
         phrase.draft.values[ROLE_DISK] = line->disk;
+        phrase.draft.values[ROLE_LABEL] = label->has_colon && parser->request->puzzle.disks
+                                              ? symbol_of(SYMBOL_NUMBER, label->step)
+                                              : 0;
+        parser->tape.has_words |= phrase.draft.values[ROLE_LABEL] != 0;
         if (phrase_read(parser, tokens, &phrase) &&
             (!line->phrases || phrase.style != STYLE_PAIR || line->phrase.style == STYLE_PAIR)) {
             line->phrase = phrase;
@@ -53,10 +58,14 @@ static uint32_t step_due(const struct parser *parser) {
 static bool take_next_phrase(struct parser *parser, struct tokens *tokens, struct line *line,
                              struct label *label) {
     struct bookmark start = tokens_bookmark(tokens);
+    if (tokens_see(tokens, 0, TOKEN_ARROW) && tokens_see(tokens, 1, TOKEN_ARROW) &&
+        tokens_see(tokens, 3, TOKEN_LINK)) {
+        tokens_pass(tokens, 2); /* d2-d4 >> f3-d3 */
+    }
     labels_pass_step(tokens, label);
-    if (take_phrase(parser, tokens, line) ||
+    if (take_phrase(parser, tokens, line, label) ||
         (labels_pass_loose_step(tokens, step_due(parser), label) &&
-         take_phrase(parser, tokens, line))) {
+         take_phrase(parser, tokens, line, label))) {
         return true;
     }
     tokens_return(tokens, start);
@@ -74,13 +83,16 @@ static bool sees_comment(struct tokens *tokens) {
     return tokens_peek(tokens, 1)->gap || !tokens_see(tokens, 1, TOKEN_NUMBER);
 }
 
-static enum cause read_comment(const struct parser *parser, struct tokens *tokens) {
+static enum cause read_comment(struct parser *parser, struct tokens *tokens) {
     tokens_skip(tokens, TOKEN_HASH);
     if (tokens_see(tokens, 0, TOKEN_ELLIPSIS)) {
         return CAUSE_OMISSION;
     }
-    bool may_hide = parser->request->may_have_lost_line_ends && prose_has_move(parser, tokens);
-    return may_hide ? CAUSE_SWALLOWED : CAUSE_NONE;
+    if (parser->request->may_have_lost_line_ends) {
+        mentions_find(parser, tokens, false, (struct flaw){CAUSE_SWALLOWED, 1, tokens_rest(tokens)},
+                      MENTION_AFTER_MOVE);
+    }
+    return CAUSE_NONE;
 }
 
 /* A bracket holds a remark, unless it follows another or holds a run: "7-2 (1-4, 4-13)". */
@@ -97,22 +109,26 @@ static bool sees_bracketed_moves(const struct parser *parser, struct tokens *tok
 static bool pass_last_words(struct parser *parser, struct tokens *tokens, const struct line *line,
                             token_kinds passed) {
     const struct token *first = tokens_peek(tokens, 0);
-    bool is_apart = passed & TOKEN_STOP || (first->kinds & (TOKEN_DASH | WORD_ON) && first->gap);
-    tokens_accept(tokens, TOKEN_COLON | TOKEN_ARROW);
-    struct bookmark start = tokens_bookmark(tokens);
+    bool is_apart = passed & ~TOKEN_CLOSE ||
+                    first->kinds & (TOKEN_COLON | TOKEN_ARROW | WORD_THEN) ||
+                    (first->kinds & (TOKEN_DASH | WORD_ON) && first->gap);
+    bool must_list =
+        tokens_accept(tokens, TOKEN_COLON | TOKEN_ARROW) && !(first->kinds & TOKEN_COLON);
     struct scanner rest = scanner_of(tokens_rest(tokens), 0);
     if (tokens_see(tokens, 0, TOKEN_END)) {
         return first->kinds & TOKEN_COLON;
     }
-    if (parser->dialect->pass_position(parser, &rest) || prose_is_listing(parser, tokens)) {
+    if (parser->dialect->pass_position(parser, &rest)) {
         return true;
     }
-    tokens_return(tokens, start);
-    bool may_describe =
-        (passed || first->kinds & WORD_THEN) && tokens_see(tokens, 0, TOKEN_WORD | TOKEN_NUMBER) &&
-        tokens_see(tokens, 1, TOKEN_WORD | TOKEN_LETTER) && !tokens_see(tokens, 1, TOKEN_LINK);
-    return (is_apart || may_describe) &&
-           prose_pass_remark(parser, tokens, &line->phrase.draft, !is_apart) &&
+    bool is_listing = tokens_see(tokens, 0, WORD_STATE | WORD_PLACE) ||
+                      (tokens_see(tokens, 0, TOKEN_LETTER | TOKEN_NAME) &&
+                       tokens_see(tokens, 1, TOKEN_COLON | TOKEN_OPEN));
+    bool is_remark = (is_listing || (is_apart && !must_list)) &&
+                     prose_pass_remark(parser, tokens, &line->phrase.draft);
+    return is_remark &&
+           (tokens_see(tokens, 0, TOKEN_END) ||
+            prose_pass_remark(parser, tokens, &line->phrase.draft)) &&
            tokens_see(tokens, 0, TOKEN_END);
 }
 
@@ -124,7 +140,7 @@ static enum cause read_on(struct parser *parser, struct tokens *tokens, struct l
     while (tokens_see(tokens, 0, TOKEN_OPEN) &&
            !sees_bracketed_moves(parser, tokens, line, passed)) {
         line->has_remark = true;
-        if (!prose_pass_remark(parser, tokens, &line->phrase.draft, false)) {
+        if (!prose_pass_remark(parser, tokens, &line->phrase.draft)) {
             *withdraws = true;
             return CAUSE_DOUBTFUL_REMARK;
         }
@@ -144,11 +160,16 @@ static enum cause read_on(struct parser *parser, struct tokens *tokens, struct l
     }
     *has_next = take_next_phrase(parser, tokens, line, next);
     line->has_remark |= !*has_next && !tokens_see(tokens, 1, TOKEN_END);
+    bool is_cut =
+        tokens_see(tokens,
+                   tokens_past(tokens, 0, TOKEN_VALUE | TOKEN_LINK | WORD_VERB | WORD_PIECE),
+                   TOKEN_END) &&
+        passed;
     if (*has_next || pass_last_words(parser, tokens, line, passed)) {
         return CAUSE_NONE;
     }
-    *withdraws = !passed;
-    return CAUSE_NOT_A_MOVE;
+    *withdraws = !passed || (line->phrases == 1 && !line->phrase.draft.values[ROLE_FROM]);
+    return is_cut ? CAUSE_CUT_MOVE : CAUSE_NOT_A_MOVE;
 }
 
 /* False, with nothing changed but the entry's flaw, if not even one move stands. */
@@ -159,7 +180,7 @@ static bool read_phrases(struct parser *parser, struct tokens *tokens, struct li
     struct numbering numbering = parser->numbering;
     line->phrases = 0;
     line->has_remark = false;
-    bool has_next = take_phrase(parser, tokens, line);
+    bool has_next = take_phrase(parser, tokens, line, &line->label);
     enum cause cause = CAUSE_NONE;
     bool withdraws = false;
     for (struct label label = line->label; has_next && !cause && !work_failed(parser->tape.work);) {
@@ -168,7 +189,7 @@ static bool read_phrases(struct parser *parser, struct tokens *tokens, struct li
         entry->last_step = label.step;
         has_next = false;
         withdraws = may_be_misnumbered(&numbering, label.step, line->phrase.lead);
-        label.step = NO_STEP;
+        label = (struct label){.step = NO_STEP};
         cause = withdraws ? CAUSE_STEPS_OR_PLACES
                           : read_on(parser, tokens, line, &label, &has_next, &withdraws);
         if (has_next && line->phrases == 1 && entry->last_step != NO_STEP &&
@@ -180,7 +201,7 @@ static bool read_phrases(struct parser *parser, struct tokens *tokens, struct li
     }
     line->phrases -= withdraws;
     parser->tape.end = before_last;
-    entry->flaw.cause = cause ? cause : entry->flaw.cause;
+    entry->flaw.cause = cause && line->phrase.draft.values[ROLE_FROM] ? cause : entry->flaw.cause;
     if (!line->phrases) {
         tokens_return(tokens, start);
         return false;
@@ -193,32 +214,46 @@ static bool read_phrases(struct parser *parser, struct tokens *tokens, struct li
     return true;
 }
 
-/* After a title, one short move may only restate the task: "Solution for 3 disks: A->C". */
+/* After a title, one short move may only restate the task: "Goal: A->C". But a program's prompt
+ * may stand before the first move. */
 static bool read_after_title(struct parser *parser, struct tokens *tokens, struct line *line) {
     struct tape_mark mark = parser->tape.end;
+    struct text title = tokens_rest(tokens);
     token_kinds said = labels_pass_title(tokens);
-    if (!said || !read_phrases(parser, tokens, line)) {
+    title = text_between(title.bytes, tokens_peek(tokens, 0)->at);
+    bool is_prompt =
+        !mark.moves && (said & WORD_PROMPT || !(said & (WORD_TASK | TOKEN_NAME | WORD_PLACE)));
+    if (said & WORD_PROMPT && tokens_see(tokens, 0, TOKEN_NUMBER) &&
+        !tokens_see(tokens, 1, TOKEN_LINK) && !tokens_see(tokens, 2, TOKEN_END)) {
+        tokens_pass(tokens, 1); /* what was typed */
+    }
+    if (!said || (said & WORD_PROMPT && !is_prompt) || !read_phrases(parser, tokens, line)) {
         return false;
     }
-    bool is_on_task = said & (WORD_ANSWER | WORD_WHOLE | WORD_PART);
-    if (line->phrases > 2 ||
-        (is_on_task && (line->phrases > 1 || line->phrase.draft.values[parser->dialect->third]))) {
-        line->entry->hints |= said & WORD_RESTART || !is_on_task ? HINT_RESTART : 0;
-        return true;
+    is_prompt &= said & WORD_PROMPT || line->phrase.style != STYLE_PAIR;
+    bool is_on_task = said & (WORD_ANSWER | WORD_WHOLE | WORD_PART | WORD_REPLACE);
+    if (!is_prompt && line->phrases <= 2 &&
+        !(is_on_task && (line->phrases > 1 || line->phrase.draft.values[parser->dialect->third]))) {
+        parser->tape.end = mark;
+        return false;
     }
+    struct tape_mark end = parser->tape.end;
     parser->tape.end = mark;
-    line->entry->hints |= said & WORD_ANSWER ? HINT_MOVE : 0;
-    return false;
+    mentions_find_beside(parser, title, &line->phrase.draft);
+    parser->tape.end = end;
+    line->entry->said |= said | (is_prompt ? WORD_PROMPT : is_on_task ? 0 : WORD_RESTART);
+    line->label.is_unsure = true;
+    return true;
 }
 
 bool line_read(struct parser *parser, struct tokens *tokens, struct line *line) {
     struct entry *entry = line->entry;
     line->label = (struct label){.step = NO_STEP};
-    entry->hints |= labels_pass_bullets(tokens) ? HINT_BULLET : 0;
+    labels_pass_bullets(tokens);
     bool is_labelled = labels_pass_step(tokens, &line->label);
     struct bookmark start = tokens_bookmark(tokens);
     token_kinds said = labels_pass_introduction(tokens);
-    entry->hints |= said & WORD_RESTART ? HINT_RESTART : 0;
+    entry->said |= said;
     struct tape_mark mark = parser->tape.end;
     bool found = read_phrases(parser, tokens, line);
     if (found && mark.moves && said & WORD_ANSWER && !(said & (WORD_STEP | WORD_THEN)) &&
@@ -242,6 +277,8 @@ bool line_read(struct parser *parser, struct tokens *tokens, struct line *line) 
         tokens_return(tokens, start);
     }
     entry->step = line->label.step;
+    entry->may_have_disk_label =
+        line->label.has_colon && entry->step <= parser->request->puzzle.disks;
     entry->kind = found ? LINE_MOVES : entry->kind;
     return found;
 }

@@ -26,10 +26,23 @@ bool list_begins(struct text text) {
         return opener == '[' && scanner_peek(&scanner) != quote;
     }
     if (scanner.at == first && scanner_accept(&scanner, ']')) { /* [], but not a check box */
-        scanner_skip(&scanner, " \t;.`");
-        return scanner.at == scanner.end;
+        scanner_skip(&scanner, " \t.`");
+        return scanner.at == scanner.end || *scanner.at == ';';
     }
     return scanner.at == first ? scanner_sees(&scanner, "[({") : scanner_peek(&scanner) == '(';
+}
+
+bool list_has_value(struct parser *parser, struct text list) {
+    enum { ENOUGH_BYTES = 1024 };
+    struct scanner scanner = scanner_of(list, 0);
+    struct tokens tokens;
+    scanner.end = list.length > ENOUGH_BYTES ? scanner.at + ENOUGH_BYTES : scanner.end;
+    scanner.at++;
+    json_skip_space(&scanner);
+    tokens_start(&tokens, &parser->vocabulary, scanner_rest(&scanner));
+    token_kinds said = tokens_skip(&tokens, TOKEN_WORD | TOKEN_OPEN | TOKEN_COMMA | TOKEN_ELLIPSIS);
+    return !tokens_see(&tokens, 0, TOKEN_CLOSE) ||
+           (said & TOKEN_NAME && !(said & WORD_PIECE) && !tokens_see(&tokens, 2, TOKEN_ELLIPSIS));
 }
 
 static void note_flaw(struct entry *entry, enum cause cause, struct scanner where) {
@@ -144,12 +157,13 @@ static void read_wrapped(struct parser *parser, struct scanner *scanner, struct 
     } else {
         item_read(parser, &found.value, entry);
     }
+    *scanner = found.value; /* later members are read as any text is */
     if (is_open) {
-        *scanner = found.value;
-        enum cause cause = json_pass_comma(scanner, '}');
-        cause = cause ? cause : find_moves(scanner, &found);
+        struct scanner rest = found.value;
+        enum cause cause = json_pass_comma(&rest, '}');
+        cause = cause ? cause : find_moves(&rest, &found);
         note_flaw(entry, found.key == KEY_MOVES && !cause ? CAUSE_SECOND_LIST : cause,
-                  scanner->at == scanner->end ? start : *scanner);
+                  rest.at == rest.end ? start : rest);
     }
 }
 
@@ -174,10 +188,9 @@ void list_read(struct parser *parser, struct scanner *scanner, struct entry *ent
     if (entry->style == STYLE_LIST) {
         entry->step = entry->last_step = NO_STEP;
     }
-    parser->vocabulary.bytes_examined += (uint64_t)(scanner->at - start.at);
 }
 
-bool list_is_quoted(struct parser *parser, struct scanner *text) {
+bool list_is_quoted(struct scanner *text) {
     struct scanner whole = *text;
     scanner_skip(&whole, " \t\n");
     struct scanner scanner = whole;
@@ -194,7 +207,6 @@ bool list_is_quoted(struct parser *parser, struct scanner *text) {
     for (scanner.at++; !scanner_sees(&scanner, "\"\n") && scanner.at < scanner.end; scanner.at++) {
         scanner.at += *scanner.at == '\\' && scanner.at + 1 < scanner.end;
     }
-    parser->vocabulary.bytes_examined += value.length;
     if (!scanner_accept(&scanner, '"') ||
         (found.value.at == value.bytes && scanner.at != value.bytes + value.length)) {
         return false;

@@ -17,11 +17,11 @@ static bool may_begin_with_disk(const struct parser *parser, symbol from, symbol
     return parser->dialect->third == ROLE_DISK && is_number(from) && !is_number(to);
 }
 
-/* False if the role has another value already, or a disk is no number. */
+/* False if the role has another value already, or a disk has no number or size. */
 static bool assign(struct phrase *phrase, enum role role, const struct term *term) {
     symbol *value = &phrase->draft.values[role];
     if ((*value && *value != term->value) ||
-        (role == ROLE_DISK && term->value && !is_number(term->value))) {
+        (role == ROLE_DISK && term->value && !is_number(term->value) && !term->size)) {
         return false;
     }
     phrase->is_plain &= term->at && !*value;
@@ -50,7 +50,27 @@ static bool add_run(struct parser *parser, struct draft *draft, const symbol *ho
     return !has_over || count == TRIPLE;
 }
 
+/* (row, column, row, column), where those are a jump and the four are no run of holes. */
+static bool add_cells(struct parser *parser, struct draft *draft, const symbol *values) {
+    bool is_run = true;
+    for (int i = 1; i < 2 * PAIR; i++) {
+        is_run &= parser->dialect->reach(parser, values[i - 1], values[i]) == REACH_JUMP;
+    }
+    draft->values[ROLE_FROM] = term_cell(parser, symbol_value(values[0]), symbol_value(values[1]));
+    draft->values[ROLE_TO] = term_cell(parser, symbol_value(values[2]), symbol_value(values[3]));
+    if (is_run || symbol_type(values[0] | values[1] | values[2] | values[3]) != SYMBOL_NUMBER ||
+        parser->dialect->reach(parser, draft->values[ROLE_FROM], draft->values[ROLE_TO]) !=
+            REACH_JUMP) {
+        return false;
+    }
+    tape_add(&parser->tape, draft);
+    return true;
+}
+
 bool phrase_add_tuple(struct parser *parser, struct draft *draft, const symbol *values, int count) {
+    if (count == 2 * PAIR && parser->dialect->reach && add_cells(parser, draft, values)) {
+        return true;
+    }
     if (count > PAIR && parser->dialect->reach) {
         return add_run(parser, draft, values, count, count > TRIPLE);
     }
@@ -59,8 +79,8 @@ bool phrase_add_tuple(struct parser *parser, struct draft *draft, const symbol *
     } else if (count != PAIR) {
         return false;
     }
-    if (may_begin_with_disk(parser, values[0], values[1])) {
-        return false;
+    if (parser->dialect->third == ROLE_DISK && is_number(values[0]) != is_number(values[1])) {
+        return false; /* a number beside a letter may be a disk or a step */
     }
     draft->values[ROLE_FROM] = values[0];
     draft->values[ROLE_TO] = values[1];
@@ -267,7 +287,13 @@ static bool read_sentence(struct parser *parser, struct tokens *tokens, struct p
             return false;
         }
     }
-    bool is_short = count == PAIR && last->marker & LINKS;
+    bool lacks_source = form->terms[0].role == ROLE_DISK && count == PAIR;
+    if (lacks_source && !terms[0].value) {
+        return false;
+    }
+    parser->may_confuse_disks |=
+        lacks_source && !terms[0].size && is_number(last->value) && !last->has_noun;
+    bool is_short = count == PAIR && last->marker & LINKS && !lacks_source;
     bool is_unmarked = is_short && terms[0].marker <= MARK_VERB;
     bool is_legend =
         last->marker == MARK_DASH && /* "A - source" */

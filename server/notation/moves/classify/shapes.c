@@ -51,6 +51,9 @@ static bool read_shape(const struct shape *shape, struct parser *parser, struct 
         done = offset + shape->slots[i].length;
         if (shape->slots[i].role == ROLE_STEP) {
             step = symbol_value(value);
+            draft.values[ROLE_LABEL] = parser->request->puzzle.disks && shape->values[ROLE_LABEL]
+                                           ? value
+                                           : draft.values[ROLE_LABEL];
             draft.offset += (uint32_t)((size_t)(scanner.at - entry->text.bytes) - done);
         } else {
             draft.values[shape->slots[i].role] = value;
@@ -62,7 +65,8 @@ static bool read_shape(const struct shape *shape, struct parser *parser, struct 
     }
     entry->kind = shape->entry.kind;
     entry->style = shape->entry.style;
-    entry->hints = shape->entry.hints;
+    entry->said = shape->entry.said;
+    entry->may_have_disk_label = draft.values[ROLE_LABEL] && step <= parser->request->puzzle.disks;
     entry->flaw.cause = shape->entry.flaw.cause;
     entry->step = entry->last_step = step;
     if (entry->kind == LINE_MOVES) {

@@ -2,6 +2,7 @@
 
 #include "server/notation/moves/classify/fields.h"
 #include "server/notation/moves/classify/line.h"
+#include "server/notation/moves/classify/mentions.h"
 
 /* Cells */
 
@@ -167,7 +168,6 @@ bool table_read_header(struct parser *parser, struct entry *entry, struct table 
             *table = header.table;
             table->header = header.has_twins ? (struct text){0} : line;
             entry->kind = LINE_HEADER;
-            entry->hints = 0;
             entry->flaw.cause = header.has_twins ? CAUSE_NAMED_TWICE : CAUSE_NONE;
             return true;
         }
@@ -192,6 +192,7 @@ static void cells_add(struct parser *parser, const struct table *table, int colu
     cells->has_surplus |=
         column >= table->columns && table->columns < TABLE_MAX_COLUMNS && cell.length;
     if (role == ROLE_NONE && !may_hold_moves) {
+        mentions_find_beside(parser, cell, &cells->draft);
         return;
     }
     symbol value = 0;
@@ -206,6 +207,8 @@ static void cells_add(struct parser *parser, const struct table *table, int colu
         cells->step = symbol_value(value);
     } else if (may_hold_moves && !cells->moves.bytes && (!is_value || (value && !is_number))) {
         cells->moves = cell;
+    } else if (!is_value) {
+        mentions_find_beside(parser, cell, &cells->draft);
     }
 }
 
@@ -247,8 +250,8 @@ static bool begins_with_value(struct parser *parser, struct row row) {
     return row_take_cell(&row, &cell) && field_value(parser, cell, &value) && value;
 }
 
-/* Reads a row in which each value is a number or a capital, and no cell is quoted. Returns its
- * end, or NULL for any other row. */
+/* Reads a row in which each value is a number or a capital, and other cells have only numbers.
+ * Returns its end, or NULL for any other row. */
 static inline const char *scan_plain_row(const struct table *table, const char *at, const char *end,
                                          symbol values[ROLE_NONE + 1]) {
     const char delimiter = table->delimiter;
@@ -256,7 +259,8 @@ static inline const char *scan_plain_row(const struct table *table, const char *
         int role = table->role_of[column];
         struct scanner cell = {at, end, 0};
         if (role == ROLE_NONE) {
-            while (cell.at < end && *cell.at != delimiter && !is_among(*cell.at, "\"\n")) {
+            while (cell.at < end && *cell.at != delimiter && *cell.at >= ' ' && *cell.at <= ';' &&
+                   !is_among(*cell.at, "\"-")) {
                 cell.at++;
             }
         } else if (is_digit(scanner_peek(&cell))) {
@@ -300,7 +304,6 @@ static bool read_plain_rows(struct parser *parser, const struct table *table,
     if (rows.at == scanner->at) {
         return false;
     }
-    parser->vocabulary.bytes_examined += (uint64_t)(rows.at - scanner->at);
     entry->kind = LINE_MOVES;
     entry->style = STYLE_ROW;
     entry->last_step = last_step;
@@ -322,7 +325,6 @@ static bool read_any_row(struct parser *parser, const struct table *table, struc
     for (struct text cell; row_take_cell(&row, &cell);) {
         cells_add(parser, table, row.cells - 1, cell, &cells);
     }
-    parser->vocabulary.bytes_examined += (uint64_t)(row.scanner.at - scanner->at);
     if (cells.has_place && !table->move_columns && !cells.has_garbage && !is_misaligned) {
         entry->flaw.cause = fields_add_move(parser, &cells.draft);
         entry->kind = entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;

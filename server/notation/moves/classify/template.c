@@ -3,13 +3,11 @@
 #include "server/notation/moves/classify/fields.h"
 #include "server/notation/moves/lex/decode.h"
 
-#include <stdio.h>
-
-static const char *const field_names[] = {[ROLE_FROM] = "{from}",
-                                          [ROLE_OVER] = "{over}",
-                                          [ROLE_TO] = "{to}",
-                                          [ROLE_DISK] = "{disk}",
-                                          [ROLE_STEP] = "{step}"};
+const char *const template_fields[] = {[ROLE_FROM] = "{from}",
+                                       [ROLE_OVER] = "{over}",
+                                       [ROLE_TO] = "{to}",
+                                       [ROLE_DISK] = "{disk}",
+                                       [ROLE_STEP] = "{step}"};
 
 static uint32_t take_folded(struct scanner *scanner) {
     uint32_t character = (uint32_t)scanner_peek(scanner);
@@ -24,7 +22,7 @@ static uint32_t take_folded(struct scanner *scanner) {
 
 static struct template_item take_item(struct scanner *scanner) {
     for (uint32_t role = 0; role <= ROLE_STEP; role++) {
-        if (scanner_accept_spelling(scanner, field_names[role])) {
+        if (scanner_accept_spelling(scanner, template_fields[role])) {
             return (struct template_item){.type = ITEM_FIELD, .value = role};
         }
     }
@@ -60,7 +58,7 @@ bool template_compile(struct template *template, struct text form, const struct 
             return complain(why,
                             "may have each of {from}, {to}, %s and {step} once, {*} for anything, "
                             "and no other field.",
-                            field_names[dialect->third]);
+                            template_fields[dialect->third]);
         }
         roles |= role;
         item.is_tight = !scanner_sees(&scanner, " \t\n");
@@ -68,7 +66,8 @@ bool template_compile(struct template *template, struct text form, const struct 
         template->items[template->length] = item;
         template->length += item.type != ITEM_CHARACTER || item.value > ' ';
     }
-    return (roles & 1U << ROLE_FROM && roles & (1U << ROLE_TO | 1U << ROLE_OVER)) ||
+    return (roles & (1U << ROLE_FROM | 1U << ROLE_DISK) &&
+            roles & (1U << ROLE_TO | 1U << ROLE_OVER)) ||
            complain(why, "needs the fields {from} and {to}, as in \"Move from {from} to {to}\".");
 }
 
@@ -113,8 +112,8 @@ static bool matches(const struct template *template, struct parser *parser, stru
     int after_anything = 0;
     for (int i = 0;;) {
         scanner_skip(&scanner, " \t");
-        parser->vocabulary.bytes_examined++;
         const struct template_item *item = &template->items[i];
+        struct scanner start = scanner;
         bool fits = false;
         if (i++ == template->length) {
             if (scanner.at == scanner.end) {
@@ -134,6 +133,13 @@ static bool matches(const struct template *template, struct parser *parser, stru
             }
             fits = found == item->value;
         }
+        struct token word;
+        if (!fits && i <= template->length && (i == 1 || !item[-1].is_tight) &&
+            (token_scan(&parser->vocabulary, &start, &word), word.kinds & WORD_FILLER)) {
+            scanner = start; /* as in "to empty peg 3" */
+            i--;
+            continue;
+        }
         if (!fits && retry.at == retry.end) {
             return false;
         }
@@ -146,122 +152,20 @@ static bool matches(const struct template *template, struct parser *parser, stru
     }
 }
 
-bool template_read(const struct template *template, struct parser *parser, struct entry *entry) {
+bool template_read(const struct template *template, struct parser *parser, struct entry *entry,
+                   bool is_first) {
     symbol values[ROLE_STEP + 1] = {0};
-    if (!matches(template, parser, entry->text, values)) {
+    struct scanner prompt = scanner_of(entry->text, 0);
+    while (is_first && prompt.at < prompt.end && !is_among(scanner_next(&prompt), ":?")) {
+    }
+    if (!matches(template, parser, entry->text, values) &&
+        !(is_first && matches(template, parser, scanner_rest(&prompt), values))) {
         return false;
     }
     struct draft draft = parser_draft(parser, entry->line, text_trim(entry->text).bytes);
     memcpy(draft.values, values, sizeof draft.values);
     entry->step = entry->last_step = values[ROLE_STEP] ? symbol_value(values[ROLE_STEP]) : NO_STEP;
+    parser->may_confuse_disks |= !values[ROLE_DISK] && !parser->request->options.form.length &&
+                                 symbol_type(values[ROLE_FROM]) == SYMBOL_NUMBER;
     return !fields_add_move(parser, &draft);
-}
-
-/* Suggestions */
-
-enum { MOST_TOKENS = 24, MOST_FIELDS = 4, MOST_SAMPLES = 32 };
-
-struct sample {
-    int length;
-    struct token tokens[MOST_TOKENS];
-};
-
-static bool read_sample(struct parser *parser, struct text line, struct sample *sample) {
-    struct tokens tokens;
-    tokens_start(&tokens, &parser->vocabulary, line);
-    for (sample->length = 0; sample->length < MOST_TOKENS && !tokens_see(&tokens, 0, TOKEN_END);
-         tokens_pass(&tokens, 1)) {
-        sample->tokens[sample->length++] = *tokens_peek(&tokens, 0);
-    }
-    return sample->length < MOST_TOKENS && line.length < TEMPLATE_MAX_BYTES / 2;
-}
-
-/* A bit for each token that has another value in `other`; 0 if the two differ in anything else. */
-static uint32_t differences(const struct sample *sample, const struct sample *other,
-                            uint32_t *counting, int32_t rank) {
-    uint32_t differing = 0;
-    uint32_t counted = 0;
-    for (int i = 0; i < sample->length && sample->length == other->length; i++) {
-        const struct token *a = &sample->tokens[i];
-        const struct token *b = &other->tokens[i];
-        if (a->end - a->at != b->end - b->at ||
-            memcmp(a->at, b->at, (size_t)(a->end - a->at)) != 0) {
-            if (!(a->kinds & TOKEN_VALUE) || !(b->kinds & TOKEN_VALUE)) {
-                return 0;
-            }
-            differing |= 1U << i;
-            counted |=
-                (uint32_t)(a->kinds & b->kinds & TOKEN_NUMBER && b->number == a->number + rank)
-                << i;
-        }
-    }
-    *counting &= differing ? counted : ~0U;
-    return differing;
-}
-
-/* Gives the fields their roles: a step if one counts the lines, then the puzzle's own order,
- * unless only one of three is a number. */
-static bool assign_roles(const struct dialect *dialect, const struct sample *sample,
-                         uint32_t fields, uint32_t counting, enum role *roles) {
-    uint32_t step = __builtin_popcount(fields) == MOST_FIELDS && !counting ? fields : counting;
-    step = __builtin_popcount(fields) > 2 ? step & -step : 0;
-    uint32_t numbers = 0;
-    for (int i = 0; i < sample->length; i++) {
-        numbers |= (uint32_t)((sample->tokens[i].kinds & TOKEN_NUMBER) != 0) << i;
-    }
-    numbers &= fields & ~step;
-    int count = __builtin_popcount(fields & ~step);
-    uint32_t disk =
-        count == 3 && dialect->third == ROLE_DISK && __builtin_popcount(numbers) == 1 ? numbers : 0;
-    bool is_pair = count == 2 || disk;
-    for (int i = 0, next = 0; i < sample->length && (count == 2 || count == 3); i++) {
-        roles[i] = step >> i & 1        ? ROLE_STEP
-                   : disk >> i & 1      ? ROLE_DISK
-                   : !(fields >> i & 1) ? ROLE_NONE
-                   : is_pair            ? (next++ ? ROLE_TO : ROLE_FROM)
-                                        : dialect->triple[next++];
-    }
-    return count == 2 || count == 3;
-}
-
-void template_suggest(struct parser *parser, struct text lines, char out[TEMPLATE_MAX_BYTES]) {
-    struct scanner scanner = scanner_of(lines, 0);
-    struct text line = text_trim(scanner_take_line(&scanner));
-    struct sample sample;
-    struct sample other;
-    uint32_t fields = 0;
-    uint32_t counting = ~0U;
-    int32_t rank = 1;
-    bool is_short = read_sample(parser, line, &sample);
-    for (int i = 0; is_short && i < MOST_SAMPLES && scanner.at < scanner.end; i++) {
-        uint32_t differing = read_sample(parser, scanner_take_line(&scanner), &other)
-                                 ? differences(&sample, &other, &counting, rank)
-                                 : 0;
-        fields |= differing;
-        rank += differing != 0;
-    }
-    uint32_t values = fields;
-    for (int i = 0; i < sample.length; i++) { /* in a few lines, a field may not have changed yet */
-        const struct token *token = &sample.tokens[i];
-        values |= (uint32_t)(token->kinds & TOKEN_NUMBER ||
-                             (token->kinds & TOKEN_LETTER && is_capital(*token->at)))
-                  << i;
-    }
-    enum role roles[MOST_TOKENS];
-    out[0] = '\0';
-    if (!fields || !assign_roles(parser->dialect, &sample, rank > 2 ? fields : values,
-                                 rank > 2 ? counting : 0, roles)) {
-        return;
-    }
-    const char *at = line.bytes;
-    for (int i = 0; i <= sample.length; i++) {
-        bool is_last = i == sample.length;
-        if (is_last || roles[i] != ROLE_NONE) {
-            const char *end = is_last ? line.bytes + line.length : sample.tokens[i].at;
-            size_t used = strlen(out);
-            snprintf(out + used, TEMPLATE_MAX_BYTES - used, "%.*s%s", (int)(end - at), at,
-                     is_last ? "" : field_names[roles[i]]);
-            at = is_last ? end : sample.tokens[i].end;
-        }
-    }
 }

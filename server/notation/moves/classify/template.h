@@ -15,12 +15,13 @@ struct template {
     } items[TEMPLATE_MAX_BYTES];
 };
 
+/* By role, as far as ROLE_STEP. */
+extern const char *const template_fields[];
+
 bool template_compile(struct template *template, struct text form, const struct dialect *dialect,
                       struct complaint *why);
 
-/* Whether the entry's line matches. If so, its move is added to the tape. */
-bool template_read(const struct template *template, struct parser *parser, struct entry *entry);
-
-/* Writes a template for the first of these lines, if a later one has the same words round other
- * values. Otherwise it writes "". */
-void template_suggest(struct parser *parser, struct text lines, char out[TEMPLATE_MAX_BYTES]);
+/* Whether the entry's line matches. If so, its move is added to the tape. A program's prompt
+ * may stand before the move that `is_first`. */
+bool template_read(const struct template *template, struct parser *parser, struct entry *entry,
+                   bool is_first);

@@ -1,9 +1,16 @@
 #include "server/notation/moves/classify/terms.h"
 
+#include "server/notation/moves/classify/sizes.h"
+
 enum { MOST_TOKENS = 12 };
 
 #define NOUNS (WORD_PLACE | WORD_PIECE)
 #define DIRECTIONS (MARK_FROM | MARK_ON | MARK_OVER | MARK_TO | MARK_ARROW | MARK_DASH)
+
+symbol term_cell(const struct parser *parser, int32_t row, int32_t column) {
+    int shift = 1 - parser->request->options.base;
+    return symbol_of_cell(row + shift, column + shift) | symbol_of(SYMBOL_ABSENT, CELL_IN_BRACKETS);
+}
 
 static bool read_bracketed(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                            struct term *term) {
@@ -20,9 +27,7 @@ static bool read_bracketed(const struct parser *parser, struct tokens *tokens, u
         !tokens_see(tokens, column, TOKEN_NUMBER) || !tokens_see(tokens, column + 1, TOKEN_CLOSE)) {
         return false;
     }
-    int shift = 1 - parser->request->options.base;
-    symbol cell =
-        symbol_of_cell(first->number + shift, tokens_peek(tokens, column)->number + shift);
+    symbol cell = term_cell(parser, first->number, tokens_peek(tokens, column)->number);
     *term = (struct term){.value = cell, .next = column + 2};
     return true;
 }
@@ -49,7 +54,7 @@ static bool letter_means_to(struct tokens *tokens, unsigned at, const struct ter
 /* "a ring", "o disco", "para a torre C", "I move"; but not "from a peg to b peg". */
 static bool letter_is_article(struct tokens *tokens, unsigned at, unsigned markers) {
     const struct token *letter = tokens_peek(tokens, at);
-    unsigned noun = tokens_past(tokens, at + 1, WORD_FILLER);
+    unsigned noun = tokens_past(tokens, at + 1, WORD_FILLER | WORD_SIZE);
     if (token_is(letter, "i")) {
         return !markers && tokens_see(tokens, at + 1, WORD_VERB);
     }
@@ -62,12 +67,9 @@ static bool letter_is_article(struct tokens *tokens, unsigned at, unsigned marke
                 : markers & DIRECTIONS && tokens_see(tokens, noun, TOKEN_NAME));
 }
 
-/* "the middle disk", "source peg A", "destination: C". */
+/* "source peg A", "destination: C". */
 static bool name_is_adjective(struct tokens *tokens, unsigned at, unsigned markers) {
     unsigned next = tokens_past(tokens, at + 1, WORD_PLACE | TOKEN_COLON);
-    if (tokens_see(tokens, at + 1, WORD_PIECE)) {
-        return !(markers & DIRECTIONS);
-    }
     bool is_bracketed =
         tokens_see(tokens, next, TOKEN_OPEN) && tokens_see(tokens, next + 2, TOKEN_CLOSE);
     const struct token *value = tokens_peek(tokens, next + is_bracketed);
@@ -103,7 +105,7 @@ static enum marker strongest(unsigned markers) {
     return markers ? (enum marker)(1U << (31 - __builtin_clz(markers))) : MARK_BARE;
 }
 
-/* "(the smallest)" and "(source)" say nothing. Returns how many tokens they take. */
+/* "(the top one)" and "(source)" say nothing. Returns how many tokens they take. */
 static unsigned aside_length(struct tokens *tokens, unsigned at) {
     unsigned close = tokens_past(tokens, at + 1, WORD_FILLER | TOKEN_NAME | NOUNS);
     return close > at + 1 && tokens_see(tokens, close, TOKEN_CLOSE) ? close + 1 - at : 0;
@@ -168,12 +170,80 @@ static void settle_piece(const struct parser *parser, struct tokens *tokens, str
     }
 }
 
+/* A size, with any number after it: "small disk", "the largest disk (disk 3)". */
+static bool read_sized(const struct parser *parser, struct tokens *tokens, unsigned at,
+                       struct term *term) {
+    symbol size = size_read(parser, tokens, &at);
+    if (!size) {
+        return false;
+    }
+    bool is_bracketed = tokens_see(tokens, at, TOKEN_OPEN);
+    unsigned number = tokens_past(tokens, at + is_bracketed, WORD_PIECE | WORD_FILLER | TOKEN_HASH);
+    *term = (struct term){MARK_PIECE, .value = size, .next = at, .size = size};
+    if (tokens_see(tokens, number, TOKEN_NUMBER) &&
+        (is_bracketed ? tokens_see(tokens, number + 1, TOKEN_CLOSE)
+                      : tokens_see(tokens, number - 1, WORD_PIECE))) {
+        term->value = symbol_of_token(tokens_peek(tokens, number));
+        term->next = number + 1 + is_bracketed;
+    }
+    return true;
+}
+
+/* Checks a size before or after the number, as in "disk 1 (the smallest)". A disk that something
+ * is put on stands for its peg. */
+static bool end_piece(const struct parser *parser, struct tokens *tokens, unsigned markers,
+                      struct term *term) {
+    if (tokens_see(tokens, term->next, TOKEN_OPEN)) {
+        unsigned at = tokens_past(tokens, term->next + 1, WORD_FILLER);
+        symbol size = size_read(parser, tokens, &at);
+        at = size ? at : tokens_past(tokens, at, WORD_PIECE);
+        bool is_alias = term->size && tokens_see(tokens, at, TOKEN_LETTER) &&
+                        tokens_see(tokens, at + 2, WORD_FROM);
+        if ((size || is_alias) && tokens_see(tokens, at + is_alias, TOKEN_CLOSE)) {
+            *term = (struct term){MARK_PIECE, .value = term->value, .next = at + is_alias + 1,
+                                  .size = size ? size : term->size};
+        }
+    }
+    bool is_numbered = symbol_type(term->value) == SYMBOL_NUMBER;
+    bool fits = !term->size || !is_numbered || size_fits(term->size, symbol_value(term->value));
+    if (markers & DIRECTIONS) {
+        *term =
+            (struct term){strongest(markers), true,
+                          symbol_of(SYMBOL_DISK, symbol_value(term->value)), .next = term->next};
+        return fits && is_numbered && markers & (MARK_TO | MARK_ON);
+    }
+    return fits;
+}
+
+bool term_read_disk(const struct parser *parser, struct tokens *tokens, struct term *term) {
+    unsigned at = tokens_past(tokens, 0, WORD_PIECE | TOKEN_HASH);
+    return (read_sized(parser, tokens, at, term) ||
+            (tokens_see(tokens, at, TOKEN_NUMBER) && term_read_value(parser, tokens, at, term))) &&
+           end_piece(parser, tokens, 0, term) && term->size;
+}
+
 bool term_read(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                const struct term *previous, struct term *term) {
     unsigned markers = 0;
     for (unsigned at = ahead, length = 1; length && at < ahead + MOST_TOKENS; at += length) {
         token_kinds kinds = tokens_peek(tokens, at)->kinds;
         length = 1;
+        if (kinds & (WORD_SIZE | WORD_THEN | TOKEN_ORDINAL) &&
+            read_sized(parser, tokens, at, term)) {
+            return end_piece(parser, tokens, markers, term);
+        }
+        bool is_ordinal = kinds & WORD_THEN &&
+                          tokens_see(tokens, at + 1, WORD_PLACE); /* "the second peg", "peg two" */
+        int rank =
+            markers & DIRECTIONS && (is_ordinal || markers & MARK_PLACE) && !parser->dialect->reach
+                ? word_rank(tokens_peek(tokens, at))
+                : 0;
+        if (rank) {
+            *term = (struct term){strongest(markers), true,
+                                  symbol_of(is_ordinal ? SYMBOL_LETTER : SYMBOL_NUMBER, rank),
+                                  .next = at + 1 + is_ordinal};
+            return true;
+        }
         if (kinds & WORD_MAY_BE_TO && previous && !(markers & DIRECTIONS) &&
             letter_means_to(tokens, at, previous)) {
             markers = MARK_TO;
@@ -189,7 +259,8 @@ bool term_read(const struct parser *parser, struct tokens *tokens, unsigned ahea
             term->marker = strongest(markers);
             term->has_noun = markers & MARK_PLACE;
             settle_piece(parser, tokens, term);
-            return !(markers & MARK_PIECE && markers & DIRECTIONS); /* "onto disk 2" */
+            bool is_piece = markers & MARK_PIECE || term->marker == MARK_PIECE;
+            return !is_piece || end_piece(parser, tokens, markers, term);
         } else {
             length = read_word(tokens, at, previous, &markers);
         }

@@ -2,9 +2,10 @@
 
 #include "server/notation/moves/lex/scanner.h"
 
+#include <iconv.h>
 #include <utf8proc.h>
 
-enum { UNCHANGED = 0, STRAY_SIGN = 0x7F };
+enum { UNCHANGED = 0 };
 
 /* Signs that Unicode's properties do not tie to their ASCII look-alikes. */
 static const struct {
@@ -117,33 +118,18 @@ struct text decode_into(struct text text, char *out) {
     return fold(text, 0, out, &(struct flaw){0});
 }
 
-static int32_t unit_at(struct text text, size_t at, bool big_endian) {
-    const unsigned char *bytes = (const unsigned char *)text.bytes + at;
-    return bytes[!big_endian] << 8 | bytes[big_endian];
-}
-
-/* utf8proc has no UTF-16, and iconv loads it from a module that a minimal image does not have. */
 static bool convert_utf16(struct text body, struct work *work, struct decoded *decoded) {
-    enum { HIGH = 0xD800, LOW = 0xDC00, SURROGATE_BITS = 10, FIRST_PAIRED = 0x10000 };
-    bool big_endian = body.bytes[0] == '\xFE';
-    char *out = decoded->copy = work_alloc(work, body.length / 2, 3);
-    if (!out) {
+    size_t room = body.length / 2 * 3;
+    char *out = decoded->copy = work_alloc(work, room, 1);
+    iconv_t converter = out ? iconv_open("UTF-8", "UTF-16") : NULL;
+    if (!out || (intptr_t)converter == -1) {
+        work_fail(work, WORK_BUSY);
         return false;
     }
-    size_t at = 2;
-    for (; at + 2 <= body.length; at += 2) {
-        int32_t unit = unit_at(body, at, big_endian);
-        int32_t next = at + 4 <= body.length ? unit_at(body, at + 2, big_endian) : 0;
-        if ((unit ^ HIGH) >> SURROGATE_BITS == 0 && (next ^ LOW) >> SURROGATE_BITS == 0) {
-            unit = FIRST_PAIRED + ((unit ^ HIGH) << SURROGATE_BITS | (next ^ LOW));
-            at += 2;
-        } else if (!utf8proc_codepoint_valid(unit)) {
-            break;
-        }
-        out += utf8proc_encode_char(unit, (uint8_t *)out);
-    }
+    iconv(converter, &(char *){(char *)body.bytes}, &body.length, &out, &room);
+    iconv_close(converter);
     decoded->text = fold(text_between(decoded->copy, out), 0, decoded->copy, &decoded->flaw);
-    if (at != body.length) {
+    if (body.length) {
         struct scanner read = scanner_of(decoded->text, 1);
         scanner_advance_to(&read, read.end);
         decoded->flaw = (struct flaw){.cause = CAUSE_DAMAGED_UTF16, .line = read.line};
@@ -157,7 +143,8 @@ static bool begins_with(struct text text, const char *bytes) {
 
 bool decode_body(struct text body, struct work *work, struct decoded *decoded) {
     *decoded = (struct decoded){.text = text_of("")};
-    if (begins_with(body, "PK\3\4") || begins_with(body, "\xD0\xCF\x11\xE0")) {
+    if (begins_with(body, "PK\3\4") || begins_with(body, "\xD0\xCF\x11\xE0") ||
+        begins_with(body, "%PDF-") || begins_with(body, "{\\rtf")) {
         decoded->flaw = (struct flaw){.cause = CAUSE_ARCHIVE, .line = 1};
         return true;
     }

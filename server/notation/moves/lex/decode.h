@@ -7,10 +7,12 @@
 #include "server/notation/moves/flaw.h"
 #include "solver/work.h"
 
+enum { STRAY_SIGN = 0x7F };
+
 struct decoded {
     struct text text;
     char *copy;       /* if not NULL, it holds the text; free it with work_free */
-    struct flaw flaw; /* the first bytes that are no text; each reads as a stray sign */
+    struct flaw flaw; /* the first bytes that are no text; each reads as STRAY_SIGN */
 };
 
 /* Both are false only if the work failed. */

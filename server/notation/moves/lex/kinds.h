@@ -26,13 +26,14 @@ typedef uint64_t token_kinds;
 #define TOKEN_ELLIPSIS KIND(15)
 #define TOKEN_DATE KIND(16) /* 2024-01-05 */
 #define TOKEN_OTHER KIND(17)
-#define TOKEN_WORD KIND(18) /* every word; those of the lexicon are of the kinds below too */
+#define TOKEN_BACK_ARROW KIND(63) /* which is also TOKEN_OTHER */
+#define TOKEN_WORD KIND(18)       /* every word; those of the lexicon are of the kinds below too */
 
 /* In a move */
 #define WORD_VERB KIND(19)
 #define WORD_PIECE KIND(20)  /* a thing that moves and has a number of its own: disk */
 #define WORD_PLACE KIND(21)  /* rod, hole */
-#define WORD_FILLER KIND(22) /* says nothing: the, is, smallest */
+#define WORD_FILLER KIND(22) /* says nothing: the, is, top */
 #define WORD_FROM KIND(23)
 #define WORD_TO KIND(24)
 #define WORD_OVER KIND(25)
@@ -53,15 +54,25 @@ typedef uint64_t token_kinds;
 #define WORD_ACTION KIND(36) /* holds a whole move */
 
 /* In prose */
-#define WORD_WHOLE KIND(37)   /* speaks of the whole task: disks, goal */
-#define WORD_MODAL KIND(38)   /* speaks of a move without making it: can, example, never */
-#define WORD_DOUBT KIND(39)   /* denies or alters a move: wrong, undo, twice */
-#define WORD_AGAIN KIND(40)   /* asks for more moves: back, same */
-#define WORD_RESTART KIND(41) /* announces a list anew: attempt, corrected */
-#define WORD_STATE KIND(42)   /* tells of a position: has, empty */
-#define WORD_CASE KIND(45)    /* stands before the size of a puzzle: for, with */
-#define WORD_MONTH KIND(43)
-#define WORD_NUMBER KIND(44) /* short for "number": no., nr. */
+#define WORD_WHOLE KIND(37)   /* speaks of several pieces, or of the whole task: disks, all */
+#define WORD_TASK KIND(38)    /* titles a statement of the task: goal */
+#define WORD_PROMPT KIND(39)  /* asks for a program's input: enter */
+#define WORD_EXAMPLE KIND(40) /* keeps the moves after it from being played: example, possible */
+#define WORD_LEGAL KIND(41)   /* before "moves", lists what could be played */
+#define WORD_DOUBT KIND(42)   /* denies or alters a move: wrong, undo, twice */
+#define WORD_AGAIN KIND(43)   /* asks for more moves: back, same */
+#define WORD_RESTART KIND(44) /* announces a list anew: attempt, recap */
+#define WORD_REPLACE KIND(45) /* announces one in place of the last: corrected */
+#define WORD_STATE KIND(46)   /* tells of a position: has, empty */
+#define WORD_MONTH KIND(47)
+#define WORD_NUMBER KIND(48) /* short for "number": no., nr. */
+
+/* A disk's size is one of the first three, perhaps with one of the last two. */
+#define WORD_SMALL KIND(49)
+#define WORD_MEDIUM KIND(50)
+#define WORD_LARGE KIND(51)
+#define WORD_MORE KIND(52) /* smaller */
+#define WORD_MOST KIND(53) /* smallest */
 
 /* What a word for a peg means. A TOKEN_NAME has one of these as its number. */
 enum peg_name {
@@ -74,9 +85,10 @@ enum peg_name {
     NAME_FIRST_LISTED, /* the caller's names follow in order */
 };
 
-enum { FIRST_NAME_BIT = 46 };
+enum { FIRST_NAME_BIT = 54 };
 
 #define WORD_NAME(name) (TOKEN_NAME | KIND(FIRST_NAME_BIT + (name)))
 
 #define TOKEN_VALUE (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_NAME)
+#define WORD_SIZE (WORD_SMALL | WORD_MEDIUM | WORD_LARGE)
 #define TOKEN_LINK (TOKEN_ARROW | TOKEN_DASH | WORD_TO | WORD_OVER)

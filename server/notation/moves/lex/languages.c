@@ -31,31 +31,36 @@ static const struct word_group english[] = {
     {ANY, WORD_TARGET, "to destination dest dst target end"},
     {ANY, WORD_ACTION, "move moves action instruction description"},
     {ANY, WORD_WHOLE,
-     "all them everything objective goal task puzzle problem state initial position board total "
-     "totals "
-     "entire whole solve solves solved solving pegs steps"},
-    {ANY, WORD_MODAL,
-     "can could would may must should not never cannot cant dont this which because each every "
-     "always only example means meaning denotes notation format written free frees"},
+     "all both them everything state initial position board total totals entire whole solve solves "
+     "solved solving pegs steps numbers numbered range ids"},
+    {ANY, WORD_WHOLE | WORD_TASK, "objective goal task puzzle problem"},
+    {ANY, WORD_TASK, "target"},
+    {ANY, WORD_PROMPT, "enter input many"},
+    {ANY, WORD_EXAMPLE, "example means meaning denotes notation format"},
+    {ANY, WORD_EXAMPLE | WORD_LEGAL, "legal illegal possible available"},
     {ANY, WORD_DOUBT,
      "not no never cannot cant dont doesnt wont isnt shouldnt illegal invalid wrong mistake oops "
      "undo undone ignore skip instead twice thrice times repeat repeated reverse reversed if "
      "unless or maybe fails failed"},
     {ANY, WORD_AGAIN, "again back same ditto likewise versa forth more"},
     {ANY, WORD_RESTART,
-     "answer solution attempt try retry redo again corrected correct correction fix fixed revised "
-     "wait actually alternative alternatively option version summary recap verify verification "
-     "check example output"},
-    {ANY, WORD_RESTART, "method approach better draft comparison think trace explanation case"},
-    {ANY, WORD_CASE, "for with"},
+     "solution attempt try retry redo again alternative alternatively option version summary recap "
+     "verify verification example output method approach draft trace explanation"},
+    {ANY, WORD_REPLACE, "answer corrected correction fixed revised wait actually wrong mistake"},
     {ANY, WORD_STATE, "has holds contains empty none state position board status current pegs"},
     {ANY, WORD_MONTH,
      "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june "
      "july august september october november december am pm"},
     {HANOI, WORD_PIECE, "disk disc ring plate"},
     {HANOI, WORD_PLACE, "peg rod tower pole post stack pin pillar column needle spindle stick bar"},
-    {HANOI, WORD_FILLER, "small smaller smallest medium large larger largest big biggest size"},
-    {HANOI, WORD_WHOLE, "disks discs rings plates tower towers stack hanoi rods"},
+    {HANOI, WORD_FILLER, "size sized"},
+    {HANOI, WORD_SMALL, "small smaller smallest little"},
+    {HANOI, WORD_MEDIUM, "medium middle mid"},
+    {HANOI, WORD_LARGE, "large larger largest big bigger biggest bottom"},
+    {HANOI, WORD_MORE, "smaller larger bigger bottom"},
+    {HANOI, WORD_MOST, "smallest largest biggest"},
+    {HANOI, WORD_WHOLE, "disks discs rings plates tower towers stack rods sticks poles"},
+    {HANOI, WORD_WHOLE | WORD_TASK, "hanoi"},
     {HANOI, WORD_STATE, "towers rods stacks"},
     {HANOI, WORD_NAME(NAME_LEFT), "left leftmost"},
     {HANOI, WORD_NAME(NAME_MIDDLE), "middle mid center centre central"},
@@ -70,7 +75,7 @@ static const struct word_group english[] = {
      "over via jumps jumped remove removes removed removing capture captures captured capturing"},
     {PEGS, WORD_TO, "land lands landing"},
     {PEGS, WORD_STEP | WORD_ACTION, "jump"},
-    {PEGS, WORD_ANSWER, "jumps game"},
+    {PEGS, WORD_ANSWER, "jumps game games"},
     {PEGS, WORD_WHOLE, "holes rows positions"},
     {PEGS, WORD_STATE, "left remaining"},
     {0},
@@ -208,7 +213,7 @@ static const struct word_group chinese[] = {
     {ANY, WORD_THEN, "先 首先 再 然后 最后"},
     {ANY, WORD_STEP, "步 步骤 步驟 次"},
     {ANY, WORD_PART, "阶段"},
-    {ANY, WORD_ANSWER | WORD_RESTART, "答案 更正 重新"},
+    {ANY, WORD_ANSWER | WORD_REPLACE, "答案 更正 重新"},
     {ANY, WORD_SOURCE, "起点 起始"},
     {ANY, WORD_TARGET, "终点 目标"},
     {ANY, WORD_ACTION, "移动 操作"},

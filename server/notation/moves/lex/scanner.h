@@ -112,3 +112,10 @@ static inline void scanner_advance_to(struct scanner *scanner, const char *place
     scanner->at = place;
     scanner->line = part.line;
 }
+
+static inline void scanner_retreat_to(struct scanner *scanner, const char *place) {
+    struct scanner part = {place, scanner->at, 0};
+    scanner_advance_to(&part, part.end);
+    scanner->at = place;
+    scanner->line -= part.line;
+}

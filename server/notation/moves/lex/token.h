@@ -3,6 +3,7 @@
 
 #include "server/notation/moves/lex/lexicon.h"
 #include "server/notation/moves/lex/scanner.h"
+#include "solver/work.h"
 
 enum { VOCABULARY_MAX_NAMES = 64 };
 
@@ -11,7 +12,7 @@ struct vocabulary {
     const struct lexicon *lexicon;
     int name_count;
     struct text names[VOCABULARY_MAX_NAMES]; /* the caller's, for the pegs in order */
-    uint64_t bytes_examined;
+    const struct work *work; /* once it has failed, every line ends at its next token */
 };
 
 struct token {

@@ -6,6 +6,7 @@
 
 #define MARKUP ((token_kinds)0) /* in place of a kind: no token at all */
 #define DOUBTFUL_SIGN (TOKEN_OTHER | WORD_DOUBT)
+#define BACK_ARROW (TOKEN_OTHER | TOKEN_BACK_ARROW)
 #define POWER (TOKEN_WORD | WORD_WHOLE) /* a formula such as 2^3 - 1 is prose */
 
 struct spelling {
@@ -18,7 +19,7 @@ static const struct spelling *const spellings[0x80] = {
     ['&'] =
         (const struct spelling[]){
             {"&nbsp;", MARKUP}, {"&rarr;", TOKEN_ARROW}, {"&gt;", TOKEN_ARROW}, {0}},
-    ['<'] = (const struct spelling[]){{"<-", TOKEN_OTHER},
+    ['<'] = (const struct spelling[]){{"<-", BACK_ARROW},
                                       {"<del>", TOKEN_WORD | WORD_DOUBT},
                                       {"<strike>", TOKEN_WORD | WORD_DOUBT},
                                       {0}},
@@ -27,11 +28,12 @@ static const struct spelling *const spellings[0x80] = {
     ['.'] = (const struct spelling[]){{"...", TOKEN_ELLIPSIS}, {"..", TOKEN_ELLIPSIS}, {0}},
     ['['] = (const struct spelling[]){{"[ ]", MARKUP}, {"[x]", MARKUP}, {0}},
     ['a'] = (const struct spelling[]){{"and so on", TOKEN_ELLIPSIS}, {0}},
-    ['e'] =
-        (const struct spelling[]){{"e.g.", TOKEN_WORD | WORD_MODAL}, {"etc", TOKEN_ELLIPSIS}, {0}},
+    ['e'] = (const struct spelling[]){{"e.g.", TOKEN_WORD | WORD_EXAMPLE},
+                                      {"etc", TOKEN_ELLIPSIS},
+                                      {0}},
     ['n'] = (const struct spelling[]){{"n-1", TOKEN_WORD | WORD_WHOLE},
-                                      {"n =", TOKEN_WORD | WORD_WHOLE | WORD_CASE},
-                                      {"n=", TOKEN_WORD | WORD_WHOLE | WORD_CASE},
+                                      {"n =", TOKEN_WORD | WORD_WHOLE},
+                                      {"n=", TOKEN_WORD | WORD_WHOLE},
                                       {"n°", TOKEN_WORD | WORD_FILLER},
                                       {"nº", TOKEN_WORD | WORD_FILLER},
                                       {0}},
@@ -51,25 +53,43 @@ static const struct {
     uint32_t first, last;
     token_kinds kinds;
 } signs[] = {
-    {0x2192, 0x2192, TOKEN_ARROW},     {0x00B2, 0x00B3, POWER},
-    {0x00B7, 0x00B7, MARKUP},          {0x00D7, 0x00D7, DOUBTFUL_SIGN},
-    {0x2022, 0x2023, MARKUP},          {0x2026, 0x2026, TOKEN_ELLIPSIS},
-    {0x2070, 0x207F, POWER},           {0x21A0, 0x21A0, TOKEN_ARROW},
-    {0x21A6, 0x21A6, TOKEN_ARROW},     {0x21D2, 0x21D2, TOKEN_ARROW},
-    {0x21E2, 0x21E2, TOKEN_ARROW},     {0x21E8, 0x21E8, TOKEN_ARROW},
-    {0x21FE, 0x21FE, TOKEN_ARROW},     {0x22EE, 0x22EF, TOKEN_ELLIPSIS},
-    {0x25B6, 0x25BB, TOKEN_ARROW},     {0x25C0, 0x25C5, TOKEN_OTHER},
-    {0x25A0, 0x25FF, MARKUP},          {0x2705, 0x2705, MARKUP},
-    {0x2713, 0x2714, MARKUP},          {0x2715, 0x2718, DOUBTFUL_SIGN},
-    {0x2728, 0x2728, MARKUP},          {0x274C, 0x274E, DOUBTFUL_SIGN},
-    {0x2794, 0x2794, TOKEN_ARROW},     {0x2799, 0x2799, TOKEN_ARROW},
-    {0x279B, 0x27AF, TOKEN_ARROW},     {0x27F6, 0x27F6, TOKEN_ARROW},
-    {0x27F9, 0x27F9, TOKEN_ARROW},     {0x27FC, 0x27FC, TOKEN_ARROW},
-    {0x2B62, 0x2B62, TOKEN_ARROW},     {0x2B95, 0x2B95, TOKEN_ARROW},
+    {0x2192, 0x2192, TOKEN_ARROW},
+    {0x00B2, 0x00B3, POWER},
+    {0x00B7, 0x00B7, MARKUP},
+    {0x00D7, 0x00D7, DOUBTFUL_SIGN},
+    {0x2022, 0x2023, MARKUP},
+    {0x2026, 0x2026, TOKEN_ELLIPSIS},
+    {0x2070, 0x207F, POWER},
+    {0x21A0, 0x21A0, TOKEN_ARROW},
+    {0x21A6, 0x21A6, TOKEN_ARROW},
+    {0x21D2, 0x21D2, TOKEN_ARROW},
+    {0x21E2, 0x21E2, TOKEN_ARROW},
+    {0x21E8, 0x21E8, TOKEN_ARROW},
+    {0x21FE, 0x21FE, TOKEN_ARROW},
+    {0x22EE, 0x22EF, TOKEN_ELLIPSIS},
+    {0x25B6, 0x25BB, TOKEN_ARROW},
+    {0x25C0, 0x25C5, BACK_ARROW},
+    {0x2190, 0x2190, BACK_ARROW},
+    {0x25A0, 0x25FF, MARKUP},
+    {0x2705, 0x2705, MARKUP},
+    {0x2713, 0x2714, MARKUP},
+    {0x2715, 0x2718, DOUBTFUL_SIGN},
+    {0x2728, 0x2728, MARKUP},
+    {0x274C, 0x274E, DOUBTFUL_SIGN},
+    {0x2794, 0x2794, TOKEN_ARROW},
+    {0x2799, 0x2799, TOKEN_ARROW},
+    {0x279B, 0x27AF, TOKEN_ARROW},
+    {0x27F6, 0x27F6, TOKEN_ARROW},
+    {0x27F9, 0x27F9, TOKEN_ARROW},
+    {0x27FC, 0x27FC, TOKEN_ARROW},
+    {0x2B62, 0x2B62, TOKEN_ARROW},
+    {0x2B95, 0x2B95, TOKEN_ARROW},
     {0xF0B7, 0xF0B7, MARKUP},      /* Word's bullet, from the Symbol font */
     {0xF0E0, 0xF0E0, TOKEN_ARROW}, /* what Word makes of -->, from Wingdings */
-    {0x1F6AB, 0x1F6AB, DOUBTFUL_SIGN}, {0x1F852, 0x1F852, TOKEN_ARROW},
-    {0x1F86A, 0x1F86A, TOKEN_ARROW},   {0x1F300, 0x1F6FF, MARKUP},
+    {0x1F6AB, 0x1F6AB, DOUBTFUL_SIGN},
+    {0x1F852, 0x1F852, TOKEN_ARROW},
+    {0x1F86A, 0x1F86A, TOKEN_ARROW},
+    {0x1F300, 0x1F6FF, MARKUP},
     {0x1F900, 0x1FAFF, MARKUP},
 };
 
@@ -199,13 +219,14 @@ void token_scan(const struct vocabulary *vocabulary, struct scanner *scanner, st
 void tokens_make_next(struct tokens *tokens) {
     struct scanner *scanner = &tokens->scanner;
     struct token *token = &tokens->ring[tokens->made++ % TOKENS_AHEAD];
-    const char *start = scanner->at;
     token->gap = 0;
+    if (work_failed(tokens->vocabulary->work)) {
+        scanner->at = scanner->end;
+    }
     do {
         for (; scanner_sees(scanner, " \t\n"); scanner->at++) {
             token->gap = *scanner->at == '\t' || token->gap == '\t' ? '\t' : ' ';
         }
         token_scan(tokens->vocabulary, scanner, token);
     } while (token->kinds == MARKUP);
-    tokens->vocabulary->bytes_examined += (uint64_t)(scanner->at - start) + 1;
 }

@@ -1,8 +1,10 @@
 #include "server/notation/moves/puzzles/hanoi.h"
 
 #include "server/notation/moves/classify/labels.h"
+#include "server/notation/moves/classify/sizes.h"
 #include "server/notation/moves/puzzles/hanoi_drawing.h"
 #include "server/notation/moves/puzzles/hanoi_names.h"
+#include "solver/hanoi/grade.h"
 
 #define AT (MARK_BARE | MARK_VERB | MARK_PLACE | MARK_FROM | MARK_ON)
 #define LINK (MARK_TO | MARK_ARROW | MARK_DASH)
@@ -18,6 +20,8 @@ static const struct form forms[] = {
     {{{MARK_VERB, ROLE_DISK}, {MARK_FROM, ROLE_FROM}, {LINK, ROLE_TO}}},
     /* From A, move disk 1 to C */
     {{{MARK_FROM, ROLE_FROM}, {MARK_PIECE, ROLE_DISK}, {MARK_TO, ROLE_TO}}},
+    /* Move disk 1 to C */
+    {{{MARK_PIECE, ROLE_DISK}, {MARK_TO | MARK_ARROW, ROLE_TO}}},
     /* A -> C;  Move the top disk from A to C */
     {{{AT, ROLE_FROM}, {LINK, ROLE_TO}}},
     {{{MARK_FROM, ROLE_FROM}, {MARK_ON, ROLE_TO}}},
@@ -101,7 +105,7 @@ static bool peg_under(const struct follower *follower, int32_t named, int moved,
     if (disk < 0 || disk >= board->disks) {
         return false;
     }
-    *place = (struct written_place){board->peg_of[disk] + 1, false};
+    *place = (struct written_place){.number = board->peg_of[disk] + 1};
     for (int above = 0; above < disk && !follower->has_left_rules; above++) {
         if (board->peg_of[above] == board->peg_of[disk] && above != moved &&
             (lands || above > moved)) {
@@ -111,16 +115,17 @@ static bool peg_under(const struct follower *follower, int32_t named, int moved,
     return lands || disk > moved || follower->has_left_rules;
 }
 
-static void follow(struct follower *follower, enum hanoi_rules rules,
-                   const struct written_move *move) {
-    int disk = move->disk == MOVE_UNNAMED ? 0 : move->disk - 1;
-    if (hanoi_judge(rules, &follower->board, move->from.number - 1, move->to.number - 1,
-                    move->disk == MOVE_UNNAMED ? NULL : &disk)) {
-        follower->has_left_rules = true;
-    } else {
-        follower->board.peg_of[hanoi_top(&follower->board, move->from.number - 1)] =
-            (uint8_t)(move->to.number - 1);
+/* Fills in the disk or the peg that the move leaves unnamed. False if it is illegal. */
+static bool follow(struct follower *follower, enum hanoi_rules rules, struct written_move *move) {
+    struct claimed_move claim = {move->from.number, MOVE_UNNAMED, move->to.number, move->disk};
+    follower->has_left_rules =
+        follower->has_left_rules || hanoi_judge_claim(rules, &follower->board, &claim);
+    if (!follower->has_left_rules) {
+        follower->board.peg_of[claim.disk - 1] = (uint8_t)(claim.to - 1);
+        move->from.number = claim.from;
+        move->disk = claim.disk;
     }
+    return !follower->has_left_rules;
 }
 
 static enum cause resolve_place(const struct parser *parser, const struct peg_names *names,
@@ -128,6 +133,9 @@ static enum cause resolve_place(const struct parser *parser, const struct peg_na
                                 struct written_move *move) {
     const struct move_options *options = &parser->request->options;
     struct written_place *place = lands ? &move->to : &move->from;
+    if (!written) {
+        return CAUSE_NONE;
+    }
     if (symbol_type(written) == SYMBOL_DISK) {
         return peg_under(follower, symbol_number(written, options->disk_base), move->disk - 1,
                          lands, place)
@@ -139,45 +147,86 @@ static enum cause resolve_place(const struct parser *parser, const struct peg_na
                                                             : CAUSE_UNKNOWN_NAMES;
 }
 
-static struct flaw resolve(const struct parser *parser, struct stretch moves, move_taker *take,
-                           void *context) {
+/* A size that several disks have is checked against the top disk, and a label that is no step
+ * against the disk's own number. */
+static enum cause resolve_disk(const struct parser *parser, const struct peg_names *names,
+                               const struct follower *follower, const symbol *values,
+                               struct written_move *move) {
+    int base = parser->request->options.disk_base;
+    symbol disk =
+        values[ROLE_DISK] || names->labels_count_up ? values[ROLE_DISK] : values[ROLE_LABEL];
+    if (symbol_type(disk) == SYMBOL_SIZE) {
+        int from = move->from.number;
+        int top = from >= 1 && from <= follower->board.pegs ? hanoi_top(&follower->board, from - 1)
+                                                            : HANOI_NO_DISK;
+        bool fits = top == HANOI_NO_DISK || follower->has_left_rules || size_fits(disk, top + base);
+        return fits && from != MOVE_UNNAMED ? CAUSE_NONE : CAUSE_UNCLEAR_SIZE;
+    }
+    move->disk = disk ? symbol_number(disk, base) : MOVE_UNNAMED;
+    return disk && !values[ROLE_DISK] && move->disk > parser->request->puzzle.disks
+               ? CAUSE_STEPS_OR_DISKS
+               : CAUSE_NONE;
+}
+
+static void resolve(const struct parser *parser, struct stretch moves, struct resolution *result) {
     const struct hanoi_puzzle *puzzle = parser->board;
     const struct move_options *options = &parser->request->options;
     bool has_numbers_only = !parser->tape.has_words && !options->names.length;
     struct peg_names names;
     struct follower follower;
-    follower.board.disks = 0;
     follower.has_left_rules = false;
-    peg_names_find(parser, moves, &names);
-    if (names.has_disks) {
-        follower = (struct follower){puzzle->start, false};
+    peg_names_find(parser, moves, &result->letters, &names);
+    bool follows = result->plays || names.needs_board;
+    if (follows) {
+        follower.board = puzzle->start;
     }
-    for (struct draft draft;
-         moves.start.moves < moves.end.moves && !work_failed(parser->tape.work);) {
+    for (struct draft draft; moves.start.moves < moves.end.moves &&
+                             !work_failed(parser->tape.work) &&
+                             (result->take || !follower.has_left_rules);) {
         tape_read(&parser->tape, &moves.start, &draft);
-        const symbol *values = draft.values;
+        symbol *values = draft.values;
         struct written_move move = parser_move(parser, &draft);
-        move.disk =
-            values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options->disk_base) : MOVE_UNNAMED;
-        if (has_numbers_only) {
-            move.from =
-                (struct written_place){symbol_number(values[ROLE_FROM], options->base), true};
-            move.to = (struct written_place){symbol_number(values[ROLE_TO], options->base), true};
+        if (result->swaps_disks && !values[ROLE_FROM] != !values[ROLE_DISK]) {
+            symbol disk = values[ROLE_FROM];
+            values[ROLE_FROM] = values[ROLE_DISK];
+            values[ROLE_DISK] = disk;
+        }
+        if (has_numbers_only && values[ROLE_FROM] && values[ROLE_TO]) {
+            move.disk = values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options->disk_base)
+                                          : MOVE_UNNAMED;
+            move.from.number = symbol_number(values[ROLE_FROM], options->base);
+            move.to.number = symbol_number(values[ROLE_TO], options->base);
         } else {
+            bool is_numbered = symbol_type(values[ROLE_DISK]) == SYMBOL_NUMBER;
+            move.disk =
+                is_numbered ? symbol_number(values[ROLE_DISK], options->disk_base) : MOVE_UNNAMED;
             enum cause cause =
                 resolve_place(parser, &names, &follower, values[ROLE_FROM], false, &move);
+            cause = cause ? cause : resolve_disk(parser, &names, &follower, values, &move);
             cause = cause ? cause
                           : resolve_place(parser, &names, &follower, values[ROLE_TO], true, &move);
             if (cause) {
-                return parser_flaw(parser, &draft, cause);
+                result->flaw = parser_flaw(parser, &draft, cause);
+                return;
             }
         }
-        if (names.has_disks) {
-            follow(&follower, puzzle->rules, &move);
+        if (follows) {
+            struct written_move whole = move;
+            result->legal += follow(&follower, puzzle->rules, result->plays ? &move : &whole);
         }
-        take(context, &move);
+        if (result->take) {
+            result->take(result->context, &move);
+        }
     }
-    return (struct flaw){0};
+    result->solves =
+        follows && !follower.has_left_rules && !hanoi_unsettled(&follower.board, &puzzle->goal);
+}
+
+static bool is_task(const struct parser *parser, int32_t from, int32_t to) {
+    const struct hanoi_puzzle *puzzle = parser->board;
+    int largest = puzzle->start.disks ? puzzle->start.disks - 1 : 0;
+    return from < 0 || to < 0 || from > puzzle->start.pegs || to > puzzle->start.pegs ||
+           to == puzzle->goal.peg_of[largest] + 1;
 }
 
 static const struct dialect hanoi = {
@@ -193,8 +242,9 @@ static const struct dialect hanoi = {
     .pass_position = hanoi_pass_drawing,
     .read_own_line = read_action,
     .resolve = resolve,
+    .is_task = is_task,
 };
 
 struct move_puzzle move_puzzle_hanoi(const struct hanoi_puzzle *puzzle) {
-    return (struct move_puzzle){&hanoi, puzzle};
+    return (struct move_puzzle){&hanoi, puzzle, puzzle->start.disks};
 }

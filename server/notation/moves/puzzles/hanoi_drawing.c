@@ -103,7 +103,6 @@ bool hanoi_pass_drawing(struct parser *parser, struct scanner *scanner) {
             break;
         }
     }
-    parser->vocabulary.bytes_examined += (uint64_t)(ahead.at - scanner->at);
     *scanner = is_whole ? ahead : *scanner;
     return is_whole;
 }

@@ -75,7 +75,8 @@ static void name_letters(const struct hanoi_puzzle *puzzle, unsigned used, uint8
     }
 }
 
-void peg_names_find(const struct parser *parser, struct stretch moves, struct peg_names *names) {
+void peg_names_find(const struct parser *parser, struct stretch moves, uint32_t *letters,
+                    struct peg_names *names) {
     const struct vocabulary *listed = &parser->vocabulary;
     *names = (struct peg_names){0};
     for (int i = 0; i < listed->name_count; i++) {
@@ -86,18 +87,25 @@ void peg_names_find(const struct parser *parser, struct stretch moves, struct pe
     if (!parser->tape.has_words) {
         return;
     }
-    unsigned used[SYMBOL_DISK + 1] = {0};
+    unsigned used[SYMBOL_SIZE + 1] = {0};
+    symbol last_label = 0;
+    names->labels_count_up = true;
     for (struct draft draft; moves.start.moves < moves.end.moves;) {
         tape_read(&parser->tape, &moves.start, &draft);
         used[symbol_type(draft.values[ROLE_FROM])] |= 1U
                                                       << symbol_value(draft.values[ROLE_FROM]) % 32;
         used[symbol_type(draft.values[ROLE_TO])] |= 1U << symbol_value(draft.values[ROLE_TO]) % 32;
+        symbol label = draft.values[ROLE_LABEL];
+        names->labels_count_up &= !label || label > last_label;
+        names->needs_board |= symbol_type(draft.values[ROLE_DISK]) == SYMBOL_SIZE;
+        last_label = label ? label : last_label;
     }
-    names->has_disks = used[SYMBOL_DISK];
+    names->needs_board |= used[SYMBOL_DISK];
+    *letters |= used[SYMBOL_LETTER];
     if (listed->name_count) {
         return;
     }
-    name_letters(parser->board, used[SYMBOL_LETTER], names->of_letter);
+    name_letters(parser->board, *letters, names->of_letter);
     if (used[SYMBOL_NAME]) {
         name_words(parser->board, used[SYMBOL_NAME], names->of_word);
     }
@@ -115,25 +123,29 @@ static int listed_number(const struct vocabulary *listed, int32_t number) {
 
 bool peg_names_resolve(const struct parser *parser, const struct peg_names *names, symbol written,
                        struct written_place *place) {
+    static const struct text words[] = {{"left", 4},   {"middle", 6}, {"right", 5},
+                                        {"source", 6}, {"spare", 5},  {"target", 6}};
+    const struct text *listed = parser->vocabulary.names;
     int32_t value = symbol_value(written);
     int base = parser->request->options.base;
     switch (symbol_type(written)) {
     case SYMBOL_LETTER:
-        *place = (struct written_place){names->of_letter[value], false};
+        *place = (struct written_place){
+            names->of_letter[value], SPELT_AS_NAME, {&"@ABCDEFGHIJKLMNOPQRSTUVWXYZ"[value], 1}};
         return place->number;
     case SYMBOL_NAME:
-        *place = (struct written_place){value < NAME_FIRST_LISTED ? names->of_word[value]
-                                                                  : value - NAME_FIRST_LISTED + 1,
-                                        false};
+        *place = value < NAME_FIRST_LISTED
+                     ? (struct written_place){names->of_word[value], SPELT_AS_NAME, words[value]}
+                     : (struct written_place){value - NAME_FIRST_LISTED + 1, SPELT_AS_NAME,
+                                              listed[value - NAME_FIRST_LISTED]};
         return place->number;
     case SYMBOL_CELL: /* P1, T1 and R1 are a peg, a tower and a rod */
-        *place = (struct written_place){value / CELL_SIDE + 1 - base, true};
+        *place = (struct written_place){.number = value / CELL_SIDE + 1 - base};
         return is_among(value % CELL_SIDE + 'a' - 1, "ptr") && !parser->vocabulary.name_count;
     default:
-        *place = (struct written_place){listed_number(&parser->vocabulary, value), false};
-        if (!place->number) {
-            *place = (struct written_place){symbol_number(written, base), true};
-        }
+        value = listed_number(&parser->vocabulary, value);
+        *place = value ? (struct written_place){value, SPELT_AS_NAME, listed[value - 1]}
+                       : (struct written_place){.number = symbol_number(written, base)};
         return true;
     }
 }

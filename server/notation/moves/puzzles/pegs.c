@@ -2,6 +2,7 @@
 
 #include "server/notation/moves/classify/line.h"
 #include "server/notation/moves/classify/terms.h"
+#include "solver/pegs/grade.h"
 
 #include <stdlib.h>
 
@@ -20,6 +21,10 @@ static const struct form forms[] = {
 
 /* Geometry */
 
+static const struct pegs_layout *layout_of(const struct parser *parser) {
+    return &((const struct pegs_puzzle *)parser->board)->board->layout;
+}
+
 /* Rows and columns count from 1. On a triangle the column is the place in the row. */
 static int hole_in_cell(const struct pegs_layout *layout, int row, int column) {
     for (int hole = 0; layout->grid == PEGS_TRIANGLE && hole < layout->holes; hole++) {
@@ -35,12 +40,13 @@ static int hole_in_cell(const struct pegs_layout *layout, int row, int column) {
 static struct written_place place_of(const struct parser *parser, symbol written) {
     int32_t value = symbol_value(written);
     if (symbol_type(written) == SYMBOL_CELL) {
+        int32_t cell = value % CELL_IN_BRACKETS;
         return (struct written_place){
-            hole_in_cell(parser->board, value / CELL_SIDE, value % CELL_SIDE) + 1, false};
+            hole_in_cell(layout_of(parser), cell / CELL_SIDE, cell % CELL_SIDE) + 1,
+            .spelling = cell == value ? SPELT_AS_CELL : SPELT_AS_ROW_COLUMN};
     }
-    return written
-               ? (struct written_place){symbol_number(written, parser->request->options.base), true}
-               : (struct written_place){MOVE_UNNAMED, false};
+    return (struct written_place){
+        .number = written ? symbol_number(written, parser->request->options.base) : MOVE_UNNAMED};
 }
 
 static bool is_hole(const struct pegs_layout *layout, int32_t number) {
@@ -48,11 +54,11 @@ static bool is_hole(const struct pegs_layout *layout, int32_t number) {
 }
 
 static bool has_place(const struct parser *parser, symbol place) {
-    return is_hole(parser->board, place_of(parser, place).number);
+    return is_hole(layout_of(parser), place_of(parser, place).number);
 }
 
 static enum reach reach(const struct parser *parser, symbol from, symbol to) {
-    const struct pegs_layout *layout = parser->board;
+    const struct pegs_layout *layout = layout_of(parser);
     int32_t a = place_of(parser, from).number;
     int32_t b = place_of(parser, to).number;
     if (!is_hole(layout, a) || !is_hole(layout, b)) {
@@ -98,7 +104,7 @@ static bool pass_row(struct scanner *scanner, int holes, bool must_be_marks) {
 /* On a narrow board, rows of numbers may as well be moves. */
 static bool pass_drawing(struct parser *parser, struct scanner *scanner) {
     enum { NARROWEST = 3 };
-    const struct pegs_layout *layout = parser->board;
+    const struct pegs_layout *layout = layout_of(parser);
     struct scanner ahead = *scanner;
     if (layout->holes > 2 * NARROWEST &&
         pass_row(&ahead, layout->holes, true)) { /* all on one line */
@@ -118,7 +124,6 @@ static bool pass_drawing(struct parser *parser, struct scanner *scanner) {
         narrowest = holes < narrowest ? holes : narrowest;
         fits = pass_row(&ahead, holes, false);
     }
-    parser->vocabulary.bytes_examined += (uint64_t)(ahead.at - scanner->at);
     fits &= widest > NARROWEST || (widest == NARROWEST && narrowest == 1);
     *scanner = fits ? ahead : *scanner;
     return fits;
@@ -170,7 +175,7 @@ static bool read_own_line(struct parser *parser, struct tokens *tokens, struct e
 
 /* Whether the moves are jumps if 24 is row 2 and column 4, and some number is no hole. */
 static bool may_be_cells(const struct parser *parser, struct stretch moves) {
-    const struct pegs_layout *layout = parser->board;
+    const struct pegs_layout *layout = layout_of(parser);
     bool has_stray = false;
     for (struct draft draft; moves.start.moves < moves.end.moves;) {
         tape_read(&parser->tape, &moves.start, &draft);
@@ -189,22 +194,40 @@ static bool may_be_cells(const struct parser *parser, struct stretch moves) {
     return has_stray;
 }
 
-static struct flaw resolve(const struct parser *parser, struct stretch moves, move_taker *take,
-                           void *context) {
+static void resolve(const struct parser *parser, struct stretch moves, struct resolution *result) {
+    const struct pegs_puzzle *puzzle = parser->board;
+    struct pegs_play play = {puzzle, .position = puzzle->start};
+    struct replay replay = {&pegs_game_rules, .game = &play};
     bool is_doubtful = may_be_cells(parser, moves);
     for (struct draft draft;
          moves.start.moves < moves.end.moves && !work_failed(parser->tape.work);) {
         tape_read(&parser->tape, &moves.start, &draft);
         if (is_doubtful) {
-            return parser_flaw(parser, &draft, CAUSE_DIGITS_OR_CELLS);
+            result->flaw = parser_flaw(parser, &draft, CAUSE_DIGITS_OR_CELLS);
+            return;
         }
         struct written_move move = parser_move(parser, &draft);
         move.from = place_of(parser, draft.values[ROLE_FROM]);
         move.over = place_of(parser, draft.values[ROLE_OVER]);
         move.to = place_of(parser, draft.values[ROLE_TO]);
-        take(context, &move);
+        if (result->plays) {
+            struct claimed_move claim = {move.from.number, move.over.number, move.to.number,
+                                         MOVE_UNNAMED};
+            replay_move(&replay, &claim, move.line);
+            move.over.number = claim.over;
+            move.to.number = claim.to;
+        }
+        if (result->take) {
+            result->take(result->context, &move);
+        }
     }
-    return (struct flaw){0};
+    result->legal = replay.moves_played;
+    result->solves = !replay.faults && pegs_goal_is_met(puzzle->goal, play.position);
+}
+
+static bool is_task(const struct parser *parser, int32_t from, int32_t to) {
+    const struct pegs_puzzle *puzzle = parser->board;
+    return !pegs_claimed_jump(puzzle->board, &(struct claimed_move){.from = from, .to = to});
 }
 
 static const struct dialect pegs = {
@@ -220,8 +243,9 @@ static const struct dialect pegs = {
     .pass_position = pass_drawing,
     .read_own_line = read_own_line,
     .resolve = resolve,
+    .is_task = is_task,
 };
 
-struct move_puzzle move_puzzle_pegs(const struct pegs_layout *layout) {
-    return (struct move_puzzle){&pegs, layout};
+struct move_puzzle move_puzzle_pegs(const struct pegs_puzzle *puzzle) {
+    return (struct move_puzzle){&pegs, puzzle, 0};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/notation/moves/request.h"
-#include "solver/pegs/board/layout.h"
+#include "solver/pegs/board/goal.h"
 
-/* The layout must outlive the result. */
-struct move_puzzle move_puzzle_pegs(const struct pegs_layout *layout);
+/* The puzzle must outlive the result. To check a form, it may be NULL. */
+struct move_puzzle move_puzzle_pegs(const struct pegs_puzzle *puzzle);

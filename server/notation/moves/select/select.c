@@ -1,306 +1,341 @@
 #include "server/notation/moves/select/select.h"
 
-#include "server/notation/moves/classify/classify.h"
-#include "server/notation/moves/select/runs.h"
+#include "server/notation/moves/classify/fields.h"
+#include "server/notation/moves/classify/mentions.h"
+#include "server/notation/moves/classify/runs.h"
+#include "server/notation/moves/select/gather.h"
+#include "server/notation/moves/select/marks.h"
 
-#define SEEN(kind) (1U << (kind))
-#define PROSE_KINDS (SEEN(LINE_PROSE) | SEEN(LINE_DATE))
-#define PARTING_KINDS (PROSE_KINDS | SEEN(LINE_FENCE) | SEEN(LINE_HEADING) | SEEN(LINE_HEADER))
-
-/* The lines between two moves, or before the first, or after the last. */
-struct gap {
-    unsigned kinds, hints;
-    bool has_barrier; /* a line that ends the run before it, so that later ones do not touch it */
-    struct flaw touching; /* the first line that may belong to that run, if it touches it */
-    struct flaw hazard;   /* the first such line anywhere */
-    struct flaw prose;    /* the first prose */
-    struct entry last; /* the last line, of those that are neither blank nor comment nor position */
+/* A text in which to look for the answer. */
+struct passage {
+    struct scanner text;
+    struct text outside;
+    struct reading_aids aids;
 };
 
-/* Moves gather in `piece` until a gap parts them from the next. A piece goes on `run`, or begins a
- * new one; and a run that has ended is weighed against `answer`. None of this depends on the mode,
- * so the two agree wherever `strict` has no objection. */
-struct selector {
+struct choice {
     struct parser *parser;
-    struct flaw rivalry; /* why `strict` cannot take the last of several lists */
-    struct run piece, run, answer;
-    struct gap before_piece, gap;
-    struct selection selection;
+    struct played played;
+    struct list answer, rival; /* which is the last list that the answer has replaced */
 };
 
-/* Whether a line that is no move is numbered or bulleted as one with this run. */
-static bool is_in_step(const struct entry *entry, const struct run *run, bool is_after) {
-    return entry->step != NO_STEP &&
-           (is_after ? run->last_step != NO_STEP && entry->step == run->last_step + 1
-                     : entry->step + 1 == run->first_step);
-}
+/* Rule 4: everything else that may be a move is accounted for. */
 
-static bool is_fellow_item(const struct entry *entry, const struct run *run, bool is_after) {
-    return (entry->kind == LINE_PROSE || entry->kind == LINE_BROKEN) &&
-           (is_in_step(entry, run, is_after) || (entry->hints & HINT_BULLET && run->has_bullet));
-}
-
-/* A lone number that counts the moves so far, and cannot be the start of one more. */
-static bool is_count(const struct selector *selector, const struct entry *entry) {
-    const struct run *piece = &selector->piece;
-    struct scanner digits = scanner_of(entry->text, 0);
-    while (digits.at < digits.end && !is_digit(*digits.at)) {
-        digits.at++;
-    }
-    uint32_t number = (uint32_t)scanner_take_digits(&digits, MOVE_LARGEST);
-    bool may_be_place =
-        piece->has_numerals && piece->style != STYLE_SENTENCE && piece->style != STYLE_LIST &&
-        (piece->style == STYLE_ROW ||
-         selector->parser->dialect->has_place(selector->parser,
-                                              symbol_of(SYMBOL_NUMBER, (int32_t)number)));
-    return !may_be_place && (number == run_length(piece) ||
-                             number == run_length(piece) + run_length(&selector->run));
-}
-
-/* Why a line beside a run may belong to it, or CAUSE_NONE. */
-static enum cause hazard_of(const struct selector *selector, const struct entry *entry,
-                            bool is_after) {
-    const struct run *run = &selector->piece;
-    switch (entry->kind) {
-    case LINE_BROKEN:
-        return entry->flaw.cause;
-    case LINE_FRAGMENT:
-        return is_after ? entry->flaw.cause : CAUSE_NONE;
-    case LINE_NUMBER:
-        return (is_after ? !is_count(selector, entry) : entry->hints & HINT_TWO_CELLS)
-                   ? CAUSE_NOT_A_MOVE
-                   : CAUSE_NONE;
-    case LINE_PROSE:
-    case LINE_HEADING:
-        if (entry->hints & HINT_MOTION && is_in_step(entry, run, is_after)) {
-            return CAUSE_NOT_A_MOVE;
-        }
-        return entry->hints & (HINT_MOVE | (is_after ? HINT_ORDER : 0) |
-                               (run->has_numerals ? HINT_NUMBERS : 0) |
-                               (run->style == STYLE_PAIR ? HINT_TWO_CELLS : 0))
-                   ? CAUSE_MAY_BE_MOVE
-                   : CAUSE_NONE;
-    default:
-        return CAUSE_NONE;
-    }
-}
-
-static void note(struct flaw *first, struct flaw flaw) {
-    *first = first->cause ? *first : flaw;
-}
-
-/* A line at either end that merely may be a move does not break the run off. */
-static void note_at_end(struct run *run, struct flaw flaw) {
-    note(flaw.cause == CAUSE_MAY_BE_MOVE ? &run->doubt : &run->flaw, flaw);
-}
-
-static struct flaw strict_flaw(const struct run *run) {
-    bool is_doubt_first =
-        run->doubt.cause && (!run->flaw.cause || run->doubt.line < run->flaw.line);
-    return is_doubt_first ? run->doubt : run->flaw;
-}
-
-static void add_to_gap(struct selector *selector, struct entry *entry) {
-    struct gap *gap = &selector->gap;
-    selector->selection.has_comments |= entry->kind == LINE_COMMENT;
-    selector->selection.has_empty_list |= entry->kind == LINE_HEADER;
-    gap->kinds |= SEEN(entry->kind);
-    if (entry->kind == LINE_BLANK || entry->kind == LINE_COMMENT || entry->kind == LINE_POSITION) {
-        return;
-    }
-    if (entry->kind == LINE_DATE &&
-        (gap->last.kind == LINE_DATE || gap->last.flaw.cause == CAUSE_DATE)) {
-        entry->kind = LINE_BROKEN; /* one date is a title, but two in a row are a column */
-        entry->flaw = (struct flaw){CAUSE_DATE, gap->last.flaw.line, gap->last.flaw.text};
-    }
-    if (entry->kind == LINE_HEADER && entry->flaw.cause) {
-        entry->kind = LINE_BROKEN;
-    }
-    if (!selector->selection.sample &&
-        (entry->kind == LINE_BROKEN || entry->hints & (HINT_MOVE | HINT_NUMBERS))) {
-        selector->selection.sample = entry->text.bytes;
-        selector->selection.flaw = entry->kind == LINE_BROKEN
-                                       ? entry->flaw
-                                       : (struct flaw){CAUSE_NOT_A_MOVE, entry->line, entry->text};
-    }
-    if (selector->piece.exists && !gap->hazard.cause) {
-        gap->hazard = entry->flaw;
-        gap->hazard.cause = hazard_of(selector, entry, true);
-        gap->touching = gap->has_barrier ? gap->touching : gap->hazard;
-        selector->piece.is_item |=
-            !gap->has_barrier && is_fellow_item(entry, &selector->piece, true);
-        gap->has_barrier |=
-            entry->kind != LINE_NUMBER && entry->kind != LINE_DATE && !(entry->hints & HINT_PART);
-    }
-    if (SEEN(entry->kind) & PROSE_KINDS && !gap->prose.cause) {
-        gap->prose = (struct flaw){CAUSE_BETWEEN_MOVES, entry->line, entry->text};
-    }
-    gap->hints |= entry->hints;
-    gap->last = *entry;
-}
-
-/* Weighs a run that has ended against the answer so far. */
-static void end_run(struct selector *selector, const struct gap *after) {
-    struct run *run = &selector->run;
-    struct run *answer = &selector->answer;
-    note_at_end(run, after->touching);
-    if (!run->exists || (answer->exists && run_is_mention(run, answer))) {
-        return;
-    }
-    bool has_rival = answer->exists && !run_is_mention(answer, run);
-    bool is_repeated = has_rival && runs_are_equal(selector->parser, answer, run);
-    if (has_rival && !is_repeated) {
-        note(&selector->rivalry, strict_flaw(answer));
-        note(&selector->rivalry,
-             (struct flaw){CAUSE_SECOND_LIST, run->first_line, run->first_text});
-    }
-    if (!is_repeated || strict_flaw(answer).cause) {
-        *answer = *run;
-    }
-}
-
-static bool steps_go_on(const struct run *run, const struct run *piece) {
-    return run->last_step != NO_STEP && piece->first_step == run->last_step + 1;
-}
-
-/* Labels such as 1, 2, 1, 3 go back too, but they are disks. */
-static bool steps_start_again(const struct run *run, const struct run *piece, bool is_parted) {
-    return is_parted
-               ? run->counts_up && piece->first_step <= run->last_step
-               : run->counts_up && piece->counts_up && run_length(piece) > 1 &&
-                     piece->first_step < run->last_step && piece->first_step <= run->first_step;
-}
-
-static bool starts_anew(const struct run *run, const struct gap *gap, const struct run *piece) {
-    bool is_parted = gap->kinds & PARTING_KINDS;
-    bool has_new_table =
-        gap->kinds & SEEN(LINE_HEADER) && gap->kinds & PARTING_KINDS & ~SEEN(LINE_HEADER);
-    bool is_numbered_alike = (piece->first_step == NO_STEP) == (run->last_step == NO_STEP);
-    if (run->style == STYLE_LIST || piece->style == STYLE_LIST) {
-        return !run->flaw.cause || piece->style == STYLE_LIST || gap->hints & HINT_RESTART;
-    }
-    if (steps_go_on(run, piece)) {
-        return false;
-    }
-    if (gap->hints & (HINT_RESTART | HINT_PART) || has_new_table) {
-        return gap->hints & HINT_RESTART || !(gap->hints & HINT_PART);
-    }
-    if (piece->first_step != NO_STEP && run->last_step != NO_STEP) {
-        return steps_start_again(run, piece, is_parted);
-    }
-    if (run->is_item != piece->is_item && gap->kinds & PROSE_KINDS &&
-        (!is_numbered_alike || run->has_bullet != piece->has_bullet)) {
+/* Whether the mention, with any chained to it, restates the task or repeats what the answer plays.
+ * `before` of the answer's moves stand before it. */
+static bool is_harmless(struct choice *choice, const struct mention *mention, int64_t before) {
+    struct parser *parser = choice->parser;
+    struct played *played = &choice->played;
+    int64_t length = list_length(&choice->answer);
+    const struct resolution *answer = played_set(played, choice->answer.moves);
+    bool is_known = played_seek_mention(played, mention);
+    bool is_group = mention->traits & MENTION_OF_GROUP;
+    if (is_group && (!is_known || parser->dialect->is_task(parser, played->sought.moves->from,
+                                                           played->sought.moves->to))) {
         return true;
     }
-    if (run->flaw.cause || (run->style == piece->style && (is_numbered_alike || !is_parted))) {
+    if (!is_known || played_has(played, before - 1,
+                                mention->traits & MENTION_LOOKS_AHEAD ? before : before - 1)) {
+        return is_known;
+    }
+    bool is_after_move = mention->traits & MENTION_AFTER_MOVE && played->sought.count == 1 &&
+                         before > 0 && (is_group ? before == length : before <= length);
+    /* Where the answer goes wrong or falls short, this may be the very move that it lacks. */
+    bool may_be_missing = !answer->solves && !is_group && before <= answer->legal &&
+                          (before > 0 || answer->legal <= 2);
+    return !is_after_move && !may_be_missing && played_has(played, 0, length);
+}
+
+/* Whether a line that is broken may belong to the answer. */
+static bool may_belong(struct choice *choice, const struct mention *line, int64_t before) {
+    const struct list *answer = &choice->answer;
+    enum cause cause = line->flaw.cause;
+    if (cause == CAUSE_STRAY_CELLS && answer->style != STYLE_PAIR &&
+        (answer->style != STYLE_ROW || !before)) {
         return false;
     }
-    return run->style == STYLE_ROW || piece->style == STYLE_ROW || is_parted ||
-           (run_length(piece) > 1 && (run->last_piece_length > 1 || gap->kinds & SEEN(LINE_BLANK)));
+    if (before == 0 && (cause == CAUSE_DATE || answer->style == STYLE_LIST ||
+                        answer->gap.header_line > line->flaw.line)) {
+        uint32_t legal = played_set(&choice->played, answer->moves)->legal;
+        return legal < 2 && legal < list_length(answer); /* it may be a title */
+    }
+    return before < list_length(answer) || cause == CAUSE_CUT_SHORT ||
+           (line->traits & MENTION_AFTER_MOVE &&
+            (before == list_length(answer) || cause != CAUSE_OMISSION));
 }
 
-static bool repeats(const struct selector *selector) {
-    const struct run *run = &selector->run;
-    const struct run *piece = &selector->piece;
-    const struct gap *gap = &selector->before_piece;
-    bool is_set_apart =
-        run->style != piece->style || (gap->kinds & PARTING_KINDS && !(gap->hints & HINT_PART));
-    return run_length(piece) > 1 && is_set_apart && !steps_go_on(run, piece) &&
-           runs_are_equal(selector->parser, run, piece);
-}
-
-static void end_piece(struct selector *selector) {
-    struct run *run = &selector->run;
-    struct run *piece = &selector->piece;
-    const struct gap *gap = &selector->before_piece;
-    if (!piece->exists) {
-        return;
-    }
-    bool is_other_table = piece->style == STYLE_PAIR && gap->last.hints & HINT_TWO_CELLS &&
-                          gap->last.kind == LINE_PROSE;
-    piece->is_item = (piece->is_item && run_length(piece) == 1) || is_other_table;
-    if (!run->exists || starts_anew(run, gap, piece) || repeats(selector)) {
-        end_run(selector, gap);
-        *run = *piece;
-        struct flaw before = gap->last.flaw;
-        before.cause = hazard_of(selector, &gap->last, false);
-        bool is_first =
-            piece->style == STYLE_LIST || (piece->first_step != NO_STEP && piece->first_step <= 1 &&
-                                           !is_in_step(&gap->last, piece, false));
-        if (!is_first && before.cause == CAUSE_MAY_BE_MOVE) {
-            run->doubt = before;
-        } else if (!is_first && before.cause) {
-            run->flaw = before;
-            run->moves.end = run->moves.start;
-        }
-        run->last_piece_length = run_length(piece);
-        return;
-    }
-    note(&run->flaw, gap->hazard);
-    if (!run->flaw.cause && (!steps_go_on(run, piece) || gap->hints & HINT_RESTART)) {
-        note(&run->doubt, gap->prose);
-    }
-    run_extend(run, piece);
-    run->skips_lines |= (gap->kinds & ~(SEEN(LINE_BLANK) | SEEN(LINE_FENCE))) != 0;
-}
-
-static void add_moves(struct selector *selector, const struct entry *entry,
-                      struct tape_mark start) {
-    struct run *piece = &selector->piece;
-    struct gap *gap = &selector->gap;
-    bool goes_on = piece->exists && !piece->flaw.cause && !gap->hazard.cause &&
-                   !(gap->kinds & PARTING_KINDS) && piece->style == entry->style &&
-                   entry->style != STYLE_LIST && !(entry->hints & HINT_RESTART) &&
-                   (entry->step == NO_STEP || entry->step >= piece->last_step);
-    if (!goes_on) {
-        end_piece(selector);
-        selector->before_piece = *gap;
-        selector->before_piece.hints |= entry->hints & HINT_RESTART;
-        *piece = run_begin(selector->parser, entry, start);
-        piece->is_item = is_fellow_item(&gap->last, piece, false);
-        piece->first_line = gap->last.kind == LINE_HEADER && entry->style == STYLE_ROW
-                                ? gap->last.line
-                                : entry->line;
-    }
-    piece->counts_up &= !goes_on || entry->step == piece->last_step + 1;
-    piece->skips_lines |= goes_on && gap->kinds & ~SEEN(LINE_BLANK);
-    piece->moves.end = selector->parser->tape.end;
-    piece->last_step = entry->last_step;
-    piece->last_line = entry->last_line;
-    if (entry->flaw.cause) {
-        piece->flaw = entry->flaw;
-    }
-    if (gap->kinds) {
-        *gap = (struct gap){.last.step = NO_STEP};
-    }
-}
-
-struct selection select_moves(struct parser *parser, struct scanner text,
-                              const struct template *form, bool reads_comments) {
-    struct selector selector = {parser, .gap.last.step = NO_STEP};
-    struct classifier classifier;
-    struct entry entry;
-    classifier_start(&classifier, parser, text, form, reads_comments);
-    for (struct tape_mark start = parser->tape.end; classifier_next(&classifier, &entry);
-         start = parser->tape.end) {
-        if (entry.kind == LINE_MOVES) {
-            add_moves(&selector, &entry, start);
-        } else {
-            add_to_gap(&selector, &entry);
+/* The first mention that is not harmless, from the line just above the answer on; or NULL. */
+static const struct mention *find_overlooked(struct choice *choice) {
+    const struct list *answer = &choice->answer;
+    const struct mention *first = NULL;
+    for (uint32_t i = 0; i < choice->parser->mention_count; i++) {
+        const struct mention *mention = &choice->parser->mentions[i];
+        int64_t before = (int64_t)mention->moves_before - answer->moves.start.moves;
+        bool counts =
+            mention->flaw.line >=
+                (answer->gap.last_line ? answer->gap.last_line : answer->beginning.line) &&
+            before >= 0 && !(mention->traits & (MENTION_OF_LEGAL | MENTION_CHAINED)) &&
+            (!first || mention->flaw.line < first->flaw.line + (mention->traits & MENTION_BROKEN));
+        if (counts && (mention->traits & MENTION_BROKEN ? may_belong(choice, mention, before)
+                                                        : !is_harmless(choice, mention, before))) {
+            first = mention;
         }
     }
-    end_piece(&selector);
-    end_run(&selector, &selector.gap);
-    const struct run *answer = &selector.answer;
-    struct selection selection = selector.selection;
-    if (answer->exists) {
-        selection.is_found = true;
-        selection.skips_lines = answer->skips_lines;
-        selection.moves = answer->moves;
-        selection.first_line = answer->first_line;
-        selection.last_line = answer->last_line;
-        note(&selector.rivalry, strict_flaw(answer));
-        selection.flaw = parser->request->options.lenient ? answer->flaw : selector.rivalry;
+    return first;
+}
+
+/* Rule 3: the last list is the answer. */
+
+/* Makes the moves of a list mentions, which stand before the move at `place`. */
+static void demote(struct parser *parser, struct list list, struct tape_mark place,
+                   unsigned traits) {
+    struct tape_mark end = parser->tape.end;
+    parser->tape.end = place;
+    for (struct draft move; list_length(&list);) {
+        tape_read(&parser->tape, &list.moves.start, &move);
+        mentions_add(parser, move.values, parser_flaw(parser, &move, CAUSE_MAY_BE_MOVE), traits);
+    }
+    parser->tape.end = end;
+}
+
+/* A later list replaces the answer, unless it repeats that or a stretch of it. Beside a list, a
+ * lone move is no list, and neither are samples: "The last move is ...", or moves with some left
+ * out. */
+static void weigh(struct choice *choice, struct list list) {
+    struct list *answer = &choice->answer;
+    token_kinds said = list.gap.said;
+    bool replaces = said & WORD_REPLACE && list_length(&list) != list_length(answer);
+    bool is_sample = list_length(&list) == 1 || list.flaw_cause == CAUSE_OMISSION ||
+                     (list.is_statement && list_length(&list) < list_length(answer));
+    if (is_sample && list_length(answer) > 1 && !replaces) {
+        demote(choice->parser, list, list.moves.start, list.gap.kinds ? 0 : MENTION_AFTER_MOVE);
+    } else if (list_length(answer) == 1 && list_length(&list) > 1 && !replaces &&
+               answer->style != STYLE_LIST) {
+        demote(choice->parser, *answer, list.moves.start, 0);
+        list.gap.last_line = list.gap.last_line ? list.gap.last_line : answer->last_line;
+        *answer = list;
+    } else if (replaces || answer->flaw_cause || (list.flaw_cause && list.style == STYLE_LIST) ||
+               !played_repeats(&choice->played, list.moves, answer->moves)) {
+        if (list_length(answer) && (choice->rival.last_line ||
+                                    !played_repeats(&choice->played, answer->moves, list.moves))) {
+            choice->rival = *answer;
+        }
+        *answer = list;
+    }
+}
+
+static bool solves(struct parser *parser, struct tape_mark start, struct tape_mark end) {
+    return played_out(parser, (struct stretch){start, end}, false).solves;
+}
+
+/* The answer is never chosen for being right. But where the choice was not sure, and another would
+ * solve the puzzle, a person should look before it is failed. */
+static struct flaw find_unsure_choice(const struct choice *choice) {
+    struct parser *parser = choice->parser;
+    const struct list *answer = &choice->answer;
+    const struct stretch moves = answer->moves;
+    const struct stretch rival = choice->rival.moves;
+    bool is_announced = answer->style == STYLE_LIST || answer->first_step == 1 ||
+                        answer->gap.said & (WORD_REPLACE | WORD_RESTART);
+    struct flaw flaw = answer->beginning;
+    flaw.cause = CAUSE_NONE;
+    if ((!answer->seam.line && !rival.end.moves && !parser->may_confuse_disks) ||
+        solves(parser, moves.start, moves.end)) {
+        return flaw;
+    }
+    if (parser->may_confuse_disks && played_out(parser, moves, true).solves) {
+        flaw.cause = CAUSE_DISKS_OR_PEGS;
+    } else if (answer->seam.line && (solves(parser, moves.start, answer->seam_mark) ||
+                                     solves(parser, answer->seam_mark, moves.end))) {
+        flaw = (struct flaw){CAUSE_UNCLEAR_START, answer->seam.line, answer->seam.text};
+    } else if (rival.end.moves &&
+               (solves(parser, rival.start, moves.end) || answer->first_step > 1 ||
+                (!is_announced && solves(parser, rival.start, rival.end)))) {
+        flaw.cause = CAUSE_UNCLEAR_START;
+    }
+    return flaw;
+}
+
+/* The two modes differ here alone: `lenient` takes the last of several lists. */
+static void conclude(struct choice *choice, struct selection *selection) {
+    const struct mention *overlooked = find_overlooked(choice);
+    if (choice->rival.last_line && choice->parser->request->options.mode != READ_LENIENT) {
+        selection->flaw = choice->answer.beginning;
+    } else if (overlooked) {
+        selection->flaw = overlooked->flaw;
+        selection->flaw.cause =
+            choice->played.comparisons ? overlooked->flaw.cause : CAUSE_TOO_MANY_MENTIONS;
+        if (overlooked->moves_before < selection->moves.end.moves) {
+            selection->moves.end.moves = overlooked->moves_before;
+            selection->skips_lines = true;
+        }
+    } else {
+        selection->flaw = find_unsure_choice(choice);
+    }
+}
+
+static struct selection read_lists(struct parser *parser, struct passage passage) {
+    enum { COMPARISONS_FOR_A_BYTE = 64, FEWEST_COMPARISONS = 1 << 16, FEWEST_POSITIONS = 3 };
+    struct choice choice = {
+        parser, .played = {parser, .comparisons = FEWEST_COMPARISONS +
+                                                  COMPARISONS_FOR_A_BYTE *
+                                                      scanner_rest(&passage.text).length}};
+    const struct list *answer = &choice.answer;
+    struct gatherer gatherer;
+    struct tokens outside;
+    gatherer_start(&gatherer, &choice.played, passage.text, passage.aids);
+    for (struct list list; gatherer_next(&gatherer, &list);) {
+        weigh(&choice, list);
+    }
+    tokens_start(&outside, &parser->vocabulary, passage.outside);
+    mentions_find(parser, &outside, false,
+                  (struct flaw){CAUSE_MAY_BE_MOVE, UINT32_MAX, passage.outside}, 0);
+    struct selection selection = {list_length(answer) || gatherer.lines[LINE_HEADER],
+                                  answer->skips_lines,
+                                  gatherer.lines[LINE_COMMENT],
+                                  answer->moves,
+                                  answer->style == STYLE_ROW && answer->gap.header_line
+                                      ? answer->gap.header_line
+                                      : answer->beginning.line,
+                                  .last_line = answer->last_line};
+    if (list_length(answer)) {
+        conclude(&choice, &selection);
+    } else if (gatherer.lines[LINE_POSITION] >= FEWEST_POSITIONS) {
+        selection.flaw = classify_first_words(passage.text, CAUSE_ONLY_POSITIONS);
+    }
+    /* Without a list, the first thing that is like a move tells why none was read. */
+    for (uint32_t i = 0; !list_length(answer) && i < parser->mention_count; i++) {
+        const struct mention *mention = &parser->mentions[i];
+        bool is_first = !selection.flaw.cause || (selection.flaw.line == mention->flaw.line &&
+                                                  mention->traits & MENTION_BROKEN);
+        selection.flaw = is_first && !(mention->traits & MENTION_OF_GROUP) &&
+                                 mention->flaw.cause != CAUSE_STRAY_CELLS
+                             ? mention->flaw
+                             : selection.flaw;
+    }
+    played_free(&choice.played);
+    return selection;
+}
+
+/* Where lines cannot be read, looks for a run among the first few, and reads again with it. A run
+ * that is doubtful is only suggested as a form, and only if that reads every line. */
+static struct selection read_runs(struct parser *parser, struct passage passage) {
+    enum { MOST_SAMPLES = 3 };
+    struct selection selection = read_lists(parser, passage);
+    struct text samples[MOST_SAMPLES];
+    int count = 0;
+    for (uint32_t i = 0, line = selection.flaw.line;
+         line && !passage.aids.form && i < parser->mention_count && count < MOST_SAMPLES; i++) {
+        struct flaw sample = parser->mentions[i].flaw;
+        if (sample.line >= line && sample.text.bytes >= passage.text.at &&
+            sample.text.bytes < passage.text.end) {
+            samples[count++] = text_cut(&sample.text, '\n');
+            line = sample.line + 1;
+        }
+    }
+    struct template runs[MOST_SAMPLES];
+    char suggestion[TEMPLATE_MAX_BYTES] = "";
+    bool is_stale = false;
+    for (int i = 0; i < count && !*suggestion; i++) {
+        char form[TEMPLATE_MAX_BYTES];
+        enum run_finding found = run_find(parser, scanner_rest(&passage.text), samples[i], form);
+        if (!found ||
+            !template_compile(&runs[i], text_of(form), parser->dialect, &(struct complaint){""})) {
+            continue;
+        }
+        struct passage aided = passage;
+        *(found == RUN_SURE ? &aided.aids.run : &aided.aids.form) = &runs[i];
+        struct selection again = read_lists(parser, aided);
+        is_stale = true;
+        if (found == RUN_SURE && !again.flaw.cause) {
+            return again;
+        }
+        passage.aids.run = passage.aids.run ? passage.aids.run : aided.aids.run;
+        memcpy(suggestion, form, again.flaw.cause ? 0 : sizeof form);
+    }
+    selection = is_stale ? read_lists(parser, passage) : selection;
+    memcpy(selection.form, suggestion, sizeof suggestion);
+    return selection;
+}
+
+/* `moves = [...]` ends the working before it, but tags for a reward must hold one list alone.
+ * Moves in comments count only where there is nothing else. */
+static struct selection read_passage(struct parser *parser, struct passage passage,
+                                     bool has_marks) {
+    bool may_skip = has_marks && !passage.aids.form && parser->request->options.mode != READ_TAGGED;
+    struct assignment assignment = may_skip
+                                       ? marks_last_assignment(parser, scanner_rest(&passage.text))
+                                       : (struct assignment){0};
+    if (assignment.name) {
+        scanner_advance_to(&passage.text, assignment.name);
+        passage.aids.assigned = assignment.list;
+    }
+    struct selection selection = read_runs(parser, passage);
+    passage.aids.reads_comments = !selection.is_found && !selection.flaw.cause &&
+                                  selection.has_comments && !passage.aids.form;
+    return passage.aids.reads_comments ? read_runs(parser, passage) : selection;
+}
+
+/* Rule 2: the last <answer> that holds a move holds the answer. */
+
+static struct selection read_tags(struct parser *parser, struct passage whole, bool has_marks) {
+    bool needs_tags = parser->request->options.mode == READ_TAGGED;
+    struct scanner tag = whole.text;
+    struct flaw in_words = {0}; /* an answer that is no list, such as "It cannot be done" */
+    for (struct tagged tagged = {.tag = whole.text.end};
+         has_marks && (tagged = marks_last_answer(text_between(whole.text.at, tagged.tag))).tag;) {
+        (tag.at > tagged.tag ? scanner_retreat_to : scanner_advance_to)(&tag, tagged.tag);
+        struct selection selection = read_passage(
+            parser, (struct passage){scanner_of(tagged.text, tag.line), text_of(""), whole.aids},
+            true);
+        token_kinds said =
+            selection.is_found ? TOKEN_NUMBER : field_named(parser, tagged.text).said;
+        bool is_cut =
+            !tagged.is_closed && !said && tagged.text.bytes + tagged.text.length == whole.text.end;
+        if (!selection.flaw.cause &&
+            (is_cut || (selection.is_found && needs_tags && !tagged.is_closed))) {
+            selection.flaw = (struct flaw){CAUSE_OPEN_ANSWER, tag.line, scanner_rest(&tag)};
+        }
+        if (selection.is_found || selection.flaw.cause) {
+            return selection;
+        }
+        if (tagged.is_closed && said & TOKEN_WORD && !(said & TOKEN_NUMBER)) {
+            in_words = (struct flaw){CAUSE_OUTSIDE_TAGS, tag.line, scanner_rest(&tag)};
+        }
+    }
+    struct selection selection = needs_tags ? (struct selection){.flaw = {CAUSE_NO_TAGS, .line = 1}}
+                                            : read_passage(parser, whole, has_marks);
+    selection.flaw = selection.is_found && !selection.flaw.cause ? in_words : selection.flaw;
+    return selection;
+}
+
+/* Rule 1: reasoning is no part of the answer. If it never closes, the answer is cut short, unless
+ * the text ends with a closed <answer>. */
+
+struct selection select_answer(struct parser *parser, struct decoded *decoded,
+                               const struct template *form, struct text outside) {
+    const char *unclosed = NULL;
+    bool has_marks = marks_may_count(decoded->text);
+    struct text text =
+        has_marks ? marks_remove_reasoning(decoded, parser->tape.work, &unclosed) : decoded->text;
+    parser->text = decoded->text;
+    struct passage whole = {scanner_of(parser->text, 1), outside, {.form = form}};
+    struct tagged last =
+        unclosed ? marks_last_answer(text_between(unclosed, whole.text.end)) : (struct tagged){0};
+    bool ends_with_answer =
+        last.is_closed &&
+        !field_named(parser, text_between(last.text.bytes + last.text.length, whole.text.end)).said;
+    scanner_advance_to(&whole.text, ends_with_answer ? last.tag : text.bytes);
+    struct scanner reasoning = whole.text;
+    whole.text.end = unclosed && !ends_with_answer ? unclosed : whole.text.end;
+    struct selection selection = read_tags(parser, whole, has_marks);
+    if (whole.text.end == unclosed && (!selection.flaw.cause || !selection.is_found)) {
+        scanner_advance_to(&reasoning, unclosed);
+        selection.flaw =
+            (struct flaw){CAUSE_OPEN_REASONING, reasoning.line, scanner_rest(&reasoning)};
+    } else if (!selection.is_found && !selection.flaw.cause) {
+        selection.flaw = classify_first_words(
+            text_trim(text).length ? whole.text : scanner_of(parser->text, 1), CAUSE_NO_MOVES);
     }
     return selection;
 }

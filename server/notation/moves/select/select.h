@@ -1,25 +1,21 @@
-/* Chooses the answer among the lines of a text. All of the policy is here:
- *
- * - The answer is a run of moves. Blank lines, fences, comments, headings and positions may stand
- *   between them.
- * - A second run that has the same moves is the same answer. One that starts anew is another
- *   list: `strict` refuses it, and `lenient` takes the last.
- * - A broken line in or beside the run ends it there.
- * - Under `strict`, so does prose between moves, and prose beside the run that may be a move. */
+/* Chooses the answer in a text, and accounts for the rest. All of the policy is in select.c, as the
+ * four rules of docs/move-lists.md. The reader may choose the answer, but it may not overlook a
+ * move. */
 #pragma once
 
 #include "server/notation/moves/classify/template.h"
+#include "server/notation/moves/lex/decode.h"
 
 struct selection {
-    bool is_found;       /* a run of moves; else `moves` is empty */
-    bool has_empty_list; /* such as a header without rows */
+    bool is_found;    /* a list, which may be empty */
+    bool skips_lines; /* between its first and its last */
     bool has_comments;
-    bool skips_lines;               /* between its first and its last */
     struct stretch moves;           /* as far as the flaw */
     uint32_t first_line, last_line; /* of the answer */
     struct flaw flaw;
-    const char *sample; /* the first line that may be a move in unknown words, or NULL */
+    char form[TEMPLATE_MAX_BYTES]; /* a template that may read what could not be read, or "" */
 };
 
-struct selection select_moves(struct parser *parser, struct scanner text,
-                              const struct template *form, bool reads_comments);
+/* Sets the parser's text. `form` may be NULL. `outside` is any more text that comes after it. */
+struct selection select_answer(struct parser *parser, struct decoded *decoded,
+                               const struct template *form, struct text outside);

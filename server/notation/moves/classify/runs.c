@@ -1,0 +1,127 @@
+#include "server/notation/moves/classify/runs.h"
+
+#include <stdio.h>
+
+enum { MOST_SLOTS = 4, ANY_ROLE = (1 << ROLE_NONE) - 1 };
+
+struct sample {
+    struct text line;
+    int count;
+    struct slot {
+        struct token value;
+        unsigned roles; /* that it and the word before it allow, as a bit for each */
+    } slots[MOST_SLOTS];
+};
+
+static unsigned roles_after(const struct token *word, unsigned earlier) {
+    /* Portuguese "do" means from, and Slavic "do" means to. */
+    return word->kinds & WORD_FROM && !token_is(word, "do") ? 1U << ROLE_FROM
+           : word->kinds & (WORD_TO | TOKEN_ARROW)          ? 1U << ROLE_TO
+           : word->kinds & WORD_OVER                        ? 1U << ROLE_OVER
+           : word->kinds & WORD_PIECE                       ? 1U << ROLE_DISK
+           : word->kinds & (WORD_FILLER | WORD_PLACE)       ? earlier
+                                                            : ANY_ROLE;
+}
+
+/* False for a line with too many values, or with words that deny its move or speak of a size.
+ * A small letter is a word, as Italian "a" is, unless `has_small_pegs`. */
+static bool read_sample(struct parser *parser, struct sample *sample, bool has_small_pegs) {
+    struct tokens tokens;
+    unsigned roles = ANY_ROLE;
+    tokens_start(&tokens, &parser->vocabulary, sample->line);
+    for (sample->count = 0; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
+        const struct token *token = tokens_peek(&tokens, 0);
+        bool is_value =
+            token->kinds & parser->dialect->place_kinds &&
+            (!(token->kinds & TOKEN_LETTER) || is_capital(*token->at) != has_small_pegs);
+        if (is_value ? sample->count == MOST_SLOTS
+                     : token->kinds & (WORD_DOUBT | WORD_EXAMPLE | WORD_SIZE | TOKEN_ELLIPSIS) ||
+                           (token->kinds & WORD_WHOLE && !(token->kinds & WORD_PLACE))) {
+            return false;
+        }
+        if (is_value) {
+            sample->slots[sample->count++] =
+                (struct slot){*token, roles & (token->kinds & TOKEN_NUMBER
+                                                   ? ANY_ROLE
+                                                   : ~(1U << ROLE_DISK | 1U << ROLE_STEP))};
+        }
+
+        roles = is_value ? ANY_ROLE : roles_after(token, roles);
+    }
+    return sample->count > 1;
+}
+
+/* Writes the line with a field in each slot. False if a slot cannot have its role, which is a
+ * letter of `order`, or if one place is a number and another is not. */
+static bool write_form(const struct sample *sample, const char *order,
+                       char form[TEMPLATE_MAX_BYTES]) {
+    static const char letters[] = {[ROLE_FROM] = 'f', [ROLE_OVER] = 'o', [ROLE_TO] = 't',
+                                   [ROLE_DISK] = 'd', [ROLE_STEP] = 's', 0};
+    const char *at = sample->line.bytes;
+    unsigned spellings = 0;
+    bool fits = (int)strlen(order) == sample->count && sample->line.length < TEMPLATE_MAX_BYTES / 2;
+    for (int i = 0; fits && i < sample->count; at = sample->slots[i++].value.end) {
+        const struct slot *slot = &sample->slots[i];
+        ptrdiff_t role = strchr(letters, order[i]) - letters;
+        spellings |= role > ROLE_TO ? 0 : slot->value.kinds & TOKEN_NUMBER ? 1U : 2U;
+        fits = slot->roles >> role & 1 && spellings != 3;
+        form += sprintf(form, "%.*s%s", (int)(slot->value.at - at), at, template_fields[role]);
+    }
+    return fits &&
+           sprintf(form, "%.*s", (int)(sample->line.bytes + sample->line.length - at), at) >= 0;
+}
+
+/* Whether the form reads several lines, whose steps count up, and whether the first move is legal.
+ */
+static enum run_finding try_form(struct parser *parser, struct text text, const char *form) {
+    struct template template;
+    struct stretch moves = {parser->tape.end, parser->tape.end};
+    struct resolution result = {.plays = true};
+    int32_t last_step = NO_STEP;
+    bool is_run =
+        template_compile(&template, text_of(form), parser->dialect, &(struct complaint){""});
+    for (struct scanner scanner = scanner_of(text, 0); is_run && scanner.at < scanner.end;) {
+        struct entry entry = {.line = moves.start.line, .text = scanner_take_line(&scanner)};
+        if (template_read(&template, parser, &entry, parser->tape.end.moves == moves.start.moves)) {
+            is_run = last_step == NO_STEP || entry.step == last_step + 1;
+            last_step = entry.step;
+        }
+    }
+    moves.end = parser->tape.end;
+    is_run &= moves.end.moves - moves.start.moves > 1;
+    parser->dialect->resolve(parser, moves, &result);
+    parser->tape.end = moves.start;
+    return !is_run ? RUN_NONE : result.legal ? RUN_SURE : RUN_DOUBTFUL;
+}
+
+enum run_finding run_find(struct parser *parser, struct text text, struct text line,
+                          char form[TEMPLATE_MAX_BYTES]) {
+    enum { NEAR_BYTES = 32 << 10 };
+    /* A later row counts only if no order of an earlier one fits the words and the values. */
+    static const char *const orders[][7] = {
+        {"sft", "fts", "sdft", "sftd", "dfts", "sfot", "sfto"},
+        {"ft", "dft", "ftd", "fot", "fto"},
+        {"tf", "dt", "fo", "fdt", "dtf", "tfd", "sdt"},
+    };
+    size_t before = (size_t)(line.bytes - text.bytes);
+    text = text_after(text, before > NEAR_BYTES ? before - NEAR_BYTES : 0);
+    text.length = text.length < 2 * NEAR_BYTES ? text.length : 2 * NEAR_BYTES;
+    struct sample sample = {.line = text_trim(line)};
+    bool has_values = read_sample(parser, &sample, false) || read_sample(parser, &sample, true);
+    int ways[RUN_SURE + 1] = {0};
+    for (size_t row = 0; has_values && row < sizeof orders / sizeof *orders &&
+                         !ways[RUN_DOUBTFUL] && !ways[RUN_SURE];
+         row++) {
+        for (size_t i = 0; i < sizeof *orders / sizeof **orders && orders[row][i]; i++) {
+            char way[TEMPLATE_MAX_BYTES];
+            enum run_finding finding =
+                write_form(&sample, orders[row][i], way) ? try_form(parser, text, way) : RUN_NONE;
+            if (!ways[finding]++ && finding && (finding == RUN_SURE || !ways[RUN_SURE])) {
+                memcpy(form, way, sizeof way);
+            }
+        }
+    }
+    return ways[RUN_SURE] == 1                    ? RUN_SURE
+           : ways[RUN_SURE] || ways[RUN_DOUBTFUL] ? RUN_DOUBTFUL
+                                                  : RUN_NONE;
+}
