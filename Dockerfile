@@ -1,4 +1,5 @@
-# The image holds the daemon and the shared libraries that it loads, iconv's UTF-16 among them, and nothing else.
+# The image holds the daemon and the shared libraries that it loads, iconv's UTF-16 among them, and
+# nothing else. Arguments such as `check 'hanoi?n=3'` run a command in place of the daemon.
 
 ARG BASE=debian:bookworm-slim
 FROM $BASE AS build

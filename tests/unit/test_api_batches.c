@@ -231,6 +231,16 @@ START_TEST(json_has_the_summary_and_every_grade) {
 }
 END_TEST
 
+START_TEST(an_answer_that_is_not_read_to_its_end_has_the_same_verdict_in_either_mode) {
+    const char *body = double_quoted("{'answer':'A->B\\nA->'}\n{'answer':'Sorry.'}\n"
+                                     "{'answer':'A->B, A->C, B->C\\nSkive 1 fra C til A'}");
+    struct answer answer =
+        ask(_i ? "/hanoi/grade?n=2&format=json&read=strict" : "/hanoi/grade?n=2&format=json", body);
+    ASSERT_MEMBER(answer, "summary.broken_off", "2");
+    ASSERT_MEMBER(answer, "summary.unreadable", "1");
+}
+END_TEST
+
 START_TEST(csv_has_a_verdict_the_figures_and_the_reason) {
     const char *body = SOLVED "\n" ILLEGAL "\n{'puzzle':'n=1','answer':'1-2','meta':{'a': 1}}\n{}";
     ck_assert_str_eq(
@@ -373,6 +383,8 @@ Suite *test_suite(void) {
                         LENGTH(chats));
     tcase_add_test(tests, meta_comes_back_on_one_line_as_json_that_anyone_can_read);
     tcase_add_test(tests, json_has_the_summary_and_every_grade);
+    tcase_add_loop_test(
+        tests, an_answer_that_is_not_read_to_its_end_has_the_same_verdict_in_either_mode, 0, 2);
     tcase_add_test(tests, csv_has_a_verdict_the_figures_and_the_reason);
     tcase_add_loop_test(tests, an_id_is_the_same_in_a_spreadsheet, 0, LENGTH(cells));
     tcase_add_test(tests, only_a_default_that_no_row_can_mend_refuses_the_batch);
