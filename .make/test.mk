@@ -50,6 +50,7 @@ $(LONG_RUNS): %.long: % $(BUILD)/puzzled $(FAILING_ALLOCATOR)
 
 test-docs: $(BUILD)/puzzled ## run the examples in the README and the docs; name pages in ARGS
 	PUZZLED=$(BUILD)/puzzled python3 -B tests/docs/examples.py $(ARGS)
+	$(if $(ARGS),,PUZZLED=$(BUILD)/puzzled python3 -B tests/docs/test_reward.py)
 
 test-growth: $(BUILD)/puzzled ## count the instructions that reading takes, as bodies grow
 	PUZZLED=$(BUILD)/puzzled python3 -B tests/growth/reading.py
