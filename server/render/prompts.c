@@ -39,12 +39,11 @@ void hanoi_prompt(struct buffer *out, const struct hanoi_puzzle *puzzle) {
                   pegs, puzzle->start.disks, plural(puzzle->start.disks));
     if (puzzle->rules == HANOI_CYCLIC) {
         buffer_printf(out,
-                      "- A disk may move only to the peg whose number is one higher, or from peg "
+                      "- A disk may move only from a peg to the next in number, or from peg "
                       "%d to peg 1.\n",
                       pegs);
     } else if (puzzle->rules == HANOI_ADJACENT) {
-        buffer_add_string(out, "- A disk may move only to a peg whose number is one higher or one "
-                               "lower. The first peg and the last are not neighbours.\n");
+        buffer_add_string(out, "- A disk may move only between pegs whose numbers differ by 1.\n");
     } else {
         buffer_add_string(out, "- A disk may move between any two pegs.\n");
     }

@@ -111,10 +111,9 @@ static const struct {
      "Goal: leave exactly one peg on the board, in hole 1.\n\n" HOW_TO_ANSWER
      "the hole that the jumping peg leaves and TO is the number of the hole that it lands in.\n"},
     {"/hanoi/puzzles?n=1&pegs=4&rules=cyclic",
-     "\n- A disk may move only to the peg whose number is one higher, or from peg 4 to peg 1.\n"},
+     "\n- A disk may move only from a peg to the next in number, or from peg 4 to peg 1.\n"},
     {"/hanoi/puzzles?n=1&rules=adjacent",
-     "\n- A disk may move only to a peg whose number is one higher or one lower. The first peg "
-     "and the last are not neighbours.\n"},
+     "\n- A disk may move only between pegs whose numbers differ by 1.\n"},
     {"/pegs/puzzles?pegs=3", "\nGoal: leave exactly one peg on the board, in any hole.\n"},
 };
 
