@@ -120,7 +120,7 @@ END_TEST
 static int positions_ahead(const struct pegs_board *board, pegs_position start, int most) {
     struct work work = {0};
     struct pegs_set set = {0};
-    pegs_set_reserve(&set, most + PEGS_MAX_JUMPS, &work);
+    pegs_set_grow(&set, most + PEGS_MAX_JUMPS, &work);
     pegs_set_add(&set, start);
     for (int i = 0; i < set.count && set.count <= most; i++) {
         for (int jump = 0; jump < board->jump_count; jump++) {

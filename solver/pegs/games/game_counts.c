@@ -36,7 +36,7 @@ static inline void add_games(struct walk *walk, const struct pegs_images *before
     int number = pegs_set_find(&counts->positions, key);
     pegs_total games = 0;
     if (number == PEGS_NOT_IN_SET) {
-        struct pegs_images images;
+        struct pegs_images images = {0};
         pegs_images_flip(&counts->symmetries, before, flip, &images);
         games = count_games(walk, &images, key);
     } else {

@@ -4,6 +4,7 @@
 #include "solver/pegs/board/symmetry.h"
 #include "solver/prng.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -47,6 +48,7 @@ static uint64_t noise_of(pegs_position position, uint64_t salt) {
  * and by the sum of their squared distances from their own middle. */
 static int scatter_of(const struct pegs_board *board, pegs_position position) {
     pegs_position empty = pegs_layout_full(&board->layout) & ~position;
+    assert(pegs_count(empty) > 0); /* taking a jump back empties its landing */
     int slant = board->layout.grid == PEGS_TRIANGLE;
     int border = 0;
     int rows = 0;
