@@ -195,15 +195,17 @@ static void refuse_if_crowded_out(struct row_queue *queue, struct call *check) {
 
 static enum job_outcome answer_row(struct grader *grader, struct call *check) {
     struct row_queue *queue = grader->queue;
-    if (check->cost == COST_FULL && grader->job.queue != QUEUE_FULL) {
+    if (!check->reply.status && check->cost == COST_FULL && grader->job.queue != QUEUE_FULL) {
         /* Only a batch's first such row can find the queue full, so no long work is thrown away. */
         if (!atomic_exchange(&queue->has_full_rows, true) && !scheduler_find_place(QUEUE_FULL)) {
             work_fail(&queue->work, WORK_BUSY);
         }
         return JOB_GOES_ON_AS_FULL;
     }
-    call_answer(check);
-    if (check->work.denied_bytes && !grader->job.lacked_memory) {
+    if (!check->reply.status) {
+        call_answer(check);
+    }
+    if (check->route && check->work.failure == WORK_BUSY && !grader->job.lacked_memory) {
         pthread_mutex_lock(&queue->lock);
         queue->most_graders = 1;
         pthread_mutex_unlock(&queue->lock);
@@ -225,7 +227,7 @@ static enum job_outcome grade_next_row(struct job *job) {
     row_read_call(grader->row, &check, &queue->settings);
     uint64_t budget = check.work.positions;
     promise(grader, budget);
-    enum job_outcome outcome = check.reply.status ? JOB_GOES_ON : answer_row(grader, &check);
+    enum job_outcome outcome = answer_row(grader, &check);
     uint64_t visited = budget - check.work.positions + check.work.visited_apart;
     if (outcome == JOB_GOES_ON) {
         row_keep_grade(grader->row, &check, &queue->settings);
