@@ -25,6 +25,8 @@ static const struct {
     [CAUSE_NO_TAGS] = {"No move stands between <answer> and </answer>", NO_EXAMPLE, STOP_NO_ANSWER},
     [CAUSE_OPEN_REASONING] = {"begins reasoning that never ends", NO_EXAMPLE, STOP_CUT_SHORT},
     [CAUSE_OPEN_ANSWER] = {"begins an answer that never ends", NO_EXAMPLE, STOP_CUT_SHORT},
+    [CAUSE_NOTHING_FOLLOWS] = {"Another answer is announced, but the text ends there", NO_EXAMPLE,
+                               STOP_CUT_SHORT},
     [CAUSE_OUTSIDE_TAGS] = {.sentence = "is marked as the answer, but the moves stand outside it"},
     [CAUSE_ONLY_POSITIONS] =
         {.sentence = "begins an answer that shows positions, but no move. Write one as ", MOVES},

@@ -15,6 +15,7 @@ enum cause {
     CAUSE_NO_TAGS,
     CAUSE_OPEN_REASONING,
     CAUSE_OPEN_ANSWER,
+    CAUSE_NOTHING_FOLLOWS,
     CAUSE_OUTSIDE_TAGS,
     CAUSE_ONLY_POSITIONS,
     CAUSE_NO_MATCH,
@@ -58,6 +59,10 @@ struct flaw {
     uint32_t line;
     struct text text; /* to quote, as far as the end of its line */
 };
+
+static inline bool flaw_is_in_unknown_words(enum cause cause) {
+    return cause == CAUSE_NOT_A_MOVE || cause == CAUSE_MAY_BE_MOVE || cause == CAUSE_UNNAMED_VALUES;
+}
 
 /* The puzzle's own examples of moves and of a table's header complete some messages. */
 enum stop flaw_describe(const struct flaw *flaw, const char *moves, const char *header,

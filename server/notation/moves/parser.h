@@ -39,7 +39,9 @@ struct parser {
     struct vocabulary vocabulary;
     struct numbering numbering;
     uint32_t last_move_line;
-    bool may_confuse_disks; /* some move began with a number that may be a disk or a peg */
+    int32_t last_step;        /* of that move */
+    bool is_first_after_move; /* no prose has come since */
+    bool may_confuse_disks;   /* some move began with a number that may be a disk or a peg */
     struct mention *mentions;
     uint32_t mention_count, mention_capacity;
     struct tape tape;

@@ -28,7 +28,7 @@ static void list_skipped(const struct parser *parser, const struct selection *se
         bool is_within = number >= selection->first_line && number <= selection->last_line;
         bool is_read = is_within && (!selection->skips_lines || number == selection->first_line ||
                                      number == draft.line);
-        if (!is_read && !classify_is_empty(line)) {
+        if (!is_read && !line_is_empty(line)) {
             report->skipped_lines[report->skipped_count++] = number;
         }
     }
@@ -95,8 +95,7 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
     struct selection selection =
         select_answer(parser, inner.copy ? &inner : body, has_form ? &form : NULL, quotation.after);
     struct flaw flaw = true_flaw(&selection, body);
-    if (has_form && (flaw.cause == CAUSE_NOT_A_MOVE || flaw.cause == CAUSE_MAY_BE_MOVE ||
-                     flaw.cause == CAUSE_UNNAMED_VALUES)) {
+    if (has_form && flaw_is_in_unknown_words(flaw.cause)) {
         flaw.cause = CAUSE_NO_MATCH;
     }
     bool is_strict = request->options.mode == READ_STRICT;

@@ -8,32 +8,10 @@
 /* True if it has filled in the entry. One that takes more than the line moves `rest` on. */
 typedef bool recogniser(struct classifier *classifier, struct entry *entry);
 
-static bool is_fence(struct text line) {
-    struct scanner scanner = scanner_of(line, 0);
-    scanner_skip(&scanner, " \t>");
-    if (scanner_accept_spelling(&scanner, "sep=")) {
-        return scanner.end - scanner.at <= 1;
-    }
-    bool is_tag = scanner_accept(&scanner, '<');
-    if (!is_tag && !scanner_accept_spelling(&scanner, "```") &&
-        !scanner_accept_spelling(&scanner, "~~~")) {
-        return false;
-    }
-    while (is_letter(scanner_peek(&scanner)) || scanner_sees(&scanner, "`~+/_") ||
-           (scanner_sees(&scanner, " \t") && (is_among(scanner.at[-1], "`~")))) {
-        scanner.at++;
-    }
-    return (!is_tag || scanner_accept(&scanner, '>')) && !text_trim(scanner_rest(&scanner)).length;
-}
-
-bool classify_is_empty(struct text line) {
-    return !text_trim(line).length || text_is(text_trim(line), "}") || is_fence(line);
-}
-
 struct flaw classify_first_words(struct scanner text, enum cause cause) {
     while (text.at < text.end) {
         struct flaw flaw = {cause, text.line, scanner_take_line(&text)};
-        if (!classify_is_empty(flaw.text)) {
+        if (!line_is_empty(flaw.text)) {
             return flaw;
         }
     }
@@ -43,7 +21,8 @@ struct flaw classify_first_words(struct scanner text, enum cause cause) {
 static bool read_empty(struct classifier *classifier, struct entry *entry) {
     struct scanner scanner = scanner_of(entry->text, 0);
     scanner_skip(&scanner, " \t");
-    if (scanner.at < scanner.end && !(scanner_sees(&scanner, "`~<>sS") && is_fence(entry->text))) {
+    if (scanner.at < scanner.end &&
+        !(scanner_sees(&scanner, "`~<>sS") && line_is_empty(entry->text))) {
         return false;
     }
     entry->kind = scanner.at < scanner.end ? LINE_FENCE : LINE_BLANK;
@@ -139,33 +118,35 @@ static bool read_comment(struct classifier *classifier, struct entry *entry) {
     return true;
 }
 
+/* A row that cannot be read is prose if it stands apart from the table, or begins with a word. */
 static bool read_row(struct classifier *classifier, struct entry *entry) {
+    struct parser *parser = classifier->parser;
+    struct table *table = &classifier->table;
     struct scanner row = classifier->start;
-    const struct text *header = &classifier->table.header;
-    if (classifier->table.delimiter && header->length == entry->text.length &&
-        !memcmp(header->bytes, entry->text.bytes, header->length)) {
+    uint32_t mentions = parser->mention_count;
+    if (!table->delimiter || classifier->is_after_list) {
+        return false;
+    }
+    if (table->header.length == entry->text.length &&
+        !memcmp(table->header.bytes, entry->text.bytes, entry->text.length)) {
         entry->kind = LINE_HEADER;
         return true;
     }
-    if (!classifier->table.delimiter || classifier->is_after_list ||
-        !table_read_row(classifier->parser, &classifier->table, &row, entry)) {
+    if (!table_read_row(parser, table, &row, entry) ||
+        (entry->kind == LINE_BROKEN && table->has_rows &&
+         (entry->line > parser->last_move_line + 1 || *entry->text.bytes == '\\' ||
+          (is_letter(*entry->text.bytes) && tokens_see(&classifier->tokens, 0, TOKEN_WORD))))) {
         entry->flaw.cause = CAUSE_NONE;
+        parser->mention_count = mentions;
         return false;
     }
-    if (entry->kind == LINE_BROKEN && classifier->table.has_rows &&
-        (entry->line > classifier->parser->last_move_line + 1 ||
-         (is_letter(*entry->text.bytes) && tokens_see(&classifier->tokens, 0, TOKEN_WORD)) ||
-         *entry->text.bytes == '\\')) {
-        entry->flaw.cause = CAUSE_NONE;
-        return false; /* it is prose with commas in it */
-    }
-    if (entry->kind == LINE_BROKEN && !classifier->table.has_rows) {
-        table_read_header(classifier->parser, entry, &classifier->table);
+    if (entry->kind == LINE_BROKEN && !table->has_rows) {
+        table_read_header(parser, entry, table);
     }
     if (entry->flaw.cause == CAUSE_MISSING_VALUE && !text_trim(scanner_rest(&row)).length) {
         entry->flaw.cause = CAUSE_CUT_MOVE;
     }
-    classifier->table.has_rows |= entry->kind == LINE_MOVES;
+    table->has_rows |= entry->kind == LINE_MOVES;
     classifier->rest = row;
     return true;
 }
@@ -207,7 +188,9 @@ static const char *find_list(struct parser *parser, struct text line, token_kind
     enum { LONGEST_INTRODUCTION = 200, MOST_BRACKETS = 2 };
     for (size_t i = 0, brackets = 0;
          i < line.length && i < LONGEST_INTRODUCTION && brackets < MOST_BRACKETS; i++) {
-        if (is_among(line.bytes[i], "[({") && ++brackets && list_begins(text_after(line, i))) {
+        bool is_latex = i > 0 && line.bytes[i - 1] == '\\';
+        if (is_among(line.bytes[i], "[({") && !is_latex && ++brackets &&
+            list_begins(text_after(line, i))) {
             return introduces_list(parser, (struct text){line.bytes, i}, said) ? line.bytes + i
                                                                                : NULL;
         }
@@ -258,6 +241,9 @@ static bool read_list(struct classifier *classifier, struct entry *entry) {
         scanner_advance_to(&start, change);
         entry->flaw = (struct flaw){CAUSE_COMPUTED, start.line, scanner_rest(&start)};
     }
+    if (is_empty && moves && said & WORD_REPLACE && !entry->flaw.cause) {
+        entry->flaw.cause = CAUSE_SECOND_LIST;
+    }
     entry->kind = !is_empty ? LINE_MOVES : entry->flaw.cause ? LINE_BROKEN : LINE_HEADER;
     entry->said = said;
     entry->last_line = list.line;
@@ -292,90 +278,26 @@ static bool read_own_line(struct classifier *classifier, struct entry *entry) {
                                                       entry);
 }
 
-static size_t margin_of(struct text line) {
-    return (size_t)(text_trim(line).bytes - line.bytes);
-}
-
-/* Letters and numbers are compared as the pegs that they usually mean. */
-static bool is_same_move(const struct parser *parser, const struct draft *a,
-                         const struct draft *b) {
-    bool is_same = a->values[ROLE_TO] && b->values[ROLE_TO];
-    for (enum role role = ROLE_FROM; role < ROLE_COUNT; role += role == ROLE_FROM ? 2 : 1) {
-        symbol x = a->values[role];
-        symbol y = b->values[role];
-        int base = parser->request->options.base;
-        is_same &= x == y || !x || !y ||
-                   (a->values[ROLE_DISK] && b->values[ROLE_DISK] &&
-                    (symbol_type(x) == SYMBOL_NAME) != (symbol_type(y) == SYMBOL_NAME)) ||
-                   (symbol_type(x) + symbol_type(y) == SYMBOL_NUMBER + SYMBOL_LETTER &&
-                    symbol_number(x, symbol_type(x) == SYMBOL_LETTER || base) ==
-                        symbol_number(y, symbol_type(y) == SYMBOL_LETTER || base));
+/* The lines under some titles hold no moves: "Legal moves:", or "pegs left   games". */
+static enum block block_under(const struct survey *survey, struct text title) {
+    bool is_in_columns = survey->last & TOKEN_SEMICOLON ||
+                         (survey->last & WORD_ANSWER && memmem(title.bytes, title.length, "  ", 2));
+    if (survey->said & WORD_ANSWER && survey->said & WORD_LEGAL &&
+        survey->last & (TOKEN_COLON | TOKEN_OPEN)) {
+        return BLOCK_OF_LEGAL;
     }
-    return is_same;
-}
-
-/* A move that is set as a heading is only the title of moves below it that are indented, or the
- * same. */
-static bool is_title(struct classifier *classifier, const struct entry *entry,
-                     const struct draft *move) {
-    enum { MOST_EMPTY_LINES = 3 };
-    struct parser *parser = classifier->parser;
-    struct scanner rest = classifier->rest;
-    struct text text = scanner_take_line(&rest);
-    for (int i = 0; i < MOST_EMPTY_LINES && classify_is_empty(text); i++) {
-        text = scanner_take_line(&rest);
-    }
-    struct tape_mark mark = parser->tape.end;
-    struct numbering numbering = parser->numbering;
-    uint32_t mentions = parser->mention_count;
-    struct line below = {.entry = &(struct entry){0}};
-    tokens_start(&classifier->tokens, &parser->vocabulary, text);
-    bool is_move = !prose_is_heading(text) && line_read(parser, &classifier->tokens, &below);
-    parser->tape.end = mark;
-    parser->numbering = numbering;
-    parser->mention_count = mentions;
-    return is_move && (margin_of(text) > margin_of(entry->text) + 1 ||
-                       is_same_move(parser, move, &below.phrase.draft));
-}
-
-/* Withdraws a line's one move if it is a title, or says the last move again in another way. No move
- * is legal twice in a row. It is then a mention. */
-static void withdraw_repeat(struct classifier *classifier, struct entry *entry,
-                            struct tape_mark before) {
-    struct parser *parser = classifier->parser;
-    struct draft move;
-    struct tape_mark mark = before;
-    tape_read(&parser->tape, &mark, &move);
-    bool is_echo = (entry->step == NO_STEP || entry->step != classifier->last_step + 1) &&
-                   (entry->style != classifier->last_style ||
-                    margin_of(entry->text) > classifier->last_margin + 1) &&
-                   is_same_move(parser, &classifier->last_move, &move);
-    bool is_heading = !is_echo && prose_is_heading(entry->text) &&
-                      ((!move.values[ROLE_FROM] && entry->step == NO_STEP &&
-                        entry->text.bytes[entry->text.length - 1] == ':') ||
-                       is_title(classifier, entry, &move));
-    if (is_echo || is_heading) {
-        parser->tape.end = before;
-        move.values[ROLE_LABEL] = parser->dialect->reach ? move.values[ROLE_OVER] : 0;
-        mentions_add(parser, move.values,
-                     (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
-                     is_echo ? MENTION_AFTER_MOVE : MENTION_LOOKS_AHEAD);
-        entry->kind = is_echo ? LINE_COMMENT : LINE_PROSE;
-        entry->said = is_echo ? 0 : WORD_PART;
-        return;
-    }
-    classifier->last_move = move;
-    classifier->last_style = entry->style;
-    classifier->last_step = entry->step;
-    classifier->last_margin = margin_of(entry->text);
+    return survey->said & WORD_ANSWER && survey->tokens > 1 && is_in_columns && !survey->has_mention
+               ? BLOCK_OF_COUNTS
+               : BLOCK_NONE;
 }
 
 static void read_prose(struct classifier *classifier, struct line *line) {
+    struct parser *parser = classifier->parser;
     struct entry *entry = line->entry;
     enum cause cause = entry->flaw.cause;
-    bool has_moves = classifier->parser->tape.end.moves;
-    struct survey survey = prose_classify(classifier->parser, &classifier->tokens, entry);
-    if (cause) { /* it began as a move */
+    uint32_t mentions = parser->mention_count;
+    struct survey survey = prose_classify(parser, &classifier->tokens, entry);
+    if (cause && !(survey.first & WORD_ANSWER)) { /* it began as a move */
         entry->kind = LINE_BROKEN;
         entry->flaw.cause = cause;
     }
@@ -383,23 +305,14 @@ static void read_prose(struct classifier *classifier, struct line *line) {
         entry->kind = entry->kind == LINE_BLANK ? LINE_PROSE : entry->kind;
         entry->said |= WORD_PART;
     }
+    classifier->block = parser->tape.end.moves ? block_under(&survey, entry->text) : BLOCK_NONE;
     if (survey.said & (WORD_SOURCE | WORD_STEP | WORD_ACTION | WORD_PIECE) &&
-        table_read_header(classifier->parser, entry, &classifier->table)) {
+        table_read_header(parser, entry, &classifier->table)) {
         entry->said = 0;
-        classifier->parser->mention_count -= survey.mentions < classifier->parser->mention_count
-                                                 ? survey.mentions
-                                                 : classifier->parser->mention_count;
-    }
-    if (has_moves && survey.said & WORD_LEGAL && survey.said & WORD_ANSWER &&
-        survey.last & (TOKEN_COLON | TOKEN_OPEN)) {
-        classifier->block = BLOCK_OF_LEGAL;
-    } else if (has_moves && survey.said & WORD_ANSWER && survey.tokens > 1 && !survey.mentions &&
-               (survey.last & TOKEN_SEMICOLON ||
-                (survey.last & WORD_ANSWER &&
-                 memmem(entry->text.bytes, entry->text.length, "  ", 2)))) {
-        classifier->block = BLOCK_OF_COUNTS;
-    } else if (cause != CAUSE_STEPS_OR_PLACES && !survey.mentions && entry->kind != LINE_HEADER) {
-        shapes_keep(&classifier->shapes, classifier->parser, line);
+        parser->mention_count = mentions;
+    } else if (!cause && !survey.has_mention && !classifier->block && entry->step == NO_STEP &&
+               !(parser->is_first_after_move && entry->kind >= LINE_PROSE)) {
+        shapes_keep(&classifier->shapes, parser, line);
     }
 }
 
@@ -434,10 +347,7 @@ void classifier_start(struct classifier *classifier, struct parser *parser, stru
     classifier->is_after_list = classifier->has_had_list = false;
     classifier->block = BLOCK_NONE;
     classifier->is_after_blank = true;
-    classifier->last_move = (struct draft){0};
-    classifier->last_style = STYLE_LIST;
-    classifier->last_step = NO_STEP;
-    classifier->last_margin = 0;
+    classifier->last_move = (struct lone_move){0};
     classifier->rest = text;
     classifier->table.delimiter = 0;
     classifier->shapes.used = 0;
@@ -445,7 +355,8 @@ void classifier_start(struct classifier *classifier, struct parser *parser, stru
     parser->numbering = (struct numbering){0};
     parser->tape.end = (struct tape_mark){0};
     parser->mention_count = parser->last_move_line = 0;
-    parser->may_confuse_disks = false;
+    parser->last_step = NO_STEP;
+    parser->may_confuse_disks = parser->is_first_after_move = false;
 }
 
 bool classifier_next(struct classifier *classifier, struct entry *entry) {
@@ -468,11 +379,16 @@ bool classifier_next(struct classifier *classifier, struct entry *entry) {
     }
     if (parser->tape.end.moves == mark.moves + 1 && entry->style <= STYLE_SENTENCE &&
         !entry->flaw.cause && !classifier->aids.form) {
-        withdraw_repeat(classifier, entry, mark);
+        repeats_withdraw(parser, entry, mark, *rest, &classifier->last_move);
     } else if (entry->kind == LINE_MOVES || entry->said & (WORD_RESTART | WORD_REPLACE)) {
-        classifier->last_move.values[ROLE_TO] = 0;
+        classifier->last_move.draft.values[ROLE_TO] = 0;
     }
-    parser->last_move_line = entry->kind == LINE_MOVES ? entry->last_line : parser->last_move_line;
+    if (entry->kind == LINE_MOVES) {
+        parser->last_move_line = entry->last_line;
+        parser->last_step = entry->last_step;
+    }
+    parser->is_first_after_move =
+        entry->kind == LINE_MOVES || (parser->is_first_after_move && entry->kind < LINE_PROSE);
     classifier->block = entry->kind == LINE_BLANK ? BLOCK_NONE : classifier->block;
     classifier->is_after_blank = entry->kind == LINE_BLANK;
     classifier->is_after_list = rest->at[-1] != '\n';

@@ -3,6 +3,7 @@
  * Moves are written to the tape; whether they count is for select.h to say. */
 #pragma once
 
+#include "server/notation/moves/classify/repeats.h"
 #include "server/notation/moves/classify/shapes.h"
 #include "server/notation/moves/classify/table.h"
 #include "server/notation/moves/classify/template.h"
@@ -14,16 +15,15 @@ struct reading_aids {
     bool reads_comments;         /* as if their marks were not there */
 };
 
+enum block { BLOCK_NONE, BLOCK_OF_LEGAL, BLOCK_OF_COUNTS };
+
 struct classifier {
     struct parser *parser;
     struct reading_aids aids;
-    enum { BLOCK_NONE, BLOCK_OF_LEGAL, BLOCK_OF_COUNTS } block; /* that the last title opened */
+    enum block block;   /* that the last title opened */
     bool is_after_list; /* on the line where one has ended */
     bool is_after_blank, has_had_list;
-    struct draft last_move;
-    enum style last_style;
-    int32_t last_step;
-    size_t last_margin;
+    struct lone_move last_move;
     struct scanner start, rest; /* at the line in hand, and past it */
     struct tokens tokens;       /* of the line in hand; a recogniser that fails passes none */
     struct table table;
@@ -35,9 +35,6 @@ void classifier_start(struct classifier *classifier, struct parser *parser, stru
 
 /* False at the end of the text. */
 bool classifier_next(struct classifier *classifier, struct entry *entry);
-
-/* Whether a line is white space, a code fence, a tag or the "sep=;" that Excel looks for. */
-bool classify_is_empty(struct text line);
 
 /* A flaw at the first line that is not empty, or none. */
 struct flaw classify_first_words(struct scanner text, enum cause cause);

@@ -31,6 +31,9 @@ struct field field_named(struct parser *parser, struct text name) {
         roles |= role == ROLE_NONE || means_of ? 0 : 1U << role;
         field.said |= kinds;
     }
+    roles = roles == (1U << ROLE_DISK | 1U << ROLE_TO) && field.said & WORD_VERB
+                ? 1U << ROLE_DISK
+                : roles; /* "Disk to move" */
     if (is_understood && roles == (1U << ROLE_FROM | 1U << ROLE_TO)) {
         field.holds_moves = field.said & (TOKEN_ARROW | TOKEN_DASH);
     } else if (is_understood && roles && !(roles & (roles - 1))) {

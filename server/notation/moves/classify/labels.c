@@ -7,8 +7,9 @@ enum { MOST_WORDS = 20 };
 bool labels_pass_bullets(struct tokens *tokens) {
     for (bool found = false;; found = true, tokens_pass(tokens, 1)) {
         const struct token *first = tokens_peek(tokens, 0);
-        bool is_bullet = first->kinds & (TOKEN_DASH | TOKEN_SEMICOLON | TOKEN_COMMA) ||
-                         (first->kinds & (TOKEN_ARROW | TOKEN_OTHER) && is_among(*first->at, "+>"));
+        bool is_bullet =
+            first->kinds & (TOKEN_DASH | TOKEN_SEMICOLON | TOKEN_COMMA) ||
+            (first->kinds & (TOKEN_ARROW | TOKEN_OTHER) && is_among(*first->at, "+>&"));
         if (!is_bullet || (first->kinds & TOKEN_DASH && tokens_see(tokens, 1, TOKEN_NUMBER) &&
                            !tokens_peek(tokens, 1)->gap)) {
             return found;

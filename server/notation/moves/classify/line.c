@@ -4,6 +4,28 @@
 
 #define SEPARATORS (TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_CLOSE)
 
+static bool is_fence(struct text line) {
+    struct scanner scanner = scanner_of(line, 0);
+    scanner_skip(&scanner, " \t>");
+    if (scanner_accept_spelling(&scanner, "sep=")) {
+        return scanner.end - scanner.at <= 1;
+    }
+    bool is_tag = scanner_accept(&scanner, '<');
+    if (!is_tag && !scanner_accept_spelling(&scanner, "```") &&
+        !scanner_accept_spelling(&scanner, "~~~")) {
+        return false;
+    }
+    while (is_letter(scanner_peek(&scanner)) || scanner_sees(&scanner, "`~+/_") ||
+           (scanner_sees(&scanner, " \t") && (is_among(scanner.at[-1], "`~")))) {
+        scanner.at++;
+    }
+    return (!is_tag || scanner_accept(&scanner, '>')) && !text_trim(scanner_rest(&scanner)).length;
+}
+
+bool line_is_empty(struct text line) {
+    return !text_trim(line).length || text_is(text_trim(line), "}") || is_fence(line);
+}
+
 /* A first number may be a step or a hole. It is a hole, unless the first moves count up as steps
  * do: 1, 2, or any three in a row. */
 static bool may_be_misnumbered(struct numbering *numbering, int32_t step, int32_t lead) {
@@ -89,8 +111,8 @@ static enum cause read_comment(struct parser *parser, struct tokens *tokens) {
         return CAUSE_OMISSION;
     }
     if (parser->request->may_have_lost_line_ends) {
-        mentions_find(parser, tokens, false, (struct flaw){CAUSE_SWALLOWED, 1, tokens_rest(tokens)},
-                      MENTION_AFTER_MOVE);
+        mentions_find(parser, tokens, tokens->scanner.end,
+                      (struct flaw){CAUSE_SWALLOWED, 1, tokens_rest(tokens)}, MENTION_AFTER_MOVE);
     }
     return CAUSE_NONE;
 }

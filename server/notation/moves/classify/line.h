@@ -23,3 +23,6 @@ bool line_read(struct parser *parser, struct tokens *tokens, struct line *line);
 
 /* For text that must be moves and nothing else. */
 bool line_read_whole(struct parser *parser, struct text text, struct line line);
+
+/* Whether a line is white space, a code fence, a tag or the "sep=;" that Excel looks for. */
+bool line_is_empty(struct text line);

@@ -1,24 +1,15 @@
 /* Finds what may be a move in text that is not played: prose, a remark, a note in a table.
  *
- * It asks little, so that no wording escapes it. A clause mentions a move if something goes to a
+ * It asks little, so that no wording escapes it. A sentence mentions a move if something goes to a
  * place, or if only a sign or unknown words stand between two places. Whether a mention is
  * harmless is for select.h to say. */
 #pragma once
 
 #include "server/notation/moves/parser.h"
 
-struct survey {
-    token_kinds said, first, last;
-    unsigned tokens, values, mentions;
-    int depth; /* of brackets */
-    bool has_unknown_word;
-    bool counts_up; /* its values do, from the first peg: A B C */
-};
-
-/* Passes the rest of the line, or if `is_bracketed`, as far as the bracket that closes. Its
- * mentions are noted at `where`, with these traits among theirs. */
-struct survey mentions_find(struct parser *parser, struct tokens *tokens, bool is_bracketed,
-                            struct flaw where, unsigned traits);
+/* Passes the tokens before `end`, and notes their mentions at `where`, with these traits. */
+void mentions_find(struct parser *parser, struct tokens *tokens, const char *end, struct flaw where,
+                   unsigned traits);
 
 /* The same for a cell or a string beside a move. */
 void mentions_find_beside(struct parser *parser, struct text text, const struct draft *move);

@@ -228,7 +228,8 @@ static bool read_tail(const struct parser *parser, struct tokens *tokens, struct
                      (role == ROLE_OVER && tokens_see(tokens, 0, TOKEN_STOP) &&
                       !tokens_see(tokens, 1, WORD_VERB));
     struct term tail;
-    if (!tokens_see(tokens, start, TOKEN_WORD) || !term_read(parser, tokens, start, last, &tail)) {
+    if (!tokens_see(tokens, start, TOKEN_WORD | TOKEN_CELL) ||
+        !term_read(parser, tokens, start, last, &tail)) {
         return true;
     }
     unsigned end = tokens_past(tokens, tail.next, WORD_FILLER);

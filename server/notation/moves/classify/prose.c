@@ -8,9 +8,45 @@
 bool prose_is_heading(struct text line) {
     line = text_trim(line);
     const char *last = line.length > 2 ? &line.bytes[line.length - 1] : NULL;
-    return last && (*line.bytes == '#' || *last == ':' ||
-                    (is_among(*last, "*_-=") && last[-1] == *last &&
-                     (*line.bytes == *last || is_digit(*line.bytes))));
+    bool is_ruled = last && is_among(*last, "*_-=") && last[-1] == *last &&
+                    (*line.bytes == *last || is_digit(*line.bytes));
+    return is_ruled || (last && (*line.bytes == '#' || *last == ':'));
+}
+
+/* Looks at the rest of the line, or if `is_bracketed`, as far as the bracket that closes. */
+static struct survey survey_of(const struct parser *parser, struct tokens *tokens,
+                               bool is_bracketed) {
+    struct survey survey = {
+        .first = tokens_peek(tokens, 0)->kinds, tokens_peek(tokens, 1)->kinds, .counts_up = true};
+    for (int depth = 0;
+         !tokens_see(tokens, 0, TOKEN_END) && (!is_bracketed || depth || !survey.tokens);
+         tokens_pass(tokens, 1)) {
+        const struct token *next = tokens_peek(tokens, 1);
+        const struct token *token = tokens_peek(tokens, 0);
+        token_kinds kinds = token_kinds_before(token, next);
+        if (kinds & TOKEN_VALUE & ~TOKEN_NAME) {
+            int32_t rank = kinds & TOKEN_LETTER ? token->letter
+                                                : token->number + 1 - parser->request->options.base;
+            survey.counts_up &= rank == (int32_t)++survey.values;
+        }
+        depth += (kinds & TOKEN_OPEN ? 1 : 0) - (kinds & TOKEN_CLOSE ? 1 : 0);
+        survey.has_unknown_word |= kinds == TOKEN_WORD;
+        survey.said |= survey.last = kinds;
+        survey.tokens++;
+    }
+    return survey;
+}
+
+/* Goes over the tokens that have been surveyed since `start` again, if they may name a place. */
+static void find_mentions(struct parser *parser, struct tokens *tokens, struct bookmark start,
+                          struct survey *survey, struct flaw where, unsigned traits) {
+    uint32_t count = parser->mention_count;
+    const char *end = tokens_peek(tokens, 0)->at;
+    if (survey->said & (TOKEN_VALUE | TOKEN_TWO_CAPITALS | WORD_PLACE | WORD_SIZE)) {
+        tokens_return(tokens, start);
+        mentions_find(parser, tokens, end, where, traits);
+    }
+    survey->has_mention = parser->mention_count > count;
 }
 
 /* Whether it begins as a move does, has only the words of one, and does not list a position. */
@@ -20,13 +56,14 @@ static bool is_part_of_move(const struct survey *survey) {
 }
 
 bool prose_pass_remark(struct parser *parser, struct tokens *tokens, const struct draft *move) {
-    struct survey survey = mentions_find(parser, tokens, tokens_see(tokens, 0, TOKEN_OPEN),
-                                         parser_flaw(parser, move, CAUSE_DOUBTFUL_REMARK),
-                                         MENTION_AFTER_MOVE | MENTION_LOOKS_AHEAD);
-    return !(survey.said & (WORD_DOUBT | TOKEN_ELLIPSIS)) &&
-           !(survey.values
-                 ? is_part_of_move(&survey) && !(survey.first & WORD_ON) && !survey.mentions
-                 : survey.said & WORD_AGAIN);
+    struct bookmark start = tokens_bookmark(tokens);
+    struct survey survey = survey_of(parser, tokens, tokens_see(tokens, 0, TOKEN_OPEN));
+    find_mentions(parser, tokens, start, &survey, parser_flaw(parser, move, CAUSE_DOUBTFUL_REMARK),
+                  MENTION_AFTER_MOVE | MENTION_LOOKS_AHEAD);
+    bool begins_move = survey.values && is_part_of_move(&survey) && !(survey.first & WORD_ON) &&
+                       !survey.has_mention;
+    bool asks_for_more = !survey.values && survey.said & WORD_AGAIN;
+    return !(survey.said & (WORD_DOUBT | TOKEN_ELLIPSIS)) && !begins_move && !asks_for_more;
 }
 
 /* "til,fra", "#REF!,3", "1<tab>NaN". */
@@ -36,75 +73,104 @@ static bool is_two_cells(struct text line) {
         partings +=
             is_among(line.bytes[i], ",;\t") + 2 * (line.bytes[i] == ' ' && i + 1 < line.length);
     }
-    return partings == 1 || (line.length && *line.bytes == '|');
+    return partings == 1 || *line.bytes == '|';
 }
 
-/* Why the line may be a move that is cut short or garbled, or CAUSE_NONE. */
-static enum cause broken_cause(const struct survey *survey, token_kinds second, struct text line,
-                               bool is_heading, bool is_after_move) {
+/* Whether a line that is no heading orders a move, or is the beginning of one. */
+static bool is_like_move(const struct parser *parser, const struct survey *survey,
+                         const struct entry *entry, bool awaits_more) {
+    enum { SHORT_ORDER = 6 };
+    token_kinds said = survey->said;
+    token_kinds opening = survey->first & WORD_THEN ? survey->second : survey->first;
+    bool is_order = opening & WORD_VERB && !(said & WORD_WHOLE);
+    bool undoes = opening & WORD_DOUBT && !(opening & WORD_NUMBER) &&
+                  said & (WORD_STEP | WORD_ANSWER) && survey->tokens <= SHORT_ORDER;
+    bool is_next_step = entry->step != NO_STEP && entry->step == parser->last_step + 1;
+    bool asks_for_more = undoes || (is_order && (said & WORD_AGAIN || is_next_step)) ||
+                         (is_part_of_move(survey) && awaits_more);
+    return (is_order && said & (DIRECTIONS | WORD_ON) &&
+            said & (WORD_PIECE | WORD_PLACE | WORD_SIZE)) ||
+           (is_part_of_move(survey) && survey->values) ||
+           (asks_for_more && parser->is_first_after_move);
+}
+
+/* Why the line, whose words are these, may be a move that is cut short or garbled; or CAUSE_NONE.
+ */
+static enum cause broken_cause(const struct parser *parser, const struct survey *survey,
+                               const struct entry *entry, struct text words) {
     enum { SERIAL_DATE_DIGITS = 5 };
     token_kinds said = survey->said;
     bool awaits_more = survey->last & (DIRECTIONS | WORD_VERB | WORD_PIECE | TOKEN_DASH);
-    bool is_order = (survey->first & WORD_THEN ? second : survey->first) & WORD_VERB &&
-                    said & (DIRECTIONS | WORD_ON) && said & (WORD_PIECE | WORD_PLACE | WORD_SIZE) &&
-                    !(said & WORD_WHOLE);
-    bool is_linked = survey->first & (TOKEN_VALUE | TOKEN_WORD) && second & TOKEN_ARROW &&
-                     !(said & (TOKEN_OPEN | WORD_FROM));
-    bool is_number = survey->values == 1 && !(said & ~(TOKEN_NUMBER | TOKEN_HASH));
-    if (survey->first & TOKEN_ELLIPSIS
-            ? !(second & TOKEN_WORD) || !is_letter(line.bytes[3]) || is_letter(*line.bytes)
-            : text_is(text_trim(line), ". . .")) {
+    bool trails_in = survey->second & TOKEN_WORD && *words.bytes == '.' && words.length > 3 &&
+                     is_letter(words.bytes[3]); /* "...Done" */
+    if ((survey->first & TOKEN_ELLIPSIS && !trails_in) || text_is(words, ". . .")) {
         return CAUSE_OMISSION;
     }
-    if (is_number ? text_trim(line).length == SERIAL_DATE_DIGITS && *line.bytes == '4'
-                  : !survey->has_unknown_word &&
-                        said & (survey->values ? TOKEN_DATE | WORD_MONTH : TOKEN_DATE)) {
+    if (survey->values == 1 && !(said & ~(TOKEN_NUMBER | TOKEN_HASH))) {
+        bool is_serial_date = words.length == SERIAL_DATE_DIGITS && *words.bytes == '4';
+        return is_serial_date                            ? CAUSE_DATE
+               : is_digit(words.bytes[words.length - 1]) ? CAUSE_STRAY_CELLS
+                                                         : CAUSE_NONE;
+    }
+    if (!survey->has_unknown_word && (said & TOKEN_DATE || (said & WORD_MONTH && survey->values))) {
         return CAUSE_DATE;
     }
-    if (!is_number &&
-        (is_linked || *line.bytes == STRAY_SIGN ||
-         (!is_heading && (is_order || (is_part_of_move(survey) &&
-                                       (survey->values || (awaits_more && is_after_move))))))) {
+    bool is_linked = survey->first & (TOKEN_VALUE | TOKEN_WORD) && survey->second & TOKEN_ARROW &&
+                     !(said & (TOKEN_OPEN | WORD_FROM));
+    if (is_linked || *words.bytes == STRAY_SIGN ||
+        (!prose_is_heading(entry->text) && is_like_move(parser, survey, entry, awaits_more))) {
         bool is_bare = !(said & (TOKEN_WORD | TOKEN_LINK | TOKEN_OTHER)) && survey->values > 2;
         return is_bare ? CAUSE_UNNAMED_VALUES : awaits_more ? CAUSE_CUT_MOVE : CAUSE_NOT_A_MOVE;
     }
-    return (is_number && is_digit(text_trim(line).bytes[text_trim(line).length - 1])) ||
-                   is_two_cells(line)
-               ? CAUSE_STRAY_CELLS
-               : CAUSE_NONE;
+    return is_two_cells(words) ? CAUSE_STRAY_CELLS : CAUSE_NONE;
+}
+
+/* Words such as "finally" or "answer" bind a line to the move before it, as standing next to it
+ * does. */
+static unsigned traits_of(const struct parser *parser, const struct survey *survey,
+                          const struct entry *entry) {
+    bool is_next = parser->last_move_line && entry->line <= parser->last_move_line + 1;
+    bool goes_on = parser->is_first_after_move &&
+                   ((survey->first | survey->second) & WORD_FURTHER ||
+                    (survey->said & (WORD_FURTHER | WORD_REPLACE) && !(survey->said & WORD_WHOLE)));
+    if (prose_is_heading(entry->text)) {
+        return MENTION_LOOKS_AHEAD;
+    }
+    return is_next ? MENTION_AFTER_MOVE : goes_on ? MENTION_AFTER_MOVE | MENTION_LOOKS_AHEAD : 0;
 }
 
 struct survey prose_classify(struct parser *parser, struct tokens *tokens, struct entry *entry) {
     enum { FEWEST_COLUMNS = 3 };
-    bool is_heading = prose_is_heading(entry->text);
-    token_kinds second = tokens_peek(tokens, 1)->kinds;
-    struct text words = tokens_rest(tokens);
-    bool is_after_move = parser->last_move_line && entry->line <= parser->last_move_line + 1;
-    uint32_t mentions = parser->mention_count;
-    struct survey survey = mentions_find(parser, tokens, false,
-                                         (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
-                                         (is_heading      ? MENTION_LOOKS_AHEAD
-                                          : is_after_move ? MENTION_AFTER_MOVE
-                                                          : 0));
-    bool is_ruler = survey.values >= FEWEST_COLUMNS && survey.counts_up &&
-                    !(survey.said & (TOKEN_WORD | TOKEN_ARROW));
+    struct bookmark start = tokens_bookmark(tokens);
+    struct text words = text_trim(tokens_rest(tokens));
+    struct survey survey = survey_of(parser, tokens, false);
+    token_kinds said = survey.said;
+    bool is_ruler =
+        survey.values >= FEWEST_COLUMNS && survey.counts_up && !(said & (TOKEN_WORD | TOKEN_ARROW));
     bool is_picture =
         !survey.values &&
-        !(survey.said & (TOKEN_WORD | TOKEN_ARROW | TOKEN_DATE | TOKEN_ELLIPSIS | WORD_DOUBT));
-    enum cause cause = survey.tokens
-                           ? broken_cause(&survey, second, words, is_heading, is_after_move)
-                           : CAUSE_NONE;
-    parser->mention_count = is_ruler ? mentions : parser->mention_count;
-    entry->said |= survey.said;
-    entry->flaw.cause = is_ruler || (is_picture && cause == CAUSE_STRAY_CELLS) ? CAUSE_NONE : cause;
-    if (!(survey.said & ~(TOKEN_DASH | TOKEN_COLON | TOKEN_COMMA | TOKEN_SEMICOLON))) {
-        entry->kind = LINE_BLANK;
-    } else if (cause && !is_ruler && cause != CAUSE_STRAY_CELLS) {
+        !(said & (TOKEN_WORD | TOKEN_ARROW | TOKEN_DATE | TOKEN_ELLIPSIS | WORD_DOUBT));
+    enum cause cause =
+        survey.tokens && !is_ruler ? broken_cause(parser, &survey, entry, words) : CAUSE_NONE;
+    if (!is_ruler) {
+        find_mentions(parser, tokens, start, &survey,
+                      (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
+                      traits_of(parser, &survey, entry));
+    }
+    if (!survey.tokens && entry->step != NO_STEP && entry->step == parser->last_step + 1 &&
+        !memchr(entry->text.bytes, ':', entry->text.length) && !prose_is_heading(entry->text)) {
+        cause = CAUSE_CUT_MOVE; /* the next step's number, and no more */
+    }
+    bool is_listing = !survey.has_unknown_word && !survey.has_mention && said & LISTING &&
+                      said & (TOKEN_VALUE | TOKEN_OPEN) &&
+                      !(said & (WORD_RESTART | WORD_REPLACE)) && !prose_is_heading(entry->text);
+    entry->said |= said;
+    entry->flaw.cause = is_picture && cause == CAUSE_STRAY_CELLS ? CAUSE_NONE : cause;
+    if (cause && cause != CAUSE_STRAY_CELLS) {
         entry->kind = LINE_BROKEN;
+    } else if (!(said & ~(TOKEN_DASH | TOKEN_COLON | TOKEN_COMMA | TOKEN_SEMICOLON))) {
+        entry->kind = LINE_BLANK;
     } else {
-        bool is_listing = !survey.has_unknown_word && !survey.mentions && survey.said & LISTING &&
-                          !is_heading && survey.said & (TOKEN_VALUE | TOKEN_OPEN) &&
-                          !(survey.said & (WORD_RESTART | WORD_REPLACE));
         entry->kind = is_ruler || is_picture || is_listing ? LINE_POSITION : LINE_PROSE;
     }
     return survey;

@@ -3,6 +3,13 @@
 
 #include "server/notation/moves/classify/mentions.h"
 
+struct survey {
+    token_kinds said, first, second, last;
+    unsigned tokens, values;
+    bool has_unknown_word, has_mention;
+    bool counts_up; /* its values do, from the first peg: A B C */
+};
+
 /* "## Phase 1", "**Phase 1**", "--- Phase 1 ---", "Phase 1:". */
 bool prose_is_heading(struct text line);
 

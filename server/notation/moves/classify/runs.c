@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { MOST_SLOTS = 4, ANY_ROLE = (1 << ROLE_NONE) - 1 };
+enum { MOST_SLOTS = 4, MOST_LINES_FOR_A_MOVE = 32, ANY_ROLE = (1 << ROLE_NONE) - 1 };
 
 struct sample {
     struct text line;
@@ -71,13 +71,16 @@ static bool write_form(const struct sample *sample, const char *order,
            sprintf(form, "%.*s", (int)(sample->line.bytes + sample->line.length - at), at) >= 0;
 }
 
-/* Whether the form reads several lines, whose steps count up, and whether the first move is legal.
+/* Whether the form reads several lines near one another, whose steps count up, and whether the
+ * first move is legal.
  */
 static enum run_finding try_form(struct parser *parser, struct text text, const char *form) {
     struct template template;
     struct stretch moves = {parser->tape.end, parser->tape.end};
     struct resolution result = {.plays = true};
     int32_t last_step = NO_STEP;
+    uint32_t first_line = 0;
+    uint32_t last_line = 0;
     bool is_run =
         template_compile(&template, text_of(form), parser->dialect, &(struct complaint){""});
     for (struct scanner scanner = scanner_of(text, 0); is_run && scanner.at < scanner.end;) {
@@ -85,10 +88,13 @@ static enum run_finding try_form(struct parser *parser, struct text text, const 
         if (template_read(&template, parser, &entry, parser->tape.end.moves == moves.start.moves)) {
             is_run = last_step == NO_STEP || entry.step == last_step + 1;
             last_step = entry.step;
+            last_line = scanner.line;
+            first_line = first_line ? first_line : last_line;
         }
     }
     moves.end = parser->tape.end;
-    is_run &= moves.end.moves - moves.start.moves > 1;
+    uint32_t length = moves.end.moves - moves.start.moves;
+    is_run &= length > 1 && last_line - first_line < MOST_LINES_FOR_A_MOVE * length;
     parser->dialect->resolve(parser, moves, &result);
     parser->tape.end = moves.start;
     return !is_run ? RUN_NONE : result.legal ? RUN_SURE : RUN_DOUBTFUL;

@@ -87,7 +87,10 @@ bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry 
     }
     shapes->place = (unsigned)(lexicon_key_append(hash, 1) >> 58);
     const struct shape *shape = &shapes->table[shapes->place];
-    if (!(shapes->used >> shapes->place & 1) || !read_shape(shape, parser, entry)) {
+    /* Prose may mean more where it is the first after a move. */
+    if (!(shapes->used >> shapes->place & 1) ||
+        (shape->entry.kind == LINE_PROSE && parser->is_first_after_move) ||
+        !read_shape(shape, parser, entry)) {
         return false;
     }
     shapes->last = entry->kind == LINE_MOVES ? shape : shapes->last;

@@ -222,7 +222,8 @@ static enum line_kind read_cells(struct parser *parser, const struct table *tabl
                                  const struct cells *cells, struct entry *entry) {
     const symbol *values = cells->draft.values;
     token_kinds title = cells->step == NO_STEP ? field_named(parser, cells->first).said : 0;
-    bool shows_start = (cells->step == 0 || title & (WORD_SOURCE | WORD_WHOLE)) &&
+    bool shows_start = (cells->step == 0 || (title & (WORD_SOURCE | WORD_WHOLE) &&
+                                             !(title & (TOKEN_NUMBER | TOKEN_LETTER | WORD_TO)))) &&
                        !cells->has_place && (table->move_columns || !cells->has_garbage);
     bool shows_total =
         title & WORD_WHOLE && !(title & TOKEN_VALUE) && !(values[ROLE_FROM] && values[ROLE_TO]);
@@ -259,8 +260,8 @@ static inline const char *scan_plain_row(const struct table *table, const char *
         int role = table->role_of[column];
         struct scanner cell = {at, end, 0};
         if (role == ROLE_NONE) {
-            while (cell.at < end && *cell.at != delimiter && *cell.at >= ' ' && *cell.at <= ';' &&
-                   !is_among(*cell.at, "\"-")) {
+            while (cell.at < end &&
+                   (is_digit(*cell.at) || (is_among(*cell.at, " .:") && *cell.at != delimiter))) {
                 cell.at++;
             }
         } else if (is_digit(scanner_peek(&cell))) {

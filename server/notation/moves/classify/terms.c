@@ -123,8 +123,9 @@ static unsigned read_word(struct tokens *tokens, unsigned at, const struct term 
         *markers = with_direction(*markers, direction);
         return *markers && !is_minus;
     }
-    *markers =
-        !previous && *markers == MARK_ON && kinds & WORD_VERB ? 0 : *markers; /* "On déplace" */
+    if (kinds & WORD_VERB && (*markers == MARK_TO || (*markers == MARK_ON && !previous))) {
+        *markers = 0; /* "to go from A", "On déplace" */
+    }
     *markers |= kinds & WORD_PIECE   ? MARK_PIECE
                 : kinds & WORD_PLACE ? MARK_PLACE
                 : kinds & WORD_VERB  ? MARK_VERB

@@ -26,8 +26,9 @@ typedef uint64_t token_kinds;
 #define TOKEN_ELLIPSIS KIND(15)
 #define TOKEN_DATE KIND(16) /* 2024-01-05 */
 #define TOKEN_OTHER KIND(17)
-#define TOKEN_BACK_ARROW KIND(63) /* which is also TOKEN_OTHER */
-#define TOKEN_WORD KIND(18)       /* every word; those of the lexicon are of the kinds below too */
+#define TOKEN_TWO_CAPITALS KIND(62) /* an unknown word that may be two pegs: AC */
+#define TOKEN_BACK_ARROW KIND(63)   /* which is also TOKEN_OTHER */
+#define TOKEN_WORD KIND(18) /* every word; those of the lexicon are of the kinds below too */
 
 /* In a move */
 #define WORD_VERB KIND(19)
@@ -64,6 +65,7 @@ typedef uint64_t token_kinds;
 #define WORD_RESTART KIND(44) /* announces a list anew: attempt, recap */
 #define WORD_REPLACE KIND(45) /* announces one in place of the last: corrected */
 #define WORD_STATE KIND(46)   /* tells of a position: has, empty */
+#define WORD_FURTHER KIND(61) /* goes on from the last move: then, finally */
 #define WORD_MONTH KIND(47)
 #define WORD_NUMBER KIND(48) /* short for "number": no., nr. */
 

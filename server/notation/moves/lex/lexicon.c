@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <utf8proc.h>
 
-enum { LATIN_END = 0x250 };
+enum { LATIN_END = 0x250, FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36F };
 
 static struct lexicon lexicons[TOPIC_COUNT];
 static uint32_t latin_folded[LATIN_END];
@@ -24,7 +24,7 @@ static uint32_t fold(uint32_t code_point) {
     if (code_point < LATIN_END) {
         return latin_folded[code_point];
     }
-    return utf8proc_category((int32_t)code_point) == UTF8PROC_CATEGORY_MN
+    return code_point >= FIRST_ACCENT && code_point <= LAST_ACCENT
                ? 0
                : (uint32_t)utf8proc_tolower((int32_t)code_point);
 }

@@ -23,6 +23,12 @@ struct token {
     char gap;       /* the white space before it: '\t', ' ' or none */
 };
 
+/* "Tower" is the whole puzzle, but "tower A" is a peg. */
+static inline token_kinds token_kinds_before(const struct token *token, const struct token *next) {
+    return token->kinds & WORD_PLACE && next->kinds & TOKEN_VALUE ? token->kinds & ~WORD_WHOLE
+                                                                  : token->kinds;
+}
+
 static inline bool token_is(const struct token *token, const char *spelling) {
     struct scanner scanner = {token->at, token->end, 0};
     return scanner_accept_spelling(&scanner, spelling) && scanner.at == scanner.end;

@@ -16,9 +16,11 @@ struct spelling {
 
 /* Tokens of several characters, by their first. Of two that begin alike, the longer is first. */
 static const struct spelling *const spellings[0x80] = {
-    ['&'] =
-        (const struct spelling[]){
-            {"&nbsp;", MARKUP}, {"&rarr;", TOKEN_ARROW}, {"&gt;", TOKEN_ARROW}, {0}},
+    ['&'] = (const struct spelling[]){{"&nbsp;", MARKUP},
+                                      {"&\\to", TOKEN_ARROW},
+                                      {"&rarr;", TOKEN_ARROW},
+                                      {"&gt;", TOKEN_ARROW},
+                                      {0}},
     ['<'] = (const struct spelling[]){{"<-", BACK_ARROW},
                                       {"<del>", TOKEN_WORD | WORD_DOUBT},
                                       {"<strike>", TOKEN_WORD | WORD_DOUBT},

@@ -186,6 +186,7 @@ token_kinds words_scan_word(const struct lexicon *lexicon, struct scanner *scann
         return scan_ideographs(lexicon, scanner, token);
     }
     token_kinds kinds = lexicon_kinds(lexicon, key);
+    kinds = !kinds && scanner->at - start == 2 && is_capital(start[1]) ? TOKEN_TWO_CAPITALS : kinds;
     return scanner->at - start == 1 ? scan_letter(kinds, scanner, token) : as_word(kinds, token);
 }
 

@@ -115,15 +115,16 @@ static bool peg_under(const struct follower *follower, int32_t named, int moved,
     return lands || disk > moved || follower->has_left_rules;
 }
 
-/* Fills in the disk or the peg that the move leaves unnamed. False if it is illegal. */
-static bool follow(struct follower *follower, enum hanoi_rules rules, struct written_move *move) {
+/* False if the move is illegal. May fill in the disk or the peg that it leaves unnamed. */
+static bool follow(struct follower *follower, enum hanoi_rules rules, struct written_move *move,
+                   bool fills_in) {
     struct claimed_move claim = {move->from.number, MOVE_UNNAMED, move->to.number, move->disk};
     follower->has_left_rules =
         follower->has_left_rules || hanoi_judge_claim(rules, &follower->board, &claim);
     if (!follower->has_left_rules) {
         follower->board.peg_of[claim.disk - 1] = (uint8_t)(claim.to - 1);
-        move->from.number = claim.from;
-        move->disk = claim.disk;
+        move->from.number = fills_in ? claim.from : move->from.number;
+        move->disk = fills_in ? claim.disk : move->disk;
     }
     return !follower->has_left_rules;
 }
@@ -133,89 +134,89 @@ static enum cause resolve_place(const struct parser *parser, const struct peg_na
                                 struct written_move *move) {
     const struct move_options *options = &parser->request->options;
     struct written_place *place = lands ? &move->to : &move->from;
-    if (!written) {
-        return CAUSE_NONE;
-    }
     if (symbol_type(written) == SYMBOL_DISK) {
         return peg_under(follower, symbol_number(written, options->disk_base), move->disk - 1,
                          lands, place)
                    ? CAUSE_NONE
                    : CAUSE_MISPLACED_DISK;
     }
-    return peg_names_resolve(parser, names, written, place) ? CAUSE_NONE
-           : options->names.length                          ? CAUSE_NOT_AMONG_NAMES
-                                                            : CAUSE_UNKNOWN_NAMES;
+    *place = (struct written_place){.number = MOVE_UNNAMED};
+    return !written || peg_names_resolve(parser, names, written, place) ? CAUSE_NONE
+           : options->names.length                                      ? CAUSE_NOT_AMONG_NAMES
+                                                                        : CAUSE_UNKNOWN_NAMES;
 }
 
-/* A size that several disks have is checked against the top disk, and a label that is no step
- * against the disk's own number. */
-static enum cause resolve_disk(const struct parser *parser, const struct peg_names *names,
-                               const struct follower *follower, const symbol *values,
-                               struct written_move *move) {
-    int base = parser->request->options.disk_base;
-    symbol disk =
-        values[ROLE_DISK] || names->labels_count_up ? values[ROLE_DISK] : values[ROLE_LABEL];
-    if (symbol_type(disk) == SYMBOL_SIZE) {
-        int from = move->from.number;
-        int top = from >= 1 && from <= follower->board.pegs ? hanoi_top(&follower->board, from - 1)
-                                                            : HANOI_NO_DISK;
-        bool fits = top == HANOI_NO_DISK || follower->has_left_rules || size_fits(disk, top + base);
-        return fits && from != MOVE_UNNAMED ? CAUSE_NONE : CAUSE_UNCLEAR_SIZE;
+/* A size that several disks have must fit the disk that is on top. */
+static bool top_disk_fits(const struct follower *follower, int32_t from, symbol size,
+                          int disk_base) {
+    bool has_peg = from >= 1 && from <= follower->board.pegs && !follower->has_left_rules;
+    int top = has_peg ? hanoi_top(&follower->board, from - 1) : HANOI_NO_DISK;
+    return from != MOVE_UNNAMED && (top == HANOI_NO_DISK || size_fits(size, top + disk_base));
+}
+
+static enum cause resolve_words(const struct parser *parser, const struct peg_names *names,
+                                const struct follower *follower, struct draft draft,
+                                bool swaps_disks, struct written_move *move) {
+    int disk_base = parser->request->options.disk_base;
+    symbol from = draft.values[ROLE_FROM];
+    symbol label = names->labels_count_up || draft.values[ROLE_DISK] ? 0 : draft.values[ROLE_LABEL];
+    symbol disk = draft.values[ROLE_DISK] | label;
+    if (swaps_disks && !from != !disk) {
+        from = disk;
+        disk = draft.values[ROLE_FROM];
     }
-    move->disk = disk ? symbol_number(disk, base) : MOVE_UNNAMED;
-    return disk && !values[ROLE_DISK] && move->disk > parser->request->puzzle.disks
-               ? CAUSE_STEPS_OR_DISKS
-               : CAUSE_NONE;
+    bool is_vague = symbol_type(disk) == SYMBOL_SIZE;
+    move->disk = disk && !is_vague ? symbol_number(disk, disk_base) : MOVE_UNNAMED;
+    if (label && move->disk > parser->request->puzzle.disks) {
+        return CAUSE_STEPS_OR_DISKS;
+    }
+    enum cause cause = resolve_place(parser, names, follower, from, false, move);
+    if (!cause && is_vague && !top_disk_fits(follower, move->from.number, disk, disk_base)) {
+        return CAUSE_UNCLEAR_SIZE;
+    }
+    return cause ? cause
+                 : resolve_place(parser, names, follower, draft.values[ROLE_TO], true, move);
 }
 
 static void resolve(const struct parser *parser, struct stretch moves, struct resolution *result) {
     const struct hanoi_puzzle *puzzle = parser->board;
-    const struct move_options *options = &parser->request->options;
-    bool has_numbers_only = !parser->tape.has_words && !options->names.length;
+    const struct move_options options = parser->request->options;
+    const bool has_numbers_only =
+        !parser->tape.has_words && !options.names.length && !result->swaps_disks;
+    struct written_move move = parser_move(parser, &(struct draft){0});
     struct peg_names names;
     struct follower follower;
-    follower.has_left_rules = false;
     peg_names_find(parser, moves, &result->letters, &names);
-    bool follows = result->plays || names.needs_board;
+    const bool follows = result->plays || names.needs_board;
+    follower.has_left_rules = false;
     if (follows) {
         follower.board = puzzle->start;
     }
-    for (struct draft draft; moves.start.moves < moves.end.moves &&
-                             !work_failed(parser->tape.work) &&
-                             (result->take || !follower.has_left_rules);) {
+    for (struct draft draft;
+         moves.start.moves < moves.end.moves && !work_failed(parser->tape.work);) {
         tape_read(&parser->tape, &moves.start, &draft);
-        symbol *values = draft.values;
-        struct written_move move = parser_move(parser, &draft);
-        if (result->swaps_disks && !values[ROLE_FROM] != !values[ROLE_DISK]) {
-            symbol disk = values[ROLE_FROM];
-            values[ROLE_FROM] = values[ROLE_DISK];
-            values[ROLE_DISK] = disk;
-        }
+        const symbol *values = draft.values;
+        enum cause cause = CAUSE_NONE;
+        move.line = draft.line;
+        move.before.length = draft.offset;
         if (has_numbers_only && values[ROLE_FROM] && values[ROLE_TO]) {
-            move.disk = values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options->disk_base)
+            move.disk = values[ROLE_DISK] ? symbol_number(values[ROLE_DISK], options.disk_base)
                                           : MOVE_UNNAMED;
-            move.from.number = symbol_number(values[ROLE_FROM], options->base);
-            move.to.number = symbol_number(values[ROLE_TO], options->base);
-        } else {
-            bool is_numbered = symbol_type(values[ROLE_DISK]) == SYMBOL_NUMBER;
-            move.disk =
-                is_numbered ? symbol_number(values[ROLE_DISK], options->disk_base) : MOVE_UNNAMED;
-            enum cause cause =
-                resolve_place(parser, &names, &follower, values[ROLE_FROM], false, &move);
-            cause = cause ? cause : resolve_disk(parser, &names, &follower, values, &move);
-            cause = cause ? cause
-                          : resolve_place(parser, &names, &follower, values[ROLE_TO], true, &move);
-            if (cause) {
-                result->flaw = parser_flaw(parser, &draft, cause);
-                return;
-            }
+            move.from.number = symbol_number(values[ROLE_FROM], options.base);
+            move.to.number = symbol_number(values[ROLE_TO], options.base);
+        } else if ((cause = resolve_words(parser, &names, &follower, draft, result->swaps_disks,
+                                          &move))) {
+            result->flaw =
+                (struct flaw){cause, move.line, text_after(parser->text, move.before.length)};
+            return;
         }
         if (follows) {
-            struct written_move whole = move;
-            result->legal += follow(&follower, puzzle->rules, result->plays ? &move : &whole);
+            result->legal += follow(&follower, puzzle->rules, &move, result->plays);
         }
         if (result->take) {
             result->take(result->context, &move);
+        } else if (follower.has_left_rules) {
+            return;
         }
     }
     result->solves =

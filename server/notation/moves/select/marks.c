@@ -13,61 +13,50 @@ bool marks_may_count(struct text text) {
 
 /* Tags */
 
-enum tag { TAG_NONE, TAG_OPENS, TAG_CLOSES };
-
-/* Passes the tag, if one of reasoning is next. */
-static enum tag take_reasoning_tag(struct scanner *scanner) {
-    bool is_square = *scanner->at++ == '[';
-    enum tag tag = scanner_accept(scanner, '/') ? TAG_CLOSES : TAG_OPENS;
-    bool is_tag = is_square ? scanner_accept_spelling(scanner, "think]")
-                            : scanner_accept_spelling(scanner, "think>") ||
-                                  scanner_accept_spelling(scanner, "thinking>") ||
-                                  scanner_accept_spelling(scanner, "reasoning>");
-    return is_tag ? tag : TAG_NONE;
-}
-
-/* Lists are full of square brackets, so [THINK] is found by its K. */
-static const char *next_opener(const char *start, struct scanner scanner, const char *next[2]) {
-    const ptrdiff_t to_k = strlen("[THIN");
-    for (int i = 0; i < 2; i++) {
-        if (next[i] <= scanner.at) {
-            next[i] = memchr(scanner.at, "<K"[i], (size_t)(scanner.end - scanner.at));
-            next[i] = next[i] ? next[i] : scanner.end;
+/* Rewrites [THINK] as <THINK>. Lists are full of square brackets, so it is found by its K. */
+static void respell_square_tags(struct decoded *decoded, struct work *work) {
+    for (size_t end = 0; end < decoded->text.length;) {
+        const char *bytes = decoded->text.bytes;
+        const char *last = memchr(bytes + end, 'K', decoded->text.length - end);
+        end = last ? (size_t)(last - bytes) + 1 : SIZE_MAX;
+        for (const char *const *tag = (const char *[]){"[THINK]", "[/THINK]", NULL}; *tag; tag++) {
+            size_t length = strlen(*tag);
+            if (end < decoded->text.length && end + 1 >= length &&
+                !memcmp(bytes + end + 1 - length, *tag, length) &&
+                decode_make_writable(decoded, work)) {
+                decoded->copy[end + 1 - length] = '<';
+                decoded->copy[end] = '>';
+            }
         }
     }
-    const char *k = next[1];
-    return next[0] <= k                              ? next[0]
-           : k - start >= to_k && k[-to_k] == '['    ? k - to_k
-           : k - start > to_k && k[-to_k - 1] == '[' ? k - to_k - 1
-                                                     : k;
 }
 
 struct text marks_remove_reasoning(struct decoded *decoded, struct work *work,
                                    const char **unclosed) {
+    respell_square_tags(decoded, work);
     const struct text text = decoded->text;
-    const char *next[2] = {text.bytes, text.bytes};
     const char *open = NULL;
-    struct scanner kept = scanner_of(text, 0);
-    scanner_skip(&kept, " \t\n");
-    for (struct scanner scanner = kept; scanner.at < scanner.end;) {
-        const char *start = scanner.at = next_opener(text.bytes, scanner, next);
-        enum tag tag = start < scanner.end ? take_reasoning_tag(&scanner) : TAG_NONE;
-        scanner.at = !tag && start < scanner.end && *start == '[' ? next[1] + 1 : scanner.at;
-        if (tag == TAG_CLOSES && (!open || open == kept.at)) {
-            kept.at = scanner.at;
-            scanner_skip(&kept, " \t\n");
-        } else if (tag == TAG_CLOSES && decode_make_writable(decoded, work)) {
+    const char *start = text.bytes;
+    struct scanner scanner = scanner_of(text, 0);
+    while ((scanner.at = memchr(scanner.at, '<', (size_t)(scanner.end - scanner.at)))) {
+        const char *tag = scanner.at++;
+        bool closes = scanner_accept(&scanner, '/');
+        if (!scanner_accept_spelling(&scanner, "think>") &&
+            !scanner_accept_spelling(&scanner, "thinking>") &&
+            !scanner_accept_spelling(&scanner, "reasoning>")) {
+            continue;
+        }
+        if (closes && (!open || open == start)) {
+            start = scanner.at;
+        } else if (closes && decode_make_writable(decoded, work)) {
             for (ptrdiff_t i = open - text.bytes; i < scanner.at - text.bytes; i++) {
                 decoded->copy[i] = decoded->copy[i] == '\n' ? '\n' : ' ';
             }
         }
-        open = tag == TAG_CLOSES ? NULL : tag == TAG_OPENS && !open ? start : open;
-    }
-    while (kept.at > text.bytes && is_among(kept.at[-1], " \t")) {
-        kept.at--; /* a table's margin */
+        open = closes ? NULL : open ? open : tag;
     }
     *unclosed = open ? decoded->text.bytes + (open - text.bytes) : NULL;
-    return text_after(decoded->text, (size_t)(kept.at - text.bytes));
+    return text_after(decoded->text, (size_t)(start - text.bytes));
 }
 
 struct tagged marks_last_answer(struct text text) {

@@ -46,6 +46,7 @@ bool played_seek_mention(struct played *played, const struct mention *mention) {
     do {
         struct draft draft = {.line = start.line, start.offset};
         memcpy(draft.values, mention->values, sizeof draft.values);
+        draft.values[ROLE_LABEL] = parser->dialect->reach ? draft.values[ROLE_OVER] : 0;
         tape_add(&parser->tape, &draft);
     } while (++mention < parser->mentions + parser->mention_count &&
              mention->traits & MENTION_CHAINED);

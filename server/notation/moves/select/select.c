@@ -16,6 +16,7 @@ struct passage {
 struct choice {
     struct parser *parser;
     struct played played;
+    uint32_t last_line;        /* of the text, of those with words */
     struct list answer, rival; /* which is the last list that the answer has replaced */
 };
 
@@ -59,7 +60,8 @@ static bool may_belong(struct choice *choice, const struct mention *line, int64_
         uint32_t legal = played_set(&choice->played, answer->moves)->legal;
         return legal < 2 && legal < list_length(answer); /* it may be a title */
     }
-    return before < list_length(answer) || cause == CAUSE_CUT_SHORT ||
+    return before < list_length(answer) || cause == CAUSE_CUT_SHORT || cause == CAUSE_SECOND_LIST ||
+           (cause == CAUSE_CUT_MOVE && line->flaw.line >= choice->last_line) ||
            (line->traits & MENTION_AFTER_MOVE &&
             (before == list_length(answer) || cause != CAUSE_OMISSION));
 }
@@ -108,7 +110,9 @@ static void weigh(struct choice *choice, struct list list) {
     bool is_sample = list_length(&list) == 1 || list.flaw_cause == CAUSE_OMISSION ||
                      (list.is_statement && list_length(&list) < list_length(answer));
     if (is_sample && list_length(answer) > 1 && !replaces) {
-        demote(choice->parser, list, list.moves.start, list.gap.kinds ? 0 : MENTION_AFTER_MOVE);
+        demote(choice->parser, list, list.moves.start,
+               list.gap.last_line || (list.is_statement && list.gap.kinds) ? 0
+                                                                           : MENTION_AFTER_MOVE);
     } else if (list_length(answer) == 1 && list_length(&list) > 1 && !replaces &&
                answer->style != STYLE_LIST) {
         demote(choice->parser, *answer, list.moves.start, 0);
@@ -187,8 +191,9 @@ static struct selection read_lists(struct parser *parser, struct passage passage
     for (struct list list; gatherer_next(&gatherer, &list);) {
         weigh(&choice, list);
     }
+    choice.last_line = gatherer.gap.last_line;
     tokens_start(&outside, &parser->vocabulary, passage.outside);
-    mentions_find(parser, &outside, false,
+    mentions_find(parser, &outside, outside.scanner.end,
                   (struct flaw){CAUSE_MAY_BE_MOVE, UINT32_MAX, passage.outside}, 0);
     struct selection selection = {list_length(answer) || gatherer.lines[LINE_HEADER],
                                   answer->skips_lines,
@@ -200,8 +205,6 @@ static struct selection read_lists(struct parser *parser, struct passage passage
                                   .last_line = answer->last_line};
     if (list_length(answer)) {
         conclude(&choice, &selection);
-    } else if (gatherer.lines[LINE_POSITION] >= FEWEST_POSITIONS) {
-        selection.flaw = classify_first_words(passage.text, CAUSE_ONLY_POSITIONS);
     }
     /* Without a list, the first thing that is like a move tells why none was read. */
     for (uint32_t i = 0; !list_length(answer) && i < parser->mention_count; i++) {
@@ -213,6 +216,14 @@ static struct selection read_lists(struct parser *parser, struct passage passage
                              ? mention->flaw
                              : selection.flaw;
     }
+    struct text text = text_trim(scanner_rest(&passage.text));
+    if (!selection.flaw.cause && !list_length(answer) &&
+        gatherer.lines[LINE_POSITION] >= FEWEST_POSITIONS) {
+        selection.flaw = classify_first_words(passage.text, CAUSE_ONLY_POSITIONS);
+    } else if (!selection.flaw.cause && list_length(answer) && gatherer.gap.said & WORD_REPLACE &&
+               text.bytes[text.length - 1] == ':') {
+        selection.flaw = (struct flaw){CAUSE_NOTHING_FOLLOWS, .line = gatherer.gap.last_line};
+    }
     played_free(&choice.played);
     return selection;
 }
@@ -222,16 +233,23 @@ static struct selection read_lists(struct parser *parser, struct passage passage
 static struct selection read_runs(struct parser *parser, struct passage passage) {
     enum { MOST_SAMPLES = 3 };
     struct selection selection = read_lists(parser, passage);
+    enum cause cause = selection.flaw.cause;
+    bool may_be_run =
+        !passage.aids.form && (flaw_is_in_unknown_words(cause) || cause == CAUSE_STEPS_OR_PLACES ||
+                               cause == CAUSE_DOUBTFUL_REMARK);
     struct text samples[MOST_SAMPLES];
     int count = 0;
     for (uint32_t i = 0, line = selection.flaw.line;
-         line && !passage.aids.form && i < parser->mention_count && count < MOST_SAMPLES; i++) {
+         may_be_run && i < parser->mention_count && count < MOST_SAMPLES; i++) {
         struct flaw sample = parser->mentions[i].flaw;
         if (sample.line >= line && sample.text.bytes >= passage.text.at &&
             sample.text.bytes < passage.text.end) {
             samples[count++] = text_cut(&sample.text, '\n');
             line = sample.line + 1;
         }
+    }
+    if (!count) {
+        return selection;
     }
     struct template runs[MOST_SAMPLES];
     char suggestion[TEMPLATE_MAX_BYTES] = "";

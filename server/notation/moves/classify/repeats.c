@@ -1,0 +1,78 @@
+#include "server/notation/moves/classify/repeats.h"
+
+#include "server/notation/moves/classify/line.h"
+#include "server/notation/moves/classify/prose.h"
+
+static size_t margin_of(struct text line) {
+    struct scanner scanner = scanner_of(line, 0);
+    scanner_skip(&scanner, " \t");
+    return (size_t)(scanner.at - line.bytes);
+}
+
+/* A letter is taken as the peg that it usually means. The mention is looked up exactly later. */
+static bool may_be_same(const struct parser *parser, const struct draft *a, const struct draft *b) {
+    static const enum role roles[] = {ROLE_TO, ROLE_FROM, ROLE_DISK};
+    int base = parser->request->options.base;
+    bool is_same = a->values[ROLE_TO] && b->values[ROLE_TO];
+    for (size_t i = 0; is_same && i < sizeof roles / sizeof *roles; i++) {
+        symbol x = a->values[roles[i]];
+        symbol y = b->values[roles[i]];
+        if (symbol_type(x) == SYMBOL_NAME || symbol_type(y) == SYMBOL_NAME) {
+            is_same =
+                x == y || !x || !y ||
+                (symbol_type(x) != symbol_type(y) && a->values[ROLE_DISK] && b->values[ROLE_DISK]);
+        } else {
+            is_same = !x || !y ||
+                      symbol_number(x, symbol_type(x) == SYMBOL_LETTER || base) ==
+                          symbol_number(y, symbol_type(y) == SYMBOL_LETTER || base);
+        }
+    }
+    return is_same;
+}
+
+/* A heading is the title of moves below it that are indented, or of the same move. */
+static bool is_title(struct parser *parser, const struct entry *entry, const struct draft *move,
+                     struct scanner below) {
+    enum { MOST_EMPTY_LINES = 3 };
+    if (!move->values[ROLE_FROM] && entry->step == NO_STEP &&
+        entry->text.bytes[entry->text.length - 1] == ':') {
+        return true;
+    }
+    struct text text = scanner_take_line(&below);
+    for (int i = 0; i < MOST_EMPTY_LINES && line_is_empty(text); i++) {
+        text = scanner_take_line(&below);
+    }
+    struct tape_mark mark = parser->tape.end;
+    struct numbering numbering = parser->numbering;
+    uint32_t mentions = parser->mention_count;
+    struct line next = {.entry = &(struct entry){0}};
+    struct tokens tokens;
+    tokens_start(&tokens, &parser->vocabulary, text);
+    bool is_move = !prose_is_heading(text) && line_read(parser, &tokens, &next);
+    parser->tape.end = mark;
+    parser->numbering = numbering;
+    parser->mention_count = mentions;
+    return is_move && (margin_of(text) > margin_of(entry->text) + 1 ||
+                       may_be_same(parser, move, &next.phrase.draft));
+}
+
+void repeats_withdraw(struct parser *parser, struct entry *entry, struct tape_mark start,
+                      struct scanner below, struct lone_move *last) {
+    struct lone_move this = {.style = entry->style, margin_of(entry->text)};
+    tape_read(&parser->tape,
+              &(struct tape_mark){start.bytes, start.moves, start.line, start.offset}, &this.draft);
+    bool is_echo = (this.style != last->style || this.margin > last->margin + 1) &&
+                   (entry->step == NO_STEP || entry->step != parser->last_step + 1) &&
+                   may_be_same(parser, &last->draft, &this.draft);
+    if (!is_echo &&
+        !(prose_is_heading(entry->text) && is_title(parser, entry, &this.draft, below))) {
+        *last = this;
+        return;
+    }
+    parser->tape.end = start;
+    mentions_add(parser, this.draft.values,
+                 (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
+                 is_echo ? MENTION_AFTER_MOVE : MENTION_LOOKS_AHEAD);
+    entry->kind = is_echo ? LINE_COMMENT : LINE_PROSE;
+    entry->said = is_echo ? 0 : WORD_PART;
+}
