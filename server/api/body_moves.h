@@ -14,7 +14,7 @@ bool body_moves_read_options(struct params *params, struct move_puzzle puzzle, i
 /* Where the moves go. */
 struct move_receiver {
     struct move_puzzle puzzle;
-    void (*take)(void *context, const struct written_move *move); /* called in order */
+    move_taker *take;
     void *context;
 };
 

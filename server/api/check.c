@@ -62,13 +62,14 @@ static void describe_first_fault(struct check *check, const struct written_move 
     check->grading.fault_kind = fault;
 }
 
-static void take_move(void *context, const struct written_move *written) {
+static bool take_move(void *context, const struct written_move *written) {
     struct check *check = context;
     struct claimed_move move = claim(written, 0);
     int fault = replay_move(&check->replay, &move, written->line);
     if (fault && check->replay.faults == 1) {
         describe_first_fault(check, written, &move, fault);
     }
+    return !fault || check->replay.skips_faults;
 }
 
 static enum answer_outcome outcome_of_stop(enum stop stop) {
@@ -94,6 +95,7 @@ bool check_replay(struct check *check, struct call *call, const struct check_opt
     static const char *const stop_codes[] = {[STOP_UNREADABLE] = "unreadable",
                                              [STOP_NO_ANSWER] = "no_answer",
                                              [STOP_CUT_SHORT] = "cut_short"};
+    check->replay.moves_read += report->untaken;
     check->grading.stop_code = stop_codes[report->stop];
     check->grading.skipped_lines = report->skipped_lines;
     check->grading.skipped_count = report->skipped_count;

@@ -15,7 +15,7 @@ struct outcome {
     uint64_t digest; /* of the moves */
 };
 
-static void listen_to(void *context, const struct written_move *move) {
+static bool listen_to(void *context, const struct written_move *move) {
     struct outcome *outcome = context;
     REQUIRE(move->line >= outcome->last_line);
     REQUIRE(move->from.number != MOVE_UNNAMED || move->disk != MOVE_UNNAMED);
@@ -26,6 +26,7 @@ static void listen_to(void *context, const struct written_move *move) {
         outcome->digest = (outcome->digest ^ (uint32_t)values[i]) * 0x100000001B3U + 1;
     }
     outcome->last_line = move->line;
+    return true;
 }
 
 static struct outcome read_body(struct move_puzzle puzzle, struct move_options options,

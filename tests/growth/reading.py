@@ -42,6 +42,15 @@ BODIES = [(GOOD, piece, "") for piece in [
     ('from,to\n,"', '","\n', '"'),
 ]
 
+# What is repeated, and what is then repeated as often to close it.
+NESTED = [("((\n", "))"), ('{"a":\n', "}"), ("<think>", "</think>"), ("A->B (", ")")]
+
+
+def bodies_of(size):
+    plain = [first + piece * (size // len(piece)) + last for first, piece, last in BODIES]
+    return plain + [GOOD + opening * (size // 8) + closing * (size // 8)
+                    for opening, closing in NESTED]
+
 
 def instructions(query, bodies):
     with tempfile.TemporaryDirectory() as folder:
@@ -59,17 +68,17 @@ def instructions(query, bodies):
 
 
 def main():
-    bodies = [first + piece * (factor * (SMALL_BYTES // len(piece))) + last
-              for first, piece, last in BODIES for factor in (1, FACTOR)]
+    cases = BODIES + NESTED
+    bodies = bodies_of(SMALL_BYTES) + bodies_of(FACTOR * SMALL_BYTES)
     failures = 0
     for query in QUERIES:
         counts = instructions(query, bodies)
-        for parts, small, large in zip(BODIES, counts[::2], counts[1::2]):
+        for parts, small, large in zip(cases, counts, counts[len(cases):]):
             if not 0 < large <= MOST_GROWTH * small:
                 print(f"{query}: {FACTOR} times as much of {parts!r} takes {large / small:.1f} "
                       "times the instructions")
                 failures += 1
-    print(f"growth: {len(QUERIES) * len(BODIES) - failures} passed, {failures} failed")
+    print(f"growth: {len(QUERIES) * len(cases) - failures} passed, {failures} failed")
     return 1 if failures else 0
 
 

@@ -30,12 +30,12 @@ struct setting {
     bool from_zero, disks_from_zero, lenient, tagged, lost_line_ends;
 };
 
-static inline void transcript_add(void *context, const struct written_move *move) {
+static inline bool transcript_add(void *context, const struct written_move *move) {
     struct transcript *transcript = context;
     enum { MOVES_WRITTEN_DOWN = 100 };
     transcript->last = *move;
     if (transcript->moves++ >= MOVES_WRITTEN_DOWN) {
-        return;
+        return true;
     }
     char disk[16] = "";
     char over[16] = "";
@@ -57,6 +57,7 @@ static inline void transcript_add(void *context, const struct written_move *move
     snprintf(transcript->text + used, sizeof transcript->text - used, "%s%s%s>%s%s",
              used ? " " : "", disk, from, over, to);
     transcript->last_column = written_move_column(move);
+    return true;
 }
 
 static inline struct pegs_puzzle usual_game(const char *name) {

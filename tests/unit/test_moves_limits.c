@@ -96,9 +96,10 @@ START_TEST(a_full_pool_fails_the_work) {
 }
 END_TEST
 
-static void cancel(void *work, const struct written_move *move) {
+static bool cancel(void *work, const struct written_move *move) {
     ck_assert_int_eq(move->to.number, 3);
     work_fail(work, WORK_CANCELLED);
+    return true;
 }
 
 START_TEST(no_move_is_taken_after_the_work_is_cancelled) {

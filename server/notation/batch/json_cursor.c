@@ -106,6 +106,11 @@ static bool take_string(struct json_cursor *cursor, char **out) {
         if (!backslash) {
             return take(cursor, '"');
         }
+        if (out && cursor->at[1] == 'n') { /* an answer has one for each of its lines */
+            *(*out)++ = '\n';
+            cursor->at += 2;
+            continue;
+        }
         int32_t character = json_take_escape(cursor);
         if (character < 0) {
             return false;

@@ -114,8 +114,6 @@ struct stretch {
     struct tape_mark start, end;
 };
 
-typedef void move_taker(void *context, const struct written_move *move);
-
 /* Says what the drafts of a stretch mean. */
 struct resolution {
     move_taker *take; /* may be NULL */
@@ -125,6 +123,7 @@ struct resolution {
     uint32_t letters; /* a bit for each that names a peg here, or in the list that is meant */
 
     struct flaw flaw; /* at the first move whose meaning is not certain, where it stops */
+    uint32_t untaken; /* moves that were only counted */
     uint32_t legal;   /* if it plays: the moves before the first that is illegal */
     bool solves;
 };

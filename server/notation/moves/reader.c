@@ -55,12 +55,12 @@ struct quotation {
     struct text before, after;
 };
 
-static void take_quoted(void *context, const struct written_move *move) {
+static bool take_quoted(void *context, const struct written_move *move) {
     const struct quotation *quotation = context;
     struct written_move placed = *move;
     placed.line = quotation->line;
     placed.before = quotation->before;
-    quotation->request->take(quotation->request->context, &placed);
+    return quotation->request->take(quotation->request->context, &placed);
 }
 
 /* While the text is only a wrapping round a JSON string, replaces it with what that holds. */
@@ -103,6 +103,7 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
         struct resolution result = {.take = inner.copy ? take_quoted : request->take,
                                     inner.copy ? &quotation : request->context};
         parser->dialect->resolve(parser, selection.moves, &result);
+        report->untaken = result.untaken;
         flaw = result.flaw.cause ? result.flaw : flaw;
     }
     if (!flaw.cause && !is_strict && !selection.is_found) {
@@ -138,7 +139,7 @@ bool moves_read(const struct moves_request *request, struct work *work,
     struct parser parser;
     struct decoded body;
     report->skipped_count = 0;
-    report->flaw_line = 0;
+    report->flaw_line = report->untaken = 0;
     report->stop = STOP_UNREADABLE;
     report->flaw.text[0] = report->form[0] = '\0';
     parser.request = request;

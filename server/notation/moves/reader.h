@@ -18,6 +18,7 @@ struct moves_report {
     uint32_t skipped_lines[MOVES_MAX_SKIPPED_LINES];
     uint32_t flaw_line;    /* where the body cannot be read, or breaks off; else 0 */
     struct complaint flaw; /* why */
+    uint32_t untaken;      /* the answer's last moves, which were only counted */
     enum stop stop;
     char form[COMPLAINT_BYTES]; /* with a refusal: a template that may read the body, or "" */
 };

@@ -28,6 +28,9 @@ struct written_move {
     struct text before; /* the text up to the move */
 };
 
+/* Called with each move in order. False if the moves after it need only be counted. */
+typedef bool move_taker(void *context, const struct written_move *move);
+
 /* A puzzle as the reader sees it. hanoi.h and pegs.h each make one. */
 struct move_puzzle {
     const struct dialect *dialect;
@@ -49,6 +52,6 @@ struct moves_request {
     bool may_have_lost_line_ends; /* so that a comment may have swallowed moves */
     struct move_options options;
     struct move_puzzle puzzle;
-    void (*take)(void *context, const struct written_move *move); /* called in order */
+    move_taker *take;
     void *context;
 };

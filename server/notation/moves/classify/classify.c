@@ -198,54 +198,68 @@ static const char *find_list(struct parser *parser, struct text line, token_kind
     return NULL;
 }
 
+/* Passes a list, or objects that follow one another. Returns where the last one ends. */
+static const char *pass_list(struct parser *parser, struct scanner *list, struct entry *entry) {
+    const char *end = NULL;
+    do {
+        list_read(parser, list, entry);
+        end = list->at;
+        scanner_skip(list, " \t;.`*)}$");
+        if (entry->style == STYLE_OBJECT) {
+            scanner_skip(list, ", ");
+        }
+    } while (entry->style == STYLE_OBJECT && !entry->flaw.cause && scanner_peek(list) == '{');
+    return end;
+}
+
 static bool read_list(struct classifier *classifier, struct entry *entry) {
     struct parser *parser = classifier->parser;
-    struct scanner list = classifier->start;
     const char *assigned = classifier->aids.assigned;
-    token_kinds said = 0;
-    uint32_t moves = parser->tape.end.moves;
-    const char *opener =
-        assigned || classifier->is_after_list ? assigned : find_list(parser, entry->text, &said);
+    const uint32_t moves = parser->tape.end.moves;
+    struct scanner list = classifier->start;
+    const char *opener = assigned || classifier->is_after_list
+                             ? assigned
+                             : find_list(parser, entry->text, &entry->said);
     if (!opener) {
+        entry->said = 0;
         return false;
     }
     classifier->aids.assigned = NULL;
     scanner_advance_to(&list, opener);
     struct scanner start = list;
-    if (said && parser->dialect->pass_position(parser, &start)) {
+    if (entry->said && parser->dialect->pass_position(parser, &start)) {
         entry->kind = LINE_POSITION;
         classifier->rest = start;
         return true;
     }
-    do {
-        list_read(parser, &list, entry);
-        start.end = list.at;
-        scanner_skip(&list, " \t;.`*)}$");
-        if (entry->style == STYLE_OBJECT) {
-            scanner_skip(&list, ", ");
-        }
-    } while (entry->style == STYLE_OBJECT && !entry->flaw.cause && scanner_peek(&list) == '{');
+    const char *end = pass_list(parser, &list, entry);
     bool is_empty = parser->tape.end.moves == moves;
-    if (is_empty && entry->flaw.cause && entry->flaw.cause != CAUSE_CUT_SHORT && !assigned &&
-        (moves || (said && !(said & WORD_ANSWER)) ||
-         !list_has_value(parser, text_between(opener, list.end)))) {
+    bool is_garbled =
+        is_empty && !assigned && entry->flaw.cause && entry->flaw.cause != CAUSE_CUT_SHORT;
+    if (is_garbled && (moves || (entry->said && !(entry->said & WORD_ANSWER)) ||
+                       !list_has_value(parser, text_between(opener, list.end)))) {
+        /* A template, or a list of other things, is one line of prose, so it is not read twice. */
+        if (list.at > classifier->rest.at) {
+            entry->text = text_between(
+                entry->text.bytes,
+                list.at + scanner_take_line(&(struct scanner){list.at, list.end, 0}).length);
+            scanner_take_line(&list);
+            classifier->rest = list;
+            tokens_start(&classifier->tokens, &parser->vocabulary, entry->text);
+        }
         entry->flaw = (struct flaw){CAUSE_NONE, entry->line, entry->text};
-        return false; /* a template, or a list of other things */
+        return false;
     }
-    const char *change =
-        entry->flaw.cause || !(assigned || (is_empty && !moves && !classifier->has_had_list))
-            ? NULL
-            : marks_find_change(text_between(start.end, list.end));
+    bool may_be_changed =
+        !entry->flaw.cause && (assigned || (!moves && is_empty && !classifier->has_had_list));
+    const char *change = may_be_changed ? marks_find_change(text_between(end, list.end)) : NULL;
     if (change) {
-        start.end = list.end;
         scanner_advance_to(&start, change);
         entry->flaw = (struct flaw){CAUSE_COMPUTED, start.line, scanner_rest(&start)};
-    }
-    if (is_empty && moves && said & WORD_REPLACE && !entry->flaw.cause) {
+    } else if (is_empty && moves && entry->said & WORD_REPLACE && !entry->flaw.cause) {
         entry->flaw.cause = CAUSE_SECOND_LIST;
     }
     entry->kind = !is_empty ? LINE_MOVES : entry->flaw.cause ? LINE_BROKEN : LINE_HEADER;
-    entry->said = said;
     entry->last_line = list.line;
     scanner_accept(&list, '\n');
     classifier->rest = list.at > opener ? list : classifier->rest;

@@ -256,12 +256,12 @@ static bool begins_with_value(struct parser *parser, struct row row) {
 static inline const char *scan_plain_row(const struct table *table, const char *at, const char *end,
                                          symbol values[ROLE_NONE + 1]) {
     const char delimiter = table->delimiter;
+    const char padding = delimiter == ' ' ? '.' : ' ';
     for (int column = 0; column < table->columns; column++, at++) {
         int role = table->role_of[column];
         struct scanner cell = {at, end, 0};
         if (role == ROLE_NONE) {
-            while (cell.at < end &&
-                   (is_digit(*cell.at) || (is_among(*cell.at, " .:") && *cell.at != delimiter))) {
+            while (cell.at < end && (is_digit(*cell.at) || *cell.at == padding)) {
                 cell.at++;
             }
         } else if (is_digit(scanner_peek(&cell))) {

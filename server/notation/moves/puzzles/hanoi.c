@@ -213,9 +213,9 @@ static void resolve(const struct parser *parser, struct stretch moves, struct re
         if (follows) {
             result->legal += follow(&follower, puzzle->rules, &move, result->plays);
         }
-        if (result->take) {
-            result->take(result->context, &move);
-        } else if (follower.has_left_rules) {
+        if (result->take ? !result->take(result->context, &move) && has_numbers_only
+                         : follower.has_left_rules) {
+            result->untaken = moves.end.moves - moves.start.moves;
             return;
         }
     }

@@ -4,11 +4,12 @@ static int16_t plain(int32_t number) {
     return (int16_t)(number == MOVE_UNNAMED ? 0 : number < 1 || number > INT16_MAX ? -1 : number);
 }
 
-static void append(void *context, const struct written_move *move) {
+static bool append(void *context, const struct written_move *move) {
     struct move_array *array = context;
     array->moves[array->count++] =
         (struct plain_move){plain(move->from.number), plain(move->over.number),
                             plain(move->to.number), plain(move->disk)};
+    return true;
 }
 
 static void resolve_into(struct parser *parser, struct stretch moves, struct move_array *array,
