@@ -48,24 +48,34 @@ export function isRefusal(error, ...codes) {
 }
 
 /**
+ * Gives the whole body of a reply that is no refusal.
+ * @param {Call} call
+ * @param {AbortSignal} [signal]
+ */
+export async function download(call, signal) {
+  const method = call.body === undefined ? "GET" : "POST";
+  let response, body;
+  try {
+    response = await fetch(urlOf(call), { method, body: call.body, signal });
+    body = await response.blob();
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new Error("The server cannot be reached. Your place is kept in the address.", { cause });
+  }
+  if (response.ok && /json|csv/.test(body.type)) return body;
+  const problem = body.type.includes("json") && JSON.parse(await body.text());
+  signal?.throwIfAborted();
+  if (problem?.detail) throw new Refusal(problem);
+  throw new Error(`The server gave an unexpected reply, with status ${response.status}.`);
+}
+
+/**
  * @param {Call} call
  * @param {AbortSignal} signal
  */
 async function send(call, signal) {
-  const method = call.body === undefined ? "GET" : "POST";
-  let response, text;
-  try {
-    response = await fetch(urlOf(call), { method, body: call.body, signal });
-    text = await response.text();
-  } catch (cause) {
-    signal.throwIfAborted();
-    throw new Error("The server cannot be reached. Your place is kept in the address.", { cause });
-  }
-  const content = response.headers.get("Content-Type")?.includes("json") && JSON.parse(text);
-  if (response.ok && content) return { content, size: text.length + (call.body?.length ?? 0) };
-  signal.throwIfAborted();
-  if (content?.detail) throw new Refusal(content);
-  throw new Error(`The server gave an unexpected reply, with status ${response.status}.`);
+  const text = await (await download(call, signal)).text();
+  return { content: JSON.parse(text), size: text.length + (call.body?.length ?? 0) };
 }
 
 /** Always keeps the latest reply, however large. */

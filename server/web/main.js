@@ -46,7 +46,7 @@ function beginVisit(puzzle, params) {
   const calls = new Map();
   /** @type {Ask} */
   const lookUp = (route, query, body) =>
-    whileWaiting(ask({ route, query, body }, signal), puzzle.explainWait?.(query));
+    whileWaiting(ask({ route, query, body }, signal), puzzle.explainWait?.({ route, query }));
   return {
     params,
     signal,

@@ -15,7 +15,7 @@ type PegsSolution = Schemas["PegsSolution"];
 type Tally = Schemas["Tally"];
 
 type Paths = import("#contract").paths;
-type Route = Exclude<Extract<keyof Paths, `/${"hanoi" | "pegs"}${string}`>, `${string}/grade`>;
+type Route = Extract<keyof Paths, `/${"hanoi" | "pegs"}${string}`>;
 type Operation<R extends Route> = NonNullable<Paths[R]["get"] | Paths[R]["post"]>;
 type Reply<R extends Route> = Operation<R>["responses"][200]["content"]["application/json"];
 
@@ -85,8 +85,8 @@ interface Puzzle {
   title: string;
   /** The rules, in a sentence or two. */
   aim(params: Params): string;
-  /** What a request with this query is waiting for, if it is slow and the cause is known. */
-  explainWait?(query: Values): string | undefined;
+  /** What a request is waiting for, if it is slow and the cause is known. */
+  explainWait?(call: { route: Route; query: Values }): string | undefined;
   /** The parameters of an address that name the puzzle. Those not given are there as undefined. */
   identify(params: Params): Params;
   settings: HTMLElement;
@@ -162,12 +162,24 @@ type ReadingOption = "base" | "disk_base" | "read" | "form" | "names";
 /** An illegal move, a break in a list, or a refusal to read it. */
 type Trouble = { detail: string; code?: string; form?: string; parameter?: string };
 
+/** A file's text, or else the rest of a sentence that says why it has none. */
+type Answer = { name: string; text?: string; refusal?: string };
+
+type Grade = Schemas["HanoiGradedRow"] | Schemas["PegsGradedRow"];
+
+/** The review of a list, or the table of a class. */
+interface CheckPart extends View {
+  /** Is called when it has taken the other's place. */
+  arrive(): void;
+}
+
 /** What the checker needs of a puzzle. */
 interface Checking {
   /** The board, what stands beside the figures, and what goes under the moves. */
   drawings: { board: Element; beside: Element; below?: Element };
   placeholder: string;
   options: ReadingOption[];
+  batch: { route: Extract<Route, `${string}/grade`>; queryOf(params: Params): Values };
   judge(visit: Visit, list: string, reading: Values, steps?: true): Promise<Judgement>;
   /** The first moves of a solution, as lines of an example. */
   opening(asker: Asker): Promise<string[]>;

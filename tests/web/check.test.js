@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { describePage, PHONE } from "./support/browser.js";
-import { arrow, sentence, tower, written } from "./support/lists.js";
+import { arrow, letterOf, sentence, tower, written } from "./support/lists.js";
 
 const WASTEFUL = "hanoi/check?n=2&list=1-3,3-2,2-1,1-2,1-3,2-3";
 const verdictOf = (user) => user.page.locator(".checker .message").first().textContent();
@@ -12,7 +12,7 @@ describePage("checking a list", (test) => {
   test("shows the verdict, the faulty line and the board", async (user) => {
     await user.visit("hanoi/check?n=3");
     await user.pastes("Here is my answer:\nA->C\nA to C\nC->B");
-    await user.sees("Move 2, on line 3, is illegal. Disk 2 cannot go on disk 1 on peg 3.");
+    await user.sees("Move 2, on line 3, is illegal. Disk 2 cannot go on disk 1 on peg C.");
     await user.sees("Lines skipped as prose: 1.");
     await user.seesLabel("Peg 1: 3, 2. Peg 2: empty. Peg 3, goal: 1");
     assert.equal(await markOf(user), "A to C");
@@ -120,8 +120,8 @@ describePage("checking a list", (test) => {
 
   test("leaves out advice on queries, but quotes the list's own words whole", async (user) => {
     await user.visit("hanoi/check?n=2");
-    await user.pastes("A->B\nNote: x=y. Then --go\nA->C");
-    await user.sees('"Note: x=y. Then --go" stands between two moves');
+    await user.pastes("A->B\nNote: x=y. Then --go from B to A\nA->C");
+    await user.sees('"Note: x=y. Then --go from B to A" may be a move');
     assert.doesNotMatch(await verdictOf(user), /parameter/);
     await user.pastes("[[0, 1, 2], [1, 1, 3], [0, 2, 3]]");
     await user.sees("is illegal");
@@ -210,22 +210,13 @@ describePage("checking a list", (test) => {
   });
 
   test("opens a file as Windows saves it, takes a dropped one, and refuses a picture", async (user) => {
-    const open = async (name, buffer) => {
-      const choosing = user.page.waitForEvent("filechooser");
-      await user.press("Open a file");
-      await (await choosing).setFiles({ name, buffer, mimeType: "application/octet-stream" });
-    };
+    const open = (name, bytes) => user.opensFiles({ [name]: bytes });
     await user.visit("hanoi/check?n=2");
     await open("moves.txt", Buffer.from("\ufeffA → B\r\nA → C\r\nB → C\r\n", "utf16le"));
     await user.sees("Solved in 3 moves");
-    const dataTransfer = await user.page.evaluateHandle(() => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(["1-3\n1-3"], "dropped.txt"));
-      return transfer;
-    });
-    await user.page.dispatchEvent("textarea", "drop", { dataTransfer });
+    await user.drops({ "dropped.txt": "1-3\n1-3" });
     await user.sees("Move 2, on line 2, is illegal.");
-    await open("board.png", Buffer.from([0x89, 0x50, 0x4e, 0x47]));
+    await open("board.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]));
     await user.sees("board.png is not plain text.");
     assert.equal(await user.page.locator("textarea").inputValue(), "1-3\n1-3");
   });
@@ -239,9 +230,11 @@ describePage("checking a list", (test) => {
 
     await user.visit("hanoi/check?n=2");
     await user.pastes(
-      written(tower(2), ([disk, from, to]) => `Flytta ${disk} från ${from} till ${to}`),
+      written(tower(2), ([, from, to]) => `Till ${letterOf(to)} från ${letterOf(from)}`),
     );
-    await user.page.getByRole("button", { name: /^Read each move as “Flytta/ }).click();
+    await user.page.getByRole("button", { name: /^Read each move as “Till/ }).click();
+    await user.sees("Move 1, on line 1, is illegal.");
+    await user.enters("How one move is written", "Till {to} från {from}");
     await user.sees("Solved in 3 moves");
 
     await user.visit("hanoi/check?n=2");

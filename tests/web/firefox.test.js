@@ -82,6 +82,19 @@ describe("the page in Firefox", () => {
     await sees("disk 1 from peg 1 to peg 3, wasted.");
   });
 
+  it("grades dropped files, and reviews one", async () => {
+    await visit("hanoi/check?n=1");
+    await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["1-3"], "ada.txt"));
+      dataTransfer.items.add(new File(["2-3"], "bo.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+    await sees("1 of 2 answers solved the puzzle of 1 disk.");
+    await press("bo.txt");
+    await sees("Move 1, on line 1, is illegal.");
+  });
+
   it("sets up a position, and gets a new puzzle", async () => {
     await visit("pegs/setup");
     await press("Clear");

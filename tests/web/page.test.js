@@ -58,8 +58,8 @@ describePage("the page", (test) => {
       window.fetch = async (url) => {
         window.fetch = fetch;
         const response = await fetch(url);
-        const content = await response.text();
-        response.text = async () => content;
+        const content = await response.blob();
+        response.blob = async () => content;
         await new Promise((resolve) => (window.deliver = resolve));
         return response;
       };

@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import { describePage, PHONE } from "./support/browser.js";
 
+const CLASS = "hanoi/check?n=1";
 const VIEWS = [
   "hanoi/watch?n=64&at=9223372036854775808",
   "hanoi/play?n=4&moves=1-2&hint=1&label=easy",
   "hanoi/check?n=3&list=1-2%0A1-2",
+  CLASS,
   "hanoi/setup?start=3,1/2/",
   "hanoi/watch?n=5000",
   "pegs/play?moves=4-1&marks=1",
@@ -156,6 +158,10 @@ describePage("the page on any screen", (test) => {
           await user.page.goto(user.page.url().replace(/#.*/, `#${address}`));
           await user.page.locator("#view:not([aria-busy])").waitFor({ state: "attached" });
           if (address.includes("marks")) await user.sees("winning");
+          if (address === CLASS) {
+            await user.drops({ ["a".repeat(80)]: "1-3", "b.txt": "1-2 1-2", "c.pdf": "%PDF-1.4" });
+            await user.sees("1 of 3 answers");
+          }
           const { violations } = await user.page.evaluate(() =>
             window.axe.run({ preload: false, resultTypes: ["violations"] }),
           );

@@ -8,21 +8,28 @@ import { changePuzzle, lasting } from "../session.js";
 import { html } from "../ui/dom.js";
 import { runErrand } from "../ui/input-queue.js";
 import { seek } from "../ui/player.js";
-import {
-  explain,
-  isAbort,
-  sayProblem,
-  searchHarder,
-  showProblem,
-  withoutApiAdvice,
-} from "../ui/problems.js";
-import { actions, aside, button, createMessage, field } from "../ui/widgets.js";
+import { explain, isAbort, sayProblem, searchHarder, withoutApiAdvice } from "../ui/problems.js";
+import { actions, aside, button, createMessage, field, icon } from "../ui/widgets.js";
 import { digits } from "../ui/words.js";
+import { hasClass, openAnswers, returnToClass } from "./class.js";
 import { excerpt } from "./excerpt.js";
 import { createFileButton } from "./files.js";
 import { createListBox, replaceList } from "./list-box.js";
 import { createReadingOptions, USUAL_READING } from "./reading.js";
 import { createStepper } from "./stepper.js";
+
+/**
+ * @param {Review} review with a fault or a stop
+ * @returns {Verdict}
+ */
+function summarize({ fault, stopped }) {
+  if (fault) return ["no", `Move ${digits(fault.move)}, on line ${fault.line}, is illegal.`];
+  if (stopped?.code === "unreadable") return ["unknown", `Line ${stopped.line} needs a look.`];
+  return [
+    "no",
+    stopped?.code === "cut_short" ? `The list breaks off on line ${stopped.line}.` : "",
+  ];
+}
 
 /**
  * The verdict stands until the user takes the offer.
@@ -60,7 +67,7 @@ function remarks({ review, firstFlaw }, stepper) {
 
 /**
  * @param {Checking} puzzle
- * @returns {View}
+ * @returns {CheckPart}
  */
 export function createChecker({ drawings, placeholder, options, judge, opening }) {
   /** @type {{ params: Params, judgement: Judgement } | undefined} */
@@ -72,15 +79,6 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
   const message = createMessage();
   const details = html("div");
 
-  /** @param {Promise<string>} text */
-  async function takeFile(text) {
-    try {
-      replaceList({ list: await text });
-    } catch (error) {
-      showProblem(error, () => fileButton[0]?.click());
-    }
-  }
-
   /** @param {Asker} asker */
   async function showExample(asker) {
     const lines = await opening(asker);
@@ -88,8 +86,16 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
     replaceList({ ...USUAL_READING, list: [...lines, ...lines.slice(-1)].join("\n") });
   }
 
-  const fileButton = createFileButton(takeFile);
-  const gameButton = button(["Review my game"], () => replaceList({ list: undefined }));
+  const fileName = html("strong");
+  const classBar = html(
+    "p",
+    { class: "class-bar" },
+    button([icon("back"), "Back to the class"], returnToClass),
+    fileName,
+  );
+  const gameButton = button(["Review my game"], () =>
+    replaceList({ list: undefined, files: undefined }),
+  );
 
   /**
    * @param {Visit} asker
@@ -123,13 +129,15 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
       details.append(aside("This list is too long to share as a link."));
     }
     if (trouble) {
-      const summary = fault
-        ? `Move ${digits(fault.move)}, on line ${fault.line}, is illegal.`
-        : `The list breaks off on line ${trouble.line}.`;
+      const [tone, summary] = summarize(judgement.review);
       const offers = reading.offersFor(trouble);
-      message.say("no", `${summary} ${withoutApiAdvice(trouble.detail)}`, ...offers);
+      message.say(tone, `${summary} ${withoutApiAdvice(trouble.detail)}`, ...offers);
     } else if (text) message.say(...judgement.verdict, ...searchHarder(!judgement.isSettled));
-    else message.say("note", "Paste a list of moves, or drop a file here, to have it reviewed.");
+    else
+      message.say(
+        "note",
+        "Paste a list of moves or drop a file, to have it reviewed. Several files give a table.",
+      );
   }
 
   /** @param {Schemas["Problem"]} problem */
@@ -144,7 +152,7 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
   function showFailure(error, text) {
     if (!isRefusal(error) || !isAboutTheList(error.problem)) return sayProblem(message, error);
     const { line } = error.problem;
-    message.say("no", explain(error), ...reading.offersFor(error.problem));
+    message.say("unknown", explain(error), ...reading.offersFor(error.problem));
     if (line) details.append(excerpt(text, { line }));
   }
 
@@ -154,7 +162,9 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
     const text = params.list ?? params.moves ?? "";
     judged = undefined;
     box.show(text);
-    gameButton.hidden = !params.moves || params.list === undefined;
+    classBar.hidden = !hasClass(params);
+    fileName.textContent = params.file ?? "";
+    gameButton.hidden = !params.moves || params.list === undefined || hasClass(params);
     reading.element.hidden = Boolean(params.moves) && params.list === undefined;
     reading.show(params);
     message.say("note", "Checking…");
@@ -179,13 +189,13 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
     message.element,
     details,
     actions(
-      ...fileButton,
+      ...createFileButton(openAnswers),
       button(["Try an example"], () => runErrand(showExample)),
       gameButton,
     ),
     reading.element,
   );
-  const element = html("div", { class: "checker" }, form, stepper.element);
+  const element = html("div", { class: "checker" }, classBar, form, stepper.element);
 
   return {
     element,
@@ -194,5 +204,7 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
       if (!isStep) await review(next);
       if (judged) stepper.show(next, judged.judgement);
     },
+    // The row that was chosen may have been far down the page.
+    arrive: () => classBar.scrollIntoView({ block: "nearest" }),
   };
 }

@@ -1,38 +1,51 @@
-/* Takes a list of moves from a file that is opened or dropped. */
+/* Takes lists of moves from files that are opened or dropped. */
 import { html } from "../ui/dom.js";
+import { showProblem } from "../ui/problems.js";
 import { button } from "../ui/widgets.js";
 
 const LARGEST_FILE = 16 * 2 ** 20;
+/** The daemon reads a byte that is no UTF-8 as this character, which JSON can carry. */
+const STRAY_BYTE = "\x7f";
 
 /**
- * Reads UTF-8, or UTF-16 after a byte order mark, as the daemon does.
+ * Reads as the daemon does: whole UTF-16 after a byte order mark, or else UTF-8, in which a stray
+ * byte of an older encoding matters only if it stands among the moves.
  * @param {File} file
+ * @returns {Promise<Answer>}
  */
-async function readText(file) {
-  if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over the limit of 16 MiB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+async function readAnswer(file) {
+  const { name } = file;
+  if (file.size > LARGEST_FILE) return { name, refusal: "is over the limit of 16 MiB." };
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return { name, refusal: "cannot be read. If it is a folder, open the files in it." };
+  const bytes = new Uint8Array(buffer);
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text;
+    const text = new TextDecoder(encoding, { fatal: Boolean(encoding) }).decode(bytes);
+    const isText = !text.includes("\0") && !text.startsWith("%PDF-");
+    if (isText) return { name, text: text.replaceAll("\ufffd", STRAY_BYTE) };
   } catch {
     // The refusal below covers this too.
   }
-  throw new Error(`${file.name} is not plain text. Save it as text or CSV, in UTF-8.`);
+  return { name, refusal: "is not plain text. Save it as text or CSV, in UTF-8." };
 }
 
 /**
- * A button that opens a file. While it is on the page, a file may also be dropped anywhere.
- * @param {(text: Promise<string>) => void} take
+ * A button that opens files. While it is on the page, they may also be dropped anywhere.
+ * @param {(answers: Answer[]) => void} take
  */
 export function createFileButton(take) {
-  const input = html("input", { type: "file", hidden: true });
-  const element = button(["Open a file"], () => input.click());
-  /** @param {FileList | null | undefined} files */
-  const takeFirst = (files) => files?.[0] && take(readText(files[0]));
+  const input = html("input", { type: "file", multiple: true, hidden: true });
+  const element = button(["Open files"], () => input.click());
+
+  /** @param {FileList | null} files */
+  function takeAll(files) {
+    const answers = Promise.all([...(files ?? [])].map(readAnswer));
+    if (files?.length) answers.then(take).catch((error) => showProblem(error, () => input.click()));
+  }
 
   input.addEventListener("change", () => {
-    takeFirst(input.files);
+    takeAll(input.files);
     // Choosing the same file again, once it has been edited, must count as a change.
     input.value = "";
   });
@@ -40,7 +53,7 @@ export function createFileButton(take) {
   function accept(event) {
     if (!element.isConnected || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop") takeFirst(event.dataTransfer.files);
+    if (event.type === "drop") takeAll(event.dataTransfer.files);
   }
   addEventListener("dragover", accept);
   addEventListener("drop", accept);

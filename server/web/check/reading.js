@@ -58,7 +58,8 @@ export function createReadingOptions(names) {
       for (const [name, input] of inputs) {
         if (input.type === "checkbox") input.checked = params[name] === input.value;
         else input.value = params[name] ?? "";
-        if (params[name]) element.open = true;
+        // A class's file is always read leniently, which is no news.
+        if (params[name] && !(params.file && name === "read")) element.open = true;
       }
     },
 

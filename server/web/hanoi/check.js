@@ -1,5 +1,5 @@
 /* Reviewing a list of Hanoi moves. */
-import { createChecker } from "../check/checker.js";
+import { createCheck } from "../check/index.js";
 import { createGoalPicture, createHanoiBoard } from "./board.js";
 import { findOtherSize } from "./other-size.js";
 import { queryOf } from "./puzzle.js";
@@ -32,10 +32,11 @@ function positionAfter(start, moves) {
 export function createCheckView() {
   const board = createHanoiBoard({ size: "small" });
   const goal = createGoalPicture();
-  return createChecker({
+  return createCheck({
     drawings: { board: board.element, beside: goal.element, below: goal.words },
     placeholder: "A -> C\nMove disk 2 from peg 1 to peg 2\n3-2",
     options: ["base", "disk_base", "read", "form", "names"],
+    batch: { route: "/hanoi/grade", queryOf },
 
     async judge(visit, list, reading, steps) {
       const query = { ...queryOf(visit.params), ...reading, steps };

@@ -1,5 +1,5 @@
 /* Reviewing a list of jumps. */
-import { createChecker } from "../check/checker.js";
+import { createCheck } from "../check/index.js";
 import { aside } from "../ui/widgets.js";
 import { createPegsBoard } from "./board.js";
 import { findOtherBoard } from "./other-board.js";
@@ -19,10 +19,11 @@ function flawOf({ lost_at: exact, lost_by: bound }, jump) {
 
 export function createCheckView() {
   const board = createPegsBoard();
-  return createChecker({
+  return createCheck({
     drawings: { board: board.element, beside: aside(TURNS_MEANING) },
     placeholder: "4-1\n6 over 5 to 4\nMove peg 1 to hole 6",
     options: ["base", "read", "form"],
+    batch: { route: "/pegs/grade", queryOf },
 
     async judge(visit, list, reading, steps) {
       const shape = await fetchShape(visit);

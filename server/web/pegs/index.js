@@ -27,7 +27,7 @@ const OUTDATED = {
   empty: { start: undefined },
 };
 const SET_UP = "As set up";
-const FRENCH_WAIT = "Waiting for the table of the French board, which the server builds only once.";
+const FRENCH_CENTRE = "19";
 
 const shapeSelect = html("select", { name: "shape" });
 const emptySelect = html("select", { name: "empty" });
@@ -55,14 +55,24 @@ function endOf({ goal, finish }) {
   return finish ? `one peg is left, in hole ${finish}` : "one peg is left";
 }
 
+/**
+ * Only the French board's tables take seconds to build. A full count is slow for its own reasons.
+ * @param {{ route: Route, query: Values }} call
+ */
+function explainWait({ route, query: { shape, finish = FRENCH_CENTRE, goal, effort, minimize } }) {
+  const hasTable = shape === "french" && finish === FRENCH_CENTRE && !goal;
+  const isLongSearch = ["/pegs", "/pegs/starts"].includes(route) && (effort === "full" || minimize);
+  if (!hasTable || isLongSearch) return undefined;
+  return "Waiting for the table of the French board, which is built once.";
+}
+
 /** @type {Puzzle} */
 export const pegs = {
   name: "pegs",
   label: "Pegs",
   title: "Peg solitaire",
   aim: (params) => `Jump a peg over its neighbour to take it, until ${endOf(params)}.`,
-  explainWait: ({ shape, finish, goal, effort }) =>
-    shape === "french" && !finish && !goal && effort !== "full" ? FRENCH_WAIT : undefined,
+  explainWait,
   identify: puzzleOf,
   settings,
 

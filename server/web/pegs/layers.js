@@ -109,7 +109,9 @@ function boardLayer(params, { layout: named, grid }, positions) {
     marks: sketch.position,
     pegs: sketch.position,
     rings: "",
-    lack: !fits(sketch.position) && `A board needs from ${FEWEST_HOLES} to ${MOST_HOLES} holes.`,
+    lack:
+      !fits(sketch.position) &&
+      `A board needs from ${FEWEST_HOLES} to ${MOST_HOLES} holes. Until then, your last one is kept.`,
     save(marks, isEdit) {
       // After Clear, the first board that fits is no edit of the old one.
       const isSameBoard = isEdit && sketch.position === saved;

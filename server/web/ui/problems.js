@@ -50,7 +50,8 @@ export function explain({ problem: { code, detail, parameter = "" } }) {
   if (code === "too_large") {
     return `This puzzle is too large for ${mayTryHarder(detail) ? "a quick search" : "this server"}.`;
   }
-  if (code === "body_too_large") return "This list is too long to check: the limit is 16 MiB.";
+  if (code === "body_too_large")
+    return "This is too much to check. A list may have 16 MiB, and a class 256 MiB.";
   if (/^0+$/.test(current().params[parameter] ?? "") && parameter.match(/^(start|goal)$/)) {
     return `The ${parameter === "goal" ? "goal" : "board"} has no pegs yet.`;
   }

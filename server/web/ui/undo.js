@@ -6,6 +6,7 @@
 import { current, onStep, open } from "../address.js";
 import { lasting } from "../session.js";
 import { byId } from "./dom.js";
+import { recoverFocus } from "./focus.js";
 import { afterInput } from "./input-queue.js";
 import { button, createMessage, icon } from "./widgets.js";
 
@@ -62,11 +63,13 @@ function undo() {
   // What has been made since would go too, and that is a loss like any other.
   const isUntouched = !lossOf(params, loss.after);
   open(path, loss.before, isUntouched ? /** @type {Work[]} */ (Object.keys(workIn({}))) : []);
+  show(losses);
 }
 
 /** @param {typeof losses} next */
 function show(next) {
   losses = next;
+  const hadFocus = byId("loss").contains(document.activeElement);
   const words = losses.at(-1)?.words;
   const notice = createMessage();
   notice.say(
@@ -77,6 +80,7 @@ function show(next) {
   );
   notice.element.removeAttribute("role");
   byId("loss").replaceChildren(...(words ? [notice.element] : []));
+  if (hadFocus) recoverFocus();
 }
 
 /** @param {Address} address */
@@ -90,6 +94,5 @@ export function offerUndo() {
     if (words) show([...losses, { words, before: lasting(before.params), after: after.params }]);
     // To play on is to accept the change.
     else if (edited.join() === "game") show([]);
-    else if (edited.length > 0) show(losses);
   });
 }

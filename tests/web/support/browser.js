@@ -79,6 +79,26 @@ function userOf(page, daemon) {
     },
     opens: (name) => page.getByRole("link", { name, exact: true }).click(),
     pastes: (text) => page.locator("textarea").fill(text),
+    /** `files` has each file's text or bytes under its name. */
+    async opensFiles(files) {
+      const choosing = page.waitForEvent("filechooser");
+      await page.getByRole("button", { name: "Open files" }).click();
+      const mimeType = "application/octet-stream";
+      const given = Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType,
+        buffer: Buffer.from(content),
+      }));
+      await (await choosing).setFiles(given);
+    },
+    async drops(files) {
+      const dataTransfer = await page.evaluateHandle((entries) => {
+        const transfer = new DataTransfer();
+        for (const [name, text] of entries) transfer.items.add(new File([text], name));
+        return transfer;
+      }, Object.entries(files));
+      await page.dispatchEvent("#view", "drop", { dataTransfer });
+    },
     async enters(label, text) {
       await page.getByLabel(label, { exact: true }).fill(text);
       await page.keyboard.press("Enter");

@@ -6,9 +6,9 @@ export function tower(n, from = 1, to = 3) {
   const spare = 6 - from - to;
   return [...tower(n - 1, from, spare), [n, from, to], ...tower(n - 1, spare, to)];
 }
-const letter = (peg) => "ABC"[peg - 1];
-export const arrow = ([, from, to]) => `${letter(from)}->${letter(to)}`;
+export const letterOf = (peg) => "ABC"[peg - 1];
+export const arrow = ([, from, to]) => `${letterOf(from)}->${letterOf(to)}`;
 export const sentence = ([disk, from, to]) =>
-  `Move disk ${disk} from ${letter(from)} to ${letter(to)}.`;
+  `Move disk ${disk} from ${letterOf(from)} to ${letterOf(to)}.`;
 export const written = (moves, notation = arrow, between = "\n") =>
   moves.map(notation).join(between);
