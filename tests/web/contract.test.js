@@ -13,8 +13,8 @@ import { startDaemon } from "./support/daemon.js";
 
 const OVERSIZED_BODY = " ".repeat(16 * 1024 * 1024 + 1);
 const OVERSIZED_QUERY = `_=${"x".repeat(33 * 1024)}`;
-/** More full searches than the daemon's workers and their queue of 16 can hold. */
-const FLOOD = 24;
+/** More full searches than the 10 that may run and the 20 that may wait. */
+const FLOOD = 40;
 
 /** Requests that between them reach each shape of reply: nulls, faults, layouts and pages. */
 const ANSWERED = [
@@ -58,7 +58,7 @@ const REFUSED = [
   [413, "body_too_large", "/pegs/check", OVERSIZED_BODY],
   [413, "body_too_large", "/hanoi/grade", "0\n".repeat(100_001)],
   [400, "bad_body", "/pegs/grade", Buffer.from("\ufeff{}", "utf16le")],
-  [400, "bad_body", "/hanoi/check?n=2", "Flytta 1 från A till B\nFlytta 2 från A till C"],
+  [400, "bad_body", "/hanoi/check?n=2", "til B fra A\ntil C fra A"],
   [422, "too_large", "/hanoi?n=64"],
   [422, "too_large", "/hanoi/puzzles?n=1&distinct=true"],
   [422, "too_large", "/hanoi?n=40&pegs=6&rules=cyclic"],
