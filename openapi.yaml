@@ -1496,10 +1496,7 @@ components:
                 status: 400
                 code: bad_body
                 line: 1
-                detail: >-
-                  "A->" cannot be read as a move. Write one as A->C, 1-3, [1, 1, 3] or "Move disk 1
-                  from A to C"; for other words use the parameter form, and for other names of pegs,
-                  names.
+                detail: '"A->" ends in the middle of a move.'
     NotFound:
       description: "`not_found`: nothing has this path."
       content:
