@@ -43,6 +43,7 @@ static const char *const clear[] = {
     "A->B\nMove: [1, 1, 2]\nA->C\nMove: [2, 1, 3]\nB->C\nMove: [1, 2, 3]",
     "A->B\nLegal moves: A->C, B->A, B->C\nA->C\nPossible moves:\n- B->A\n- B->C\n\nB->C",
     /* What is harmless round it */
+    "Moves such as (A, C): A->B, A->C, B->C",
     "Moving 2 disks from peg 1 to peg 3\n" GOOD "All disks went from A to C.",
     "Goal: A -> C\nA - source\nB - spare\nTarget: A -> C\n" GOOD "Moves: 3\n#### 3",
     GOOD "\nNote that disk 2 moves only once, from A to C.",

@@ -6,38 +6,13 @@
 #include "server/notation/moves/lex/tokens.h"
 #include "server/notation/moves/tape.h"
 
-/* The numbers that lead the first moves, for as long as they count up. */
-struct numbering {
-    int length;
-    int32_t last;
-    bool has_ended;
-    bool has_places; /* one of them was read as a place, not as a step */
-};
-
-/* Text that is not played, and may be a move. */
-struct mention {
-    symbol values[ROLE_COUNT]; /* as far as it names them */
-    struct flaw flaw;          /* what is wrong with it, unless it proves harmless */
-    uint32_t moves_before;     /* on the tape */
-    unsigned traits;
-};
-
-enum {
-    MENTION_BROKEN = 1 << 0,      /* it is cut short or garbled, so it cannot be looked up */
-    MENTION_OF_GROUP = 1 << 1,    /* it moves several pieces, or the whole tower */
-    MENTION_OF_LEGAL = 1 << 2,    /* it is in a list of what could be played */
-    MENTION_AFTER_MOVE = 1 << 3,  /* on a move's line, or the line right after it */
-    MENTION_LOOKS_AHEAD = 1 << 4, /* as a heading or a remark may, to the next move */
-    MENTION_CHAINED = 1 << 5,     /* it follows the mention before it, as moves in a list do */
-};
-
 struct parser {
     const struct moves_request *request;
     const struct dialect *dialect;
     const void *board;
-    struct text text; /* the whole body, decoded */
+    struct text text;    /* the whole body, decoded */
+    struct text outside; /* what follows it, if it stood in a JSON string */
     struct vocabulary vocabulary;
-    struct numbering numbering;
     uint32_t last_move_line;
     int32_t last_step;        /* of that move */
     bool is_first_after_move; /* no prose has come since */
@@ -132,12 +107,11 @@ struct dialect {
     enum topic topic;
     token_kinds place_kinds;    /* the tokens that may name a place */
     const struct form *forms;   /* the first that fits is taken */
-    enum role triple[3];        /* the meaning of three values in brackets */
     enum role third;            /* what a move may name besides `from` and `to` */
     const char *moves, *header; /* examples for messages */
 
     bool (*has_place)(const struct parser *parser, symbol place);
-    /* NULL unless a piece may move several times in a run such as 4-1-6. */
+    /* Only for a puzzle of jumps. */
     enum reach (*reach)(const struct parser *parser, symbol from, symbol to);
     /* Passes a position that is drawn or listed from here to the end of some line. */
     bool (*pass_position)(struct parser *parser, struct scanner *scanner);
@@ -147,6 +121,15 @@ struct dialect {
     /* Whether these places, said of several pieces, only restate the task. */
     bool (*is_task)(const struct parser *parser, int32_t from, int32_t to);
 };
+
+/* Whether the puzzle is one of disks. Otherwise it is one of jumps. */
+static inline bool has_disks(const struct parser *parser) {
+    return parser->dialect->third == ROLE_DISK;
+}
+
+static inline enum reach reach_of(const struct parser *parser, symbol from, symbol to) {
+    return has_disks(parser) ? REACH_NONE : parser->dialect->reach(parser, from, to);
+}
 
 static inline struct draft parser_draft(const struct parser *parser, uint32_t line,
                                         const char *at) {

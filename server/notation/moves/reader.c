@@ -1,9 +1,8 @@
 #include "server/notation/moves/reader.h"
 
-#include "server/notation/moves/classify/classify.h"
 #include "server/notation/moves/classify/json.h"
 #include "server/notation/moves/classify/lists.h"
-#include "server/notation/moves/select/select.h"
+#include "server/notation/moves/select/runs.h"
 
 enum { DEEPEST_STRING = 2, NAMES_MAX_BYTES = 1024 };
 
@@ -92,8 +91,12 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
     struct decoded inner = {.text = body->text};
     struct quotation quotation = {.after = text_of("")};
     unquote(parser, body, &inner, &quotation);
+    struct decoded *text = inner.copy ? &inner : body;
+    parser->outside = quotation.after;
+    char suggestion[TEMPLATE_MAX_BYTES] = "";
     struct selection selection =
-        select_answer(parser, inner.copy ? &inner : body, has_form ? &form : NULL, quotation.after);
+        has_form ? select_answer(parser, text, (struct reading_aids){.form = &form})
+                 : runs_select(parser, text, suggestion);
     struct flaw flaw = true_flaw(&selection, body);
     if (has_form && flaw_is_in_unknown_words(flaw.cause)) {
         flaw.cause = CAUSE_NO_MATCH;
@@ -113,7 +116,7 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
         report->flaw_line = inner.copy ? quotation.line : flaw.line;
         report->stop =
             flaw_describe(&flaw, parser->dialect->moves, parser->dialect->header, &report->flaw);
-        memcpy(report->form, selection.form, sizeof selection.form);
+        memcpy(report->form, suggestion, sizeof suggestion);
     }
     if (!inner.copy && (!flaw.cause || !is_strict) &&
         (selection.first_line || !selection.is_found)) {
@@ -181,6 +184,7 @@ static bool is_utf8(struct text text) {
 
 bool moves_check_form(struct move_puzzle puzzle, struct text form, struct complaint *why) {
     struct template template;
+    lexicon_for(puzzle.dialect->topic);
     return (is_utf8(form) || complain(why, "is not UTF-8 text.")) &&
            template_compile(&template, form, puzzle.dialect, why);
 }

@@ -48,6 +48,10 @@ static inline int32_t symbol_value(symbol written) {
     return (int32_t)(written >> SYMBOL_TYPE_BITS);
 }
 
+static inline bool symbol_is_number(symbol written) {
+    return symbol_type(written) == SYMBOL_NUMBER;
+}
+
 static inline symbol symbol_of_cell(int32_t row, int32_t column) {
     bool fits = row < CELL_SIDE && column < CELL_SIDE;
     return symbol_of(SYMBOL_CELL, fits ? row * CELL_SIDE + column : 0);

@@ -107,10 +107,9 @@ static bool read_comment(struct classifier *classifier, struct entry *entry) {
         entry->kind = LINE_BROKEN;
         entry->flaw.cause = CAUSE_OMISSION;
     } else if (classifier->is_after_blank && line.at[-1] == '#' &&
-               entry->text.length <= LONGEST_TITLE &&
-               field_named(parser, entry->text).said & (WORD_RESTART | WORD_REPLACE)) {
+               entry->text.length <= LONGEST_TITLE && kinds_in(parser, entry->text) & WORD_ANEW) {
         entry->kind = LINE_PROSE;
-        entry->said = field_named(parser, entry->text).said;
+        entry->said = kinds_in(parser, entry->text);
     } else if (!parser->tape.end.moves && line.at[-1] == '#' &&
                tokens_see(&tokens, 0, WORD_SOURCE | WORD_PIECE | WORD_STEP)) {
         table_read_header(parser, entry, &classifier->table);
@@ -225,7 +224,7 @@ static bool read_list(struct classifier *classifier, struct entry *entry) {
         return false;
     }
     classifier->aids.assigned = NULL;
-    scanner_advance_to(&list, opener);
+    scanner_move_to(&list, opener);
     struct scanner start = list;
     if (entry->said && parser->dialect->pass_position(parser, &start)) {
         entry->kind = LINE_POSITION;
@@ -254,7 +253,7 @@ static bool read_list(struct classifier *classifier, struct entry *entry) {
         !entry->flaw.cause && (assigned || (!moves && is_empty && !classifier->has_had_list));
     const char *change = may_be_changed ? marks_find_change(text_between(end, list.end)) : NULL;
     if (change) {
-        scanner_advance_to(&start, change);
+        scanner_move_to(&start, change);
         entry->flaw = (struct flaw){CAUSE_COMPUTED, start.line, scanner_rest(&start)};
     } else if (is_empty && moves && entry->said & WORD_REPLACE && !entry->flaw.cause) {
         entry->flaw.cause = CAUSE_SECOND_LIST;
@@ -277,7 +276,7 @@ static bool read_header_of_names(struct classifier *classifier, struct entry *en
         !tokens_see(&classifier->tokens, 0, TOKEN_NAME)) {
         return false;
     }
-    token_kinds below = field_named(parser, rest).said;
+    token_kinds below = kinds_in(parser, rest);
     if (below & TOKEN_NAME || !(below & TOKEN_VALUE) ||
         !(table_read_header(parser, entry, &classifier->table) ||
           field_named(parser, entry->text).holds_moves)) {
@@ -341,9 +340,7 @@ static bool read_words(struct classifier *classifier, struct entry *entry) {
         return true;
     }
     bool is_one_move = parser->tape.end.moves == mark.moves + 1 && !entry->flaw.cause;
-    bool is_numbering_settled =
-        parser->numbering.has_ended || (mark.moves > 1 && !parser->numbering.has_places);
-    if (is_one_move && is_numbering_settled && parser->mention_count == mentions) {
+    if (is_one_move && parser->mention_count == mentions) {
         shapes_keep(&classifier->shapes, parser, &line);
     }
     return true;
@@ -366,7 +363,6 @@ void classifier_start(struct classifier *classifier, struct parser *parser, stru
     classifier->table.delimiter = 0;
     classifier->shapes.used = 0;
     classifier->shapes.last = NULL;
-    parser->numbering = (struct numbering){0};
     parser->tape.end = (struct tape_mark){0};
     parser->mention_count = parser->last_move_line = 0;
     parser->last_step = NO_STEP;
@@ -394,7 +390,7 @@ bool classifier_next(struct classifier *classifier, struct entry *entry) {
     if (parser->tape.end.moves == mark.moves + 1 && entry->style <= STYLE_SENTENCE &&
         !entry->flaw.cause && !classifier->aids.form) {
         repeats_withdraw(parser, entry, mark, *rest, &classifier->last_move);
-    } else if (entry->kind == LINE_MOVES || entry->said & (WORD_RESTART | WORD_REPLACE)) {
+    } else if (entry->kind == LINE_MOVES || entry->said & WORD_ANEW) {
         classifier->last_move.draft.values[ROLE_TO] = 0;
     }
     if (entry->kind == LINE_MOVES) {

@@ -74,8 +74,7 @@ bool field_value(struct parser *parser, struct text text, symbol *value) {
     struct tokens tokens;
     struct term term;
     tokens_start(&tokens, &parser->vocabulary, text);
-    if (*text.bytes == '{' && parser->dialect->reach &&
-        read_row_and_column(parser, &tokens, value)) {
+    if (*text.bytes == '{' && !has_disks(parser) && read_row_and_column(parser, &tokens, value)) {
         return true;
     }
     if (term_read_disk(parser, &tokens, &term)) {
@@ -95,8 +94,7 @@ bool field_value(struct parser *parser, struct text text, symbol *value) {
         end = tokens_past(&tokens, end + 1,
                           WORD_FILLER | TOKEN_NAME | TOKEN_CLOSE); /* "A (source)" */
     }
-    if (!tokens_see(&tokens, end, TOKEN_END) ||
-        (is_negative && symbol_type(term.value) != SYMBOL_NUMBER)) {
+    if (!tokens_see(&tokens, end, TOKEN_END) || (is_negative && !symbol_is_number(term.value))) {
         return false;
     }
     *value = is_negative ? symbol_of(SYMBOL_NEGATIVE, symbol_value(term.value)) : term.value;
@@ -105,10 +103,9 @@ bool field_value(struct parser *parser, struct text text, symbol *value) {
 
 enum cause fields_add_move(struct parser *parser, const struct draft *draft) {
     const symbol *values = draft->values;
-    bool has_direction =
-        values[ROLE_TO] || (values[ROLE_OVER] && parser->dialect->third == ROLE_OVER);
+    bool has_direction = values[ROLE_TO] || (values[ROLE_OVER] && !has_disks(parser));
     enum symbol_type disk = symbol_type(values[ROLE_DISK]);
-    bool has_source = values[ROLE_FROM] || (disk && parser->dialect->third == ROLE_DISK);
+    bool has_source = values[ROLE_FROM] || (disk && has_disks(parser));
     if (!has_source || !has_direction || (disk > SYMBOL_NEGATIVE && disk != SYMBOL_SIZE)) {
         return CAUSE_MISSING_VALUE;
     }

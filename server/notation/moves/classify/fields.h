@@ -11,6 +11,11 @@ struct field {
 
 struct field field_named(struct parser *parser, struct text name);
 
+/* The kinds of all the tokens in a text. */
+static inline token_kinds kinds_in(struct parser *parser, struct text text) {
+    return field_named(parser, text).said;
+}
+
 /* "3", "Peg C" and "d4" give a symbol; nothing, or a dash, gives an absent one; the rest false. */
 bool field_value(struct parser *parser, struct text text, symbol *value);
 

@@ -41,7 +41,7 @@ void items_read_plain(struct parser *parser, struct scanner *scanner) {
         if (!end || !is_among(*end, ",])")) {
             break;
         }
-        if (count == TRIPLE && parser->dialect->reach) {
+        if (count == TRIPLE && !has_disks(parser)) {
             struct draft run = draft;
             phrase_add_tuple(parser, &run, (symbol[]){values[0], values[1], values[2]}, count);
         } else {
@@ -113,7 +113,7 @@ static enum cause read_member(struct parser *parser, struct scanner *scanner,
         members->draft.values[field.role] = value;
         return is_value ? CAUSE_NONE : CAUSE_MISSING_VALUE;
     }
-    if (field.role == ROLE_STEP && symbol_type(value) == SYMBOL_NUMBER) {
+    if (field.role == ROLE_STEP && symbol_is_number(value)) {
         entry->step = entry->last_step = symbol_value(value);
     } else if (field.holds_moves && !members->moves.bytes) {
         members->moves = text;

@@ -20,7 +20,7 @@ static void pass_comment(struct scanner *scanner) {
     const char *closer = scanner_accept_spelling(scanner, "/*") ? "*/" : "\n";
     struct text rest = scanner_rest(scanner);
     const char *end = memmem(rest.bytes, rest.length, closer, strlen(closer));
-    scanner_advance_to(scanner, !end ? scanner->end : *end == '\n' ? end : end + 2);
+    scanner_move_to(scanner, !end ? scanner->end : *end == '\n' ? end : end + 2);
 }
 
 bool json_skip_space(struct scanner *scanner) {

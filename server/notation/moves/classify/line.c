@@ -26,21 +26,6 @@ bool line_is_empty(struct text line) {
     return !text_trim(line).length || text_is(text_trim(line), "}") || is_fence(line);
 }
 
-/* A first number may be a step or a hole. It is a hole, unless the first moves count up as steps
- * do: 1, 2, or any three in a row. */
-static bool may_be_misnumbered(struct numbering *numbering, int32_t step, int32_t lead) {
-    if (numbering->has_ended) {
-        return false;
-    }
-    numbering->has_places |= step == NO_STEP;
-    step = step == NO_STEP ? lead : step;
-    numbering->has_ended = step == NO_STEP || (numbering->length && step != numbering->last + 1);
-    numbering->last = step;
-    numbering->length++;
-    return !numbering->has_ended && numbering->has_places &&
-           numbering->length >= (step > 2 ? 3 : 2);
-}
-
 /* A phrase, after any connectives and an opening bracket. If there is none, nothing changes. */
 static bool take_phrase(struct parser *parser, struct tokens *tokens, struct line *line,
                         const struct label *label) {
@@ -62,6 +47,13 @@ static bool take_phrase(struct parser *parser, struct tokens *tokens, struct lin
         if (phrase_read(parser, tokens, &phrase) &&
             (!line->phrases || phrase.style != STYLE_PAIR || line->phrase.style == STYLE_PAIR)) {
             line->phrase = phrase;
+            if (phrase.may_have_step && label->step == NO_STEP) {
+                uint32_t mentions = parser->mention_count;
+                mentions_add(parser, NULL,
+                             parser_flaw(parser, &phrase.draft, CAUSE_STEPS_OR_PLACES),
+                             MENTION_BROKEN);
+                mentions_place(parser, mentions, mark);
+            }
             return true;
         }
         parser->tape.end = mark;
@@ -123,7 +115,7 @@ static bool sees_bracketed_moves(const struct parser *parser, struct tokens *tok
     return (tokens_see(tokens, 1, TOKEN_VALUE | TOKEN_OPEN) &&
             (passed & (TOKEN_CLOSE | TOKEN_COMMA | TOKEN_SEMICOLON) ||
              line->phrase.style == STYLE_TUPLE)) ||
-           (parser->dialect->reach && tokens_see(tokens, 2, TOKEN_LINK) &&
+           (!has_disks(parser) && tokens_see(tokens, 2, TOKEN_LINK) &&
             tokens_see(tokens, 4, TOKEN_COMMA));
 }
 
@@ -199,7 +191,6 @@ static bool read_phrases(struct parser *parser, struct tokens *tokens, struct li
     struct entry *entry = line->entry;
     struct bookmark start = tokens_bookmark(tokens);
     struct tape_mark before_last = parser->tape.end;
-    struct numbering numbering = parser->numbering;
     line->phrases = 0;
     line->has_remark = false;
     bool has_next = take_phrase(parser, tokens, line, &line->label);
@@ -210,10 +201,8 @@ static bool read_phrases(struct parser *parser, struct tokens *tokens, struct li
         entry->style = line->phrases++ ? entry->style : line->phrase.style;
         entry->last_step = label.step;
         has_next = false;
-        withdraws = may_be_misnumbered(&numbering, label.step, line->phrase.lead);
         label = (struct label){.step = NO_STEP};
-        cause = withdraws ? CAUSE_STEPS_OR_PLACES
-                          : read_on(parser, tokens, line, &label, &has_next, &withdraws);
+        cause = read_on(parser, tokens, line, &label, &has_next, &withdraws);
         if (has_next && line->phrases == 1 && entry->last_step != NO_STEP &&
             label.step > entry->last_step + 1) {
             cause = CAUSE_SIDE_BY_SIDE;
@@ -232,7 +221,6 @@ static bool read_phrases(struct parser *parser, struct tokens *tokens, struct li
     if (cause && !line->anchor && !withdraws) {
         entry->flaw.text = text_after(parser->text, line->phrase.draft.offset);
     }
-    parser->numbering = numbering;
     return true;
 }
 
@@ -259,10 +247,9 @@ static bool read_after_title(struct parser *parser, struct tokens *tokens, struc
         parser->tape.end = mark;
         return false;
     }
-    struct tape_mark end = parser->tape.end;
-    parser->tape.end = mark;
+    uint32_t mentions = parser->mention_count;
     mentions_find_beside(parser, title, &line->phrase.draft);
-    parser->tape.end = end;
+    mentions_place(parser, mentions, mark);
     line->entry->said |= said | (is_prompt ? WORD_PROMPT : is_on_task ? 0 : WORD_RESTART);
     line->label.is_unsure = true;
     return true;
@@ -278,14 +265,16 @@ bool line_read(struct parser *parser, struct tokens *tokens, struct line *line) 
     entry->said |= said;
     struct tape_mark mark = parser->tape.end;
     bool found = read_phrases(parser, tokens, line);
-    if (found && mark.moves && said & WORD_ANSWER && !(said & (WORD_STEP | WORD_THEN)) &&
-        parser->tape.end.moves == mark.moves + 1 &&
-        line->phrase.style == STYLE_LINKED) { /* "Result: A -> C" may sum up the moves above it */
+    bool may_sum_up =
+        said & WORD_ANSWER && !(said & (WORD_STEP | WORD_THEN)); /* "Result: A -> C" */
+    line->label.is_unsure |= may_sum_up;
+    if (found && may_sum_up && mark.moves && parser->tape.end.moves == mark.moves + 1 &&
+        line->phrase.style == STYLE_LINKED) {
         parser->tape.end = mark;
         found = false;
     }
     if (!found && !is_labelled && labels_pass_loose_step(tokens, step_due(parser), &line->label)) {
-        found = entry->flaw.cause != CAUSE_STEPS_OR_PLACES && read_phrases(parser, tokens, line);
+        found = read_phrases(parser, tokens, line);
         bool is_lettered = !is_digit(*line->label.slot.bytes) && !tokens_see(tokens, 0, TOKEN_END);
         start = is_lettered ? tokens_bookmark(tokens) : start;
         line->label.step = found || is_lettered ? line->label.step : NO_STEP;

@@ -70,7 +70,7 @@ static void read_items(struct parser *parser, struct scanner *scanner, struct en
     if (cause == CAUSE_CUT_SHORT && !entry->flaw.cause) { /* on the last line that has anything */
         struct text list = text_trim(scanner_rest(&start));
         const char *line_end = memrchr(list.bytes, '\n', list.length);
-        scanner_advance_to(&start, line_end ? line_end + 1 : start.at);
+        scanner_move_to(&start, line_end ? line_end + 1 : start.at);
     }
     note_flaw(entry, cause, cause == CAUSE_CUT_SHORT ? start : *scanner);
 }

@@ -3,27 +3,7 @@
 #include "server/notation/moves/classify/phrases.h"
 #include "server/notation/moves/classify/terms.h"
 
-enum { FIRST_CAPACITY = 16, MOST_MENTIONS = 1 << 15, MOST_WORDS_BETWEEN = 4, FAR = 1000 };
-
-void mentions_add(struct parser *parser, const symbol *values, struct flaw where, unsigned traits) {
-    if (parser->mention_count == MOST_MENTIONS) { /* the last stands for all that do not fit */
-        parser->mention_count--;
-        where.cause = CAUSE_TOO_MANY_MENTIONS;
-        traits = MENTION_BROKEN | MENTION_AFTER_MOVE;
-    } else if (parser->mention_count == parser->mention_capacity) {
-        uint32_t capacity = parser->mention_count ? 2 * parser->mention_count : FIRST_CAPACITY;
-        void *grown =
-            work_resize(parser->tape.work, parser->mentions, capacity, sizeof(struct mention));
-        if (!grown) {
-            return;
-        }
-        parser->mentions = grown;
-        parser->mention_capacity = capacity;
-    }
-    struct mention *mention = &parser->mentions[parser->mention_count++];
-    *mention = (struct mention){.flaw = where, parser->tape.end.moves, traits};
-    memcpy(mention->values, values, sizeof mention->values);
-}
+enum { MOST_WORDS_BETWEEN = 4, FAR = 1000 };
 
 struct finder {
     struct parser *parser;
@@ -40,25 +20,20 @@ struct finder {
     bool is_chained, has_words_after;
 };
 
-static bool is_number(symbol value) {
-    return symbol_type(value) == SYMBOL_NUMBER;
-}
-
 /* Notes the move that has been named, if one has. The next is chained to it if only signs part
  * them. */
 static void end_move(struct finder *finder) {
     symbol *move = finder->move;
     token_kinds said = finder->said;
-    bool has_mover = move[ROLE_FROM] || move[ROLE_DISK] || said & (WORD_VERB | WORD_PIECE) ||
-                     finder->traits & MENTION_LOOKS_AHEAD;
+    bool names_piece = move[ROLE_DISK] || said & WORD_PIECE;
+    bool has_mover =
+        move[ROLE_FROM] || names_piece || said & WORD_VERB || finder->traits & MENTION_LOOKS_AHEAD;
     bool leaves =
-        move[ROLE_FROM] && finder->is_acting && (move[ROLE_DISK] || finder->parser->dialect->reach);
+        move[ROLE_FROM] && finder->is_acting && (move[ROLE_DISK] || !has_disks(finder->parser));
     bool is_move = finder->lands ? has_mover : leaves;
     if (is_move) {
         unsigned traits = finder->traits | (finder->is_chained ? MENTION_CHAINED : 0);
-        traits |= said & (WORD_WHOLE | WORD_TASK) && !move[ROLE_DISK] && !(said & WORD_PIECE)
-                      ? MENTION_OF_GROUP
-                      : 0;
+        traits |= said & (WORD_WHOLE | WORD_TASK) && !names_piece ? MENTION_OF_GROUP : 0;
         traits |= said & WORD_LEGAL && said & WORD_ANSWER ? MENTION_OF_LEGAL : 0;
         mentions_add(finder->parser, move, finder->where, traits);
     }
@@ -67,8 +42,7 @@ static void end_move(struct finder *finder) {
     memset(finder->move, 0, sizeof finder->move);
 }
 
-/* Whether the next token, which is the value of this term, can be a peg or a hole in its sentence.
- */
+/* Whether the next token, the value of this term, can be a peg or a hole in its sentence. */
 static bool is_place(const struct finder *finder, const struct term *term) {
     const struct token *next = tokens_peek(finder->tokens, 1);
     const struct token *value = tokens_peek(finder->tokens, 0);
@@ -91,7 +65,7 @@ static bool is_place(const struct finder *finder, const struct term *term) {
                (exists || (is_capitalised && is_directed));
     }
     bool is_count = next->kinds & (WORD_WHOLE | WORD_ANSWER | WORD_STEP | WORD_PIECE) &&
-                    !term->has_noun && is_number(term->value);
+                    !term->has_noun && symbol_is_number(term->value);
     bool is_meant =
         term->marker == MARK_ARROW || (is_directed && (term->has_noun || finder->move[ROLE_DISK]));
     return !is_count && !finder->lists_numbers && (exists || is_meant);
@@ -100,15 +74,15 @@ static bool is_place(const struct finder *finder, const struct term *term) {
 /* Whether numbers that go down may be the disks on a peg. */
 static bool may_be_stack(const struct finder *finder, symbol first, symbol second) {
     enum { LOOKED_AT_BYTES = 512 };
-    struct text line = finder->where.text;
+    if (!has_disks(finder->parser) || !symbol_is_number(first) || !symbol_is_number(second) ||
+        first <= second) {
+        return false;
+    }
+    struct text line = text_up_to(finder->where.text, LOOKED_AT_BYTES);
     bool has_peg = finder->said & (WORD_STATE | WORD_PLACE | TOKEN_LETTER | TOKEN_COLON) ||
                    finder->before & WORD_WHOLE;
     bool has_words = finder->said & TOKEN_WORD || finder->where.cause == CAUSE_DOUBTFUL_REMARK;
-    return !finder->parser->dialect->reach && is_number(first) && is_number(second) &&
-           first > second &&
-           (has_peg || !has_words ||
-            memmem(line.bytes, line.length < LOOKED_AT_BYTES ? line.length : LOOKED_AT_BYTES, "[]",
-                   2));
+    return has_peg || !has_words || memmem(line.bytes, line.length, "[]", 2);
 }
 
 /* Whether a place that no known word directs is where a move goes. */
@@ -135,11 +109,11 @@ static bool is_goal(const struct finder *finder, const struct term *term, bool i
 static void take_goal(struct finder *finder, const struct term *term, symbol source) {
     const struct parser *parser = finder->parser;
     symbol *move = finder->move;
-    bool takes = term->marker == MARK_VERB && parser->dialect->reach &&
-                 parser->dialect->reach(parser, source, term->value) == REACH_NEIGHBOUR;
+    bool takes =
+        term->marker == MARK_VERB && reach_of(parser, source, term->value) == REACH_NEIGHBOUR;
     enum role role = term->marker == MARK_OVER || takes ? ROLE_OVER : ROLE_TO;
     bool is_third = move[ROLE_TO] && (term->marker | finder->last.marker) < MARK_PIECE &&
-                    is_number(move[ROLE_FROM]) && !parser->dialect->reach;
+                    symbol_is_number(move[ROLE_FROM]) && has_disks(parser);
     if (is_third) { /* of three bare values, the first is a disk */
         move[ROLE_DISK] = move[ROLE_FROM];
         move[ROLE_FROM] = 0;
@@ -168,7 +142,7 @@ static void take_term(struct finder *finder, const struct term *term) {
         if (finder->lands && (move[ROLE_DISK] || finder->distance)) {
             end_move(finder);
         }
-        move[ROLE_DISK] = is_number(term->value) ? term->value : 0;
+        move[ROLE_DISK] = symbol_is_number(term->value) ? term->value : 0;
     } else if (term->marker == MARK_FROM) {
         if (move[ROLE_FROM] || (finder->lands && !is_near)) {
             end_move(finder);
@@ -180,11 +154,26 @@ static void take_term(struct finder *finder, const struct term *term) {
     } else if (term->marker & (MARK_TO | MARK_ARROW | MARK_OVER) ||
                is_goal(finder, term, is_near)) {
         take_goal(finder, term, neighbour);
-    } else if (finder->parser->dialect->reach && !finder->lands &&
+    } else if (!has_disks(finder->parser) && !finder->lands &&
                tokens_see(finder->tokens, 1, WORD_VERB)) {
         move[ROLE_FROM] = term->value; /* "d4 jumps up" */
     }
     finder->last = *term;
+}
+
+/* Whether the numbers after this token name no places: "disks 1 and 2", "steps 1-3". */
+static bool lists_numbers(const struct finder *finder, const struct token *token,
+                          token_kinds kinds) {
+    struct tokens *tokens = finder->tokens;
+    if (kinds & (WORD_WHOLE | WORD_PART) || (kinds & WORD_STEP && !(kinds & WORD_VERB))) {
+        return true;
+    }
+    if (kinds & WORD_ANSWER) { /* "moves 1-3" */
+        return tokens_see(tokens, 2, TOKEN_DASH) &&
+               tokens_peek(tokens, 1)->number < tokens_peek(tokens, 3)->number;
+    }
+    return finder->lists_numbers &&
+           (kinds & (TOKEN_NUMBER | TOKEN_DASH | TOKEN_COMMA) || token_is(token, "and"));
 }
 
 /* Passes a token. One that `is_in_value` does not part that value from the last. */
@@ -192,36 +181,29 @@ static void pass_token(struct finder *finder, bool is_in_value) {
     const struct token *next = tokens_peek(finder->tokens, 1);
     const struct token *token = tokens_peek(finder->tokens, 0);
     token_kinds kinds = token_kinds_before(token, next);
-    bool is_sign = !(kinds & TOKEN_END) && !is_letter(*token->at);
-    bool is_sum =
-        is_sign && (*token->at == '^' || (*token->at == '=' && finder->before & TOKEN_NUMBER));
-    bool is_tight =
-        (kinds & TOKEN_COMMA && !next->gap) ||
-        (is_sign && *token->at == '|' && symbol_type(finder->last.value) == SYMBOL_LETTER);
-    if (is_sum && is_number(finder->move[ROLE_FROM]) && !finder->is_acting) {
-        finder->lands = false; /* 3 - 1 = 2 */
+    int sign = kinds & TOKEN_END ? 0 : *token->at;
+    bool is_sum = sign == '^' || (sign == '=' && finder->before & TOKEN_NUMBER); /* 3 - 1 = 2 */
+    if (is_sum && symbol_is_number(finder->move[ROLE_FROM]) && !finder->is_acting) {
+        finder->lands = false;
     }
-    if (kinds & (TOKEN_STOP | TOKEN_SEMICOLON) && !is_in_value && !is_tight) {
+    is_in_value |= (kinds & TOKEN_COMMA && !next->gap) ||
+                   (sign == '|' && symbol_type(finder->last.value) == SYMBOL_LETTER);
+    if (kinds & (TOKEN_STOP | TOKEN_SEMICOLON) && !is_in_value) {
         end_move(finder);
         finder->said = 0;
         finder->is_chained = finder->is_acting = false;
     } else {
-        bool is_verb = kinds & WORD_VERB &&
-                       !(kinds & WORD_ANSWER && finder->before & TOKEN_NUMBER); /* not "7 moves" */
+        bool is_counted = kinds & WORD_ANSWER && finder->before & TOKEN_NUMBER; /* "7 moves" */
         finder->said |= kinds;
-        finder->is_acting = is_verb || (finder->is_acting && !(kinds & (WORD_IS | WORD_STATE)));
+        finder->is_acting &= !(kinds & (WORD_IS | WORD_STATE));
+        finder->is_acting |= kinds & WORD_VERB && !is_counted;
     }
     bool joins = kinds == TOKEN_WORD || kinds & (TOKEN_OTHER | TOKEN_LINK | WORD_MAY_BE_TO);
-    finder->distance += is_in_value || is_tight ? 0 : joins ? 1 : FAR;
+    finder->distance += is_in_value ? 0 : joins ? 1 : FAR;
+    finder->distance = finder->distance < FAR ? finder->distance : FAR;
     finder->has_words_after |=
         finder->lands && kinds & (TOKEN_WORD | TOKEN_COLON) && !(kinds & TOKEN_LINK);
-    bool is_range = tokens_see(finder->tokens, 2, TOKEN_DASH) &&
-                    next->number < tokens_peek(finder->tokens, 3)->number;
-    finder->lists_numbers =
-        kinds & (WORD_WHOLE | WORD_PART) || (kinds & WORD_STEP && !(kinds & WORD_VERB)) ||
-        (kinds & WORD_ANSWER && is_range) ||
-        (finder->lists_numbers &&
-         (kinds & (TOKEN_NUMBER | TOKEN_DASH | TOKEN_COMMA) || token_is(token, "and")));
+    finder->lists_numbers = lists_numbers(finder, token, kinds);
     finder->before = kinds;
     tokens_pass(finder->tokens, 1);
 }
@@ -258,35 +240,43 @@ static bool pass_term(struct finder *finder) {
     return true;
 }
 
-/* Passes a move in brackets, or two pegs as one word (AC), if that is next. */
-static bool pass_tuple(struct finder *finder) {
+/* Reads a move in brackets, or two pegs as one word (AC). Returns how many tokens it takes, or 0.
+ */
+static unsigned peek_tuple(const struct finder *finder, struct phrase *phrase) {
     struct parser *parser = finder->parser;
     struct tokens *tokens = finder->tokens;
-    const struct token first = *tokens_peek(tokens, 0);
     const struct bookmark start = tokens_bookmark(tokens);
     const struct tape_mark mark = parser->tape.end;
-    struct phrase phrase;
-    symbol *move = phrase.draft.values;
-    unsigned length = 1;
-    phrase.draft = (struct draft){.line = mark.line, mark.offset};
-    if (first.kinds & TOKEN_TWO_CAPITALS) {
-        move[ROLE_FROM] = symbol_of(SYMBOL_LETTER, first.at[0] & 0x1F);
-        move[ROLE_TO] = symbol_of(SYMBOL_LETTER, first.at[1] & 0x1F);
-    } else if (first.kinds & TOKEN_OPEN && tokens_see(tokens, 1, TOKEN_VALUE) &&
-               finder->last.marker != MARK_FROM) {
-        bool is_tuple = phrase_read(parser, tokens, &phrase) && phrase.style == STYLE_TUPLE;
-        bool may_be_cell =
-            is_tuple && parser->dialect->reach && !finder->is_acting &&
-            parser->dialect->reach(parser, move[ROLE_FROM], move[ROLE_TO]) != REACH_JUMP;
-        length = is_tuple && !may_be_cell ? tokens->passed - start.passed : 0;
-        parser->tape.end = mark;
-        tokens_return(tokens, start);
+    symbol *move = phrase->draft.values;
+    phrase->draft = (struct draft){.line = mark.line, mark.offset};
+    if (tokens_see(tokens, 0, TOKEN_TWO_CAPITALS)) {
+        move[ROLE_FROM] = symbol_of(SYMBOL_LETTER, start.at[0] & 0x1F);
+        move[ROLE_TO] = symbol_of(SYMBOL_LETTER, start.at[1] & 0x1F);
+        return 1;
     }
-    if (!length || move[ROLE_FROM] == move[ROLE_TO] ||
-        !parser->dialect->has_place(parser, move[ROLE_FROM]) ||
-        !parser->dialect->has_place(parser, move[ROLE_TO]) ||
-        (may_be_stack(finder, move[ROLE_FROM], move[ROLE_TO]) &&
-         (!move[ROLE_DISK] || move[ROLE_DISK] > move[ROLE_FROM]))) {
+    bool is_tuple = tokens_see(tokens, 1, TOKEN_VALUE) && finder->last.marker != MARK_FROM &&
+                    phrase_read(parser, tokens, phrase) && phrase->style == STYLE_TUPLE;
+    bool may_be_cell = !has_disks(parser) && !finder->is_acting &&
+                       reach_of(parser, move[ROLE_FROM], move[ROLE_TO]) != REACH_JUMP;
+    unsigned length = is_tuple && !may_be_cell ? tokens->passed - start.passed : 0;
+    parser->tape.end = mark;
+    tokens_return(tokens, start);
+    return length;
+}
+
+/* Passes such a move, if it is next and could be one of this puzzle. */
+static bool pass_tuple(struct finder *finder) {
+    const struct parser *parser = finder->parser;
+    struct phrase phrase;
+    const symbol *move = phrase.draft.values;
+    unsigned length = tokens_see(finder->tokens, 0, TOKEN_OPEN | TOKEN_TWO_CAPITALS)
+                          ? peek_tuple(finder, &phrase)
+                          : 0;
+    bool has_places = length && move[ROLE_FROM] != move[ROLE_TO] &&
+                      parser->dialect->has_place(parser, move[ROLE_FROM]) &&
+                      parser->dialect->has_place(parser, move[ROLE_TO]);
+    if (!has_places || (may_be_stack(finder, move[ROLE_FROM], move[ROLE_TO]) &&
+                        (!move[ROLE_DISK] || move[ROLE_DISK] > move[ROLE_FROM]))) {
         return false;
     }
     end_move(finder);
@@ -304,6 +294,11 @@ void mentions_find(struct parser *parser, struct tokens *tokens, const char *end
                    unsigned traits) {
     struct finder finder = {parser, tokens, where, traits, .distance = FAR};
     while (!tokens_see(tokens, 0, TOKEN_END) && tokens_peek(tokens, 0)->at < end) {
+        if (parser->mention_count == MOST_MENTIONS) { /* so the rest cannot be accounted for */
+            mentions_add(parser, NULL, where, MENTION_BROKEN);
+            tokens_start(tokens, tokens->vocabulary, text_between(end, tokens->scanner.end));
+            return;
+        }
         if (!pass_tuple(&finder) && !pass_term(&finder)) {
             pass_token(&finder, false);
         }
@@ -311,14 +306,12 @@ void mentions_find(struct parser *parser, struct tokens *tokens, const char *end
     end_move(&finder);
 }
 
-void mentions_find_beside(struct parser *parser, struct text text, const struct draft *move) {
-    struct scanner numbers = scanner_of(text, 0);
+void mentions_find_in(struct parser *parser, struct flaw where, unsigned traits) {
+    struct scanner numbers = scanner_of(where.text, 0);
     struct tokens tokens;
     scanner_skip(&numbers, "0123456789 ,.;:|\"");
     if (numbers.at < numbers.end) {
-        tokens_start(&tokens, &parser->vocabulary, text);
-        mentions_find(parser, &tokens, numbers.end,
-                      (struct flaw){CAUSE_MAY_BE_MOVE, move->line, text},
-                      MENTION_AFTER_MOVE | MENTION_LOOKS_AHEAD);
+        tokens_start(&tokens, &parser->vocabulary, where.text);
+        mentions_find(parser, &tokens, numbers.end, where, traits);
     }
 }

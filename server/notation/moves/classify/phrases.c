@@ -9,12 +9,11 @@ enum { PAIR = 2, TRIPLE = 3, LONGEST_RUN = 64 };
     (TOKEN_END | TOKEN_COMMA | TOKEN_SEMICOLON | TOKEN_STOP | TOKEN_CLOSE | TOKEN_HASH)
 
 static bool is_number(symbol value) {
-    return symbol_type(value) == SYMBOL_NUMBER || symbol_type(value) == SYMBOL_NEGATIVE;
+    return symbol_is_number(value) || symbol_type(value) == SYMBOL_NEGATIVE;
 }
 
-/* In "1 -> C", the 1 may as well be a disk as a peg. */
-static bool may_begin_with_disk(const struct parser *parser, symbol from, symbol to) {
-    return parser->dialect->third == ROLE_DISK && is_number(from) && !is_number(to);
+static bool may_be_first_step(symbol value) {
+    return symbol_is_number(value) && symbol_value(value) <= 1;
 }
 
 /* False if the role has another value already, or a disk has no number or size. */
@@ -34,10 +33,9 @@ static bool assign(struct phrase *phrase, enum role role, const struct term *ter
  * `must_fit` is for values that may be something else, and are a move only if the board says so. */
 static bool add_run(struct parser *parser, struct draft *draft, const symbol *holes, int count,
                     bool must_fit) {
-    bool has_over = parser->dialect->reach(parser, holes[0], holes[1]) == REACH_NEIGHBOUR;
+    bool has_over = reach_of(parser, holes[0], holes[1]) == REACH_NEIGHBOUR;
     for (int i = 1; must_fit && i < count; i++) {
-        if (parser->dialect->reach(parser, holes[i - 1], holes[i]) !=
-            (has_over ? REACH_NEIGHBOUR : REACH_JUMP)) {
+        if (reach_of(parser, holes[i - 1], holes[i]) != (has_over ? REACH_NEIGHBOUR : REACH_JUMP)) {
             return false;
         }
     }
@@ -54,13 +52,12 @@ static bool add_run(struct parser *parser, struct draft *draft, const symbol *ho
 static bool add_cells(struct parser *parser, struct draft *draft, const symbol *values) {
     bool is_run = true;
     for (int i = 1; i < 2 * PAIR; i++) {
-        is_run &= parser->dialect->reach(parser, values[i - 1], values[i]) == REACH_JUMP;
+        is_run &= reach_of(parser, values[i - 1], values[i]) == REACH_JUMP;
     }
     draft->values[ROLE_FROM] = term_cell(parser, symbol_value(values[0]), symbol_value(values[1]));
     draft->values[ROLE_TO] = term_cell(parser, symbol_value(values[2]), symbol_value(values[3]));
     if (is_run || symbol_type(values[0] | values[1] | values[2] | values[3]) != SYMBOL_NUMBER ||
-        parser->dialect->reach(parser, draft->values[ROLE_FROM], draft->values[ROLE_TO]) !=
-            REACH_JUMP) {
+        reach_of(parser, draft->values[ROLE_FROM], draft->values[ROLE_TO]) != REACH_JUMP) {
         return false;
     }
     tape_add(&parser->tape, draft);
@@ -68,10 +65,10 @@ static bool add_cells(struct parser *parser, struct draft *draft, const symbol *
 }
 
 bool phrase_add_tuple(struct parser *parser, struct draft *draft, const symbol *values, int count) {
-    if (count == 2 * PAIR && parser->dialect->reach && add_cells(parser, draft, values)) {
+    if (count == 2 * PAIR && !has_disks(parser) && add_cells(parser, draft, values)) {
         return true;
     }
-    if (count > PAIR && parser->dialect->reach) {
+    if (count > PAIR && !has_disks(parser)) {
         return add_run(parser, draft, values, count, count > TRIPLE);
     }
     if (count == TRIPLE && is_number(values[0]) && !draft->values[ROLE_DISK]) {
@@ -79,7 +76,7 @@ bool phrase_add_tuple(struct parser *parser, struct draft *draft, const symbol *
     } else if (count != PAIR) {
         return false;
     }
-    if (parser->dialect->third == ROLE_DISK && is_number(values[0]) != is_number(values[1])) {
+    if (has_disks(parser) && is_number(values[0]) != is_number(values[1])) {
         return false; /* a number beside a letter may be a disk or a step */
     }
     draft->values[ROLE_FROM] = values[0];
@@ -111,11 +108,10 @@ static bool take_value(const struct parser *parser, struct tokens *tokens, unsig
 }
 
 static bool add_values(struct parser *parser, struct phrase *phrase, const struct values *values) {
-    static const enum role pair[] = {ROLE_FROM, ROLE_TO};
-    phrase->is_plain = values->count == PAIR || !parser->dialect->reach;
+    static const enum role roles[] = {ROLE_DISK, ROLE_FROM, ROLE_TO};
+    phrase->is_plain = values->count == PAIR || has_disks(parser);
     for (int i = 0; i < values->count && i < TRIPLE; i++) {
-        phrase->slots[values->count == PAIR ? pair[i] : parser->dialect->triple[i]] =
-            values->slots[i];
+        phrase->slots[roles[i + (values->count == PAIR)]] = values->slots[i];
         phrase->is_plain &= values->slots[i].bytes != NULL;
     }
     return phrase_add_tuple(parser, &phrase->draft, values->symbols, values->count);
@@ -145,35 +141,20 @@ static bool read_tuple(struct parser *parser, struct tokens *tokens, struct phra
     return values.count >= PAIR && add_values(parser, phrase, &values);
 }
 
-/* d2d4 */
-static bool read_joined_cells(struct parser *parser, struct tokens *tokens, struct phrase *phrase) {
-    struct values values;
-    values.count = 0;
-    phrase->style = STYLE_LINKED;
-    phrase->is_plain = false;
-    while (values.count < PAIR && take_value(parser, tokens, 0, &values)) {
-    }
-    return values.count == PAIR &&
-           (tokens_peek(tokens, 0)->gap || tokens_see(tokens, 0, PHRASE_END)) &&
-           add_values(parser, phrase, &values);
-}
-
-/* 1 3   1,3   1;3   4 2 1. All are parted alike, and what follows must show that they end. */
+/* 1 3   1,3   1;3   4 2 1   d2d4. All are parted alike, and what follows must show that they end.
+ */
 static bool read_bare(struct parser *parser, struct tokens *tokens, struct phrase *phrase,
                       bool after_verb) {
     struct values values;
     values.count = 0;
-    if (tokens_see(tokens, 0, TOKEN_CELL) && tokens_see(tokens, 1, TOKEN_CELL) &&
-        !tokens_peek(tokens, 1)->gap) {
-        return read_joined_cells(parser, tokens, phrase);
-    }
+    bool are_cells = tokens_see(tokens, 0, TOKEN_CELL);
     if (!tokens_see(tokens, 0, TOKEN_VALUE) || !take_value(parser, tokens, 0, &values)) {
         return false;
     }
     token_kinds parting = tokens_peek(tokens, 0)->kinds & (TOKEN_COMMA | TOKEN_SEMICOLON);
     while ((!parting || tokens_see(tokens, 0, parting)) &&
            tokens_see(tokens, parting != 0, TOKEN_VALUE) &&
-           (parting || tokens_peek(tokens, 0)->gap) &&
+           (parting || tokens_peek(tokens, 0)->gap || are_cells) &&
            take_value(parser, tokens, parting != 0, &values)) {
     }
     tokens_skip(tokens, parting);
@@ -187,7 +168,7 @@ static bool read_bare(struct parser *parser, struct tokens *tokens, struct phras
         return add_values(parser, phrase, &values);
     }
     phrase->is_plain = false;
-    return parser->dialect->reach &&
+    return !has_disks(parser) &&
            add_run(parser, &phrase->draft, values.symbols, values.count, true);
 }
 
@@ -263,10 +244,8 @@ static bool read_chain(struct parser *parser, struct tokens *tokens, struct phra
         tape_add(&parser->tape, &phrase->draft);
         return true;
     }
-    if (is_number(holes.symbols[0]) &&
-        parser->dialect->reach(parser, holes.symbols[1], holes.symbols[2]) == REACH_JUMP) {
-        phrase->lead = symbol_value(holes.symbols[0]);
-    }
+    phrase->may_have_step = may_be_first_step(holes.symbols[0]) &&
+                            reach_of(parser, holes.symbols[1], holes.symbols[2]) == REACH_JUMP;
     phrase->is_plain = false;
     return add_run(parser, &phrase->draft, holes.symbols, holes.count, false);
 }
@@ -299,15 +278,16 @@ static bool read_sentence(struct parser *parser, struct tokens *tokens, struct p
     bool is_legend =
         last->marker == MARK_DASH && /* "A - source" */
         (symbol_type(terms[0].value) == SYMBOL_NAME) != (symbol_type(last->value) == SYMBOL_NAME);
-    if (is_legend || (is_unmarked && may_begin_with_disk(parser, terms[0].value,
-                                                         last->has_noun ? 0 : last->value))) {
+    bool may_begin_with_disk = is_unmarked && has_disks(parser) && is_number(terms[0].value) &&
+                               (last->has_noun || !is_number(last->value)); /* "1 -> C" */
+    if (is_legend || may_begin_with_disk) {
         return false;
     }
     phrase->style = is_short && terms[0].marker != MARK_FROM ? STYLE_LINKED : STYLE_SENTENCE;
     struct token link = *tokens_peek(tokens, terms[0].next);
     char gap_after_link = tokens_peek(tokens, terms[0].next + 1)->gap;
     tokens_pass(tokens, last->next);
-    if (is_short && parser->dialect->reach && link.kinds & TOKEN_LINK &&
+    if (is_short && !has_disks(parser) && link.kinds & TOKEN_LINK &&
         tokens_peek(tokens, 0)->kinds == link.kinds) {
         return read_chain(parser, tokens, phrase, &link, gap_after_link);
     }
@@ -317,16 +297,17 @@ static bool read_sentence(struct parser *parser, struct tokens *tokens, struct p
     if (!read_tail(parser, tokens, phrase, last)) {
         return false;
     }
-    if (may_be_led && values[ROLE_OVER] && is_number(terms[0].value)) { /* 1 - 4 over 2 */
-        phrase->lead = symbol_value(terms[0].value);
+    if (may_be_led && !has_disks(parser) && values[ROLE_OVER]) {
+        phrase->may_have_step = may_be_first_step(terms[0].value);
+        phrase->is_plain = false;
     }
     tape_add(&parser->tape, &phrase->draft);
     return true;
 }
 
 bool phrase_read(struct parser *parser, struct tokens *tokens, struct phrase *phrase) {
-    phrase->lead = NO_STEP;
     phrase->is_plain = true;
+    phrase->may_have_step = false;
     memset(phrase->slots, 0, sizeof phrase->slots);
     struct term terms[FORM_MAX_TERMS];
     const struct form *form = NULL;

@@ -7,8 +7,8 @@
 struct phrase {
     struct draft draft; /* given with its place in the text, and any disk that is named beside it */
     enum style style;
-    int32_t lead;  /* its first place, if it would be a move without that number; else NO_STEP */
-    bool is_plain; /* other values in the slots would be read in the same roles */
+    bool may_have_step; /* its first place may number a first step: "1 - 4 - 1", "1 - 4 over 2" */
+    bool is_plain;      /* other values in the slots would be read in the same roles */
     struct text slots[ROLE_COUNT]; /* where its values stand */
 };
 

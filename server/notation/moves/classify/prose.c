@@ -162,8 +162,8 @@ struct survey prose_classify(struct parser *parser, struct tokens *tokens, struc
         cause = CAUSE_CUT_MOVE; /* the next step's number, and no more */
     }
     bool is_listing = !survey.has_unknown_word && !survey.has_mention && said & LISTING &&
-                      said & (TOKEN_VALUE | TOKEN_OPEN) &&
-                      !(said & (WORD_RESTART | WORD_REPLACE)) && !prose_is_heading(entry->text);
+                      said & (TOKEN_VALUE | TOKEN_OPEN) && !(said & WORD_ANEW) &&
+                      !prose_is_heading(entry->text);
     entry->said |= said;
     entry->flaw.cause = is_picture && cause == CAUSE_STRAY_CELLS ? CAUSE_NONE : cause;
     if (cause && cause != CAUSE_STRAY_CELLS) {

@@ -43,14 +43,12 @@ static bool is_title(struct parser *parser, const struct entry *entry, const str
         text = scanner_take_line(&below);
     }
     struct tape_mark mark = parser->tape.end;
-    struct numbering numbering = parser->numbering;
     uint32_t mentions = parser->mention_count;
     struct line next = {.entry = &(struct entry){0}};
     struct tokens tokens;
     tokens_start(&tokens, &parser->vocabulary, text);
     bool is_move = !prose_is_heading(text) && line_read(parser, &tokens, &next);
     parser->tape.end = mark;
-    parser->numbering = numbering;
     parser->mention_count = mentions;
     return is_move && (margin_of(text) > margin_of(entry->text) + 1 ||
                        may_be_same(parser, move, &next.phrase.draft));

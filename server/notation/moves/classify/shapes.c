@@ -100,12 +100,11 @@ bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry 
 /* A value that is written in any other way, such as 3.0 or "left", stays part of the shape. */
 static void add_slot(struct shape *shape, struct text slot, enum role role, symbol value) {
     struct scanner digits = scanner_of(slot, 0);
-    while (symbol_type(value) == SYMBOL_NUMBER && scanner_peek(&digits) >= 0x80) {
+    while (symbol_is_number(value) && scanner_peek(&digits) >= 0x80) {
         digits.at++;
     }
     const char *start = digits.at;
-    if (take_slot(&digits, symbol_type(value) == SYMBOL_NUMBER) != value ||
-        scanner_sees(&digits, ".eE")) {
+    if (take_slot(&digits, symbol_is_number(value)) != value || scanner_sees(&digits, ".eE")) {
         return;
     }
     uint8_t offset = (uint8_t)(start - shape->entry.text.bytes);

@@ -50,7 +50,7 @@ symbol size_read(const struct parser *parser, struct tokens *tokens, unsigned *a
 
 bool size_fits(symbol size, int32_t disk) {
     int32_t range = symbol_value(size);
-    return symbol_type(size) == SYMBOL_NUMBER
+    return symbol_is_number(size)
                ? disk == range
                : disk >= range >> RANGE_BITS && disk <= range % (1 << RANGE_BITS);
 }

@@ -197,7 +197,7 @@ static void cells_add(struct parser *parser, const struct table *table, int colu
     }
     symbol value = 0;
     bool is_value = field_value(parser, cell, &value);
-    bool is_number = symbol_type(value) == SYMBOL_NUMBER;
+    bool is_number = symbol_is_number(value);
     cells->has_number |= is_number;
     if (role < ROLE_COUNT) {
         cells->draft.values[role] = value;
@@ -214,14 +214,14 @@ static void cells_add(struct parser *parser, const struct table *table, int colu
 
 /* Whether the words name nothing that could be moved or moved to. */
 static bool has_no_value(struct parser *parser, struct text text) {
-    return !text.bytes || !(field_named(parser, text).said &
-                            (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_ARROW));
+    return !text.bytes ||
+           !(kinds_in(parser, text) & (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_ARROW));
 }
 
 static enum line_kind read_cells(struct parser *parser, const struct table *table,
                                  const struct cells *cells, struct entry *entry) {
     const symbol *values = cells->draft.values;
-    token_kinds title = cells->step == NO_STEP ? field_named(parser, cells->first).said : 0;
+    token_kinds title = cells->step == NO_STEP ? kinds_in(parser, cells->first) : 0;
     bool shows_start = (cells->step == 0 || (title & (WORD_SOURCE | WORD_WHOLE) &&
                                              !(title & (TOKEN_NUMBER | TOKEN_LETTER | WORD_TO)))) &&
                        !cells->has_place && (table->move_columns || !cells->has_garbage);
@@ -290,8 +290,8 @@ static bool read_plain_rows(struct parser *parser, const struct table *table,
         int32_t step = values[ROLE_STEP] ? symbol_value(values[ROLE_STEP]) : NO_STEP;
         if (!end || (last_step != NO_STEP && step != last_step + 1) || !values[ROLE_FROM] ||
             !values[ROLE_TO] ||
-            (parser->dialect->reach && symbol_type(values[ROLE_FROM] | values[ROLE_OVER] |
-                                                   values[ROLE_TO]) != SYMBOL_NUMBER)) {
+            (!has_disks(parser) && symbol_type(values[ROLE_FROM] | values[ROLE_OVER] |
+                                               values[ROLE_TO]) != SYMBOL_NUMBER)) {
             break;
         }
         struct draft draft = parser_draft(parser, rows.line, rows.at);

@@ -166,6 +166,6 @@ bool template_read(const struct template *template, struct parser *parser, struc
     memcpy(draft.values, values, sizeof draft.values);
     entry->step = entry->last_step = values[ROLE_STEP] ? symbol_value(values[ROLE_STEP]) : NO_STEP;
     parser->may_confuse_disks |= !values[ROLE_DISK] && !parser->request->options.form.length &&
-                                 symbol_type(values[ROLE_FROM]) == SYMBOL_NUMBER;
+                                 symbol_is_number(values[ROLE_FROM]);
     return !fields_add_move(parser, &draft);
 }

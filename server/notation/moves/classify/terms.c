@@ -23,7 +23,7 @@ static bool read_bracketed(const struct parser *parser, struct tokens *tokens, u
         return true;
     }
     unsigned column = ahead + 2 + tokens_see(tokens, ahead + 2, TOKEN_COMMA);
-    if (!parser->dialect->reach || !(first->kinds & TOKEN_NUMBER) ||
+    if (has_disks(parser) || !(first->kinds & TOKEN_NUMBER) ||
         !tokens_see(tokens, column, TOKEN_NUMBER) || !tokens_see(tokens, column + 1, TOKEN_CLOSE)) {
         return false;
     }
@@ -152,7 +152,7 @@ static unsigned read_word(struct tokens *tokens, unsigned at, const struct term 
 /* D1, "1st disk" and 1号盘 are disks. "1 disk" may be a count, so it names none. */
 static void settle_piece(const struct parser *parser, struct tokens *tokens, struct term *term) {
     const struct token *value = tokens_peek(tokens, term->next - 1);
-    if (parser->dialect->third != ROLE_DISK) {
+    if (!has_disks(parser)) {
         return;
     }
     if (value->kinds & TOKEN_CELL && (*value->at | 0x20) == 'd') {
@@ -205,7 +205,7 @@ static bool end_piece(const struct parser *parser, struct tokens *tokens, unsign
                                   .size = size ? size : term->size};
         }
     }
-    bool is_numbered = symbol_type(term->value) == SYMBOL_NUMBER;
+    bool is_numbered = symbol_is_number(term->value);
     bool fits = !term->size || !is_numbered || size_fits(term->size, symbol_value(term->value));
     if (markers & DIRECTIONS) {
         *term =
@@ -235,10 +235,9 @@ bool term_read(const struct parser *parser, struct tokens *tokens, unsigned ahea
         }
         bool is_ordinal = kinds & WORD_THEN &&
                           tokens_see(tokens, at + 1, WORD_PLACE); /* "the second peg", "peg two" */
-        int rank =
-            markers & DIRECTIONS && (is_ordinal || markers & MARK_PLACE) && !parser->dialect->reach
-                ? word_rank(tokens_peek(tokens, at))
-                : 0;
+        int rank = markers & DIRECTIONS && (is_ordinal || markers & MARK_PLACE) && has_disks(parser)
+                       ? word_rank(tokens_peek(tokens, at))
+                       : 0;
         if (rank) {
             *term = (struct term){strongest(markers), true,
                                   symbol_of(is_ordinal ? SYMBOL_LETTER : SYMBOL_NUMBER, rank),

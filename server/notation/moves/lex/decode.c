@@ -1,7 +1,5 @@
 #include "server/notation/moves/lex/decode.h"
 
-#include "server/notation/moves/lex/scanner.h"
-
 #include <iconv.h>
 #include <utf8proc.h>
 
@@ -101,11 +99,10 @@ static struct text fold(struct text text, size_t done, char *out, struct flaw *f
         memmove(out + used, kept.bytes, kept.length);
         used += kept.length;
         if (ascii == STRAY_SIGN && !flaw->cause) {
-            struct scanner before = {out, out + used, 1};
-            scanner_advance_to(&before, before.end);
             const char *byte = kept.bytes + kept.length;
-            *flaw = *byte ? (struct flaw){CAUSE_OLD_ENCODING, before.line, {byte, 1}}
-                          : (struct flaw){CAUSE_BINARY, before.line, {"", 1}};
+            *flaw = flaw_at(*byte ? CAUSE_OLD_ENCODING : CAUSE_BINARY,
+                            (struct scanner){out, out + used, 1}, out + used);
+            flaw->text = (struct text){*byte ? byte : "", 1};
         }
         if (ascii) {
             out[used++] = (char)ascii;
@@ -131,7 +128,7 @@ static bool convert_utf16(struct text body, struct work *work, struct decoded *d
     decoded->text = fold(text_between(decoded->copy, out), 0, decoded->copy, &decoded->flaw);
     if (body.length) {
         struct scanner read = scanner_of(decoded->text, 1);
-        scanner_advance_to(&read, read.end);
+        scanner_move_to(&read, read.end);
         decoded->flaw = (struct flaw){.cause = CAUSE_DAMAGED_UTF16, .line = read.line};
     }
     return true;

@@ -20,7 +20,7 @@ static void fold_latin(void) {
     }
 }
 
-static uint32_t fold(uint32_t code_point) {
+uint32_t lexicon_fold(uint32_t code_point) {
     if (code_point < LATIN_END) {
         return latin_folded[code_point];
     }
@@ -35,7 +35,7 @@ static void add_group(struct lexicon *lexicon, const struct word_group *group) {
         for (struct text word = text_cut(&rest, ' '); word.length;) {
             uint32_t code_point = 0;
             word = text_after(word, text_character(word, &code_point));
-            key = lexicon_key_append(key, fold(code_point));
+            key = lexicon_key_append(key, lexicon_fold(code_point));
         }
         unsigned slot = lexicon_slot(lexicon, key);
         lexicon->slots[slot].key = key;
@@ -59,9 +59,4 @@ static void build(void) {
 const struct lexicon *lexicon_for(enum topic topic) {
     pthread_once(&once, build);
     return &lexicons[topic];
-}
-
-uint32_t lexicon_fold(uint32_t code_point) {
-    pthread_once(&once, build);
-    return fold(code_point);
 }

@@ -18,6 +18,20 @@ static inline struct text text_between(const char *start, const char *end) {
     return (struct text){start, (size_t)(end - start)};
 }
 
+static inline struct text text_up_to(struct text text, size_t length) {
+    return (struct text){text.bytes, text.length < length ? text.length : length};
+}
+
+/* Whether it is one of these lower-case words, which are parted by spaces, in any letter case. */
+static inline bool text_is_among(struct text text, const char *words) {
+    for (size_t length; (length = strcspn(words, " ")); words += length + (words[length] == ' ')) {
+        if (length == text.length && !strncasecmp(words, text.bytes, length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline struct text scanner_rest(const struct scanner *scanner) {
     return text_between(scanner->at, scanner->end);
 }
@@ -85,6 +99,17 @@ static inline bool scanner_accept_spelling(struct scanner *scanner, const char *
     return true;
 }
 
+static inline bool scanner_accept_any(struct scanner *scanner, const char *const *spellings) {
+    while (*spellings && !scanner_accept_spelling(scanner, *spellings)) {
+        spellings++;
+    }
+    return *spellings;
+}
+
+/* Passes the first of these spellings that is next, if one is. */
+#define SCANNER_ACCEPT_ANY(scanner, ...)                                                           \
+    scanner_accept_any(scanner, (const char *const[]){__VA_ARGS__, NULL})
+
 /* Passes digits and returns their value, or `largest` if that is less. */
 static inline int32_t scanner_take_digits(struct scanner *scanner, int32_t largest) {
     int64_t value = 0;
@@ -104,18 +129,13 @@ static inline struct text scanner_take_line(struct scanner *scanner) {
     return line;
 }
 
-static inline void scanner_advance_to(struct scanner *scanner, const char *place) {
-    struct scanner part = {scanner->at, place, scanner->line};
+/* Goes forwards or back, and keeps count of the lines. */
+static inline void scanner_move_to(struct scanner *scanner, const char *place) {
+    bool is_ahead = place > scanner->at;
+    struct scanner part = {is_ahead ? scanner->at : place, is_ahead ? place : scanner->at, 0};
     while (part.at < part.end) {
         scanner_take_line(&part);
     }
     scanner->at = place;
-    scanner->line = part.line;
-}
-
-static inline void scanner_retreat_to(struct scanner *scanner, const char *place) {
-    struct scanner part = {place, scanner->at, 0};
-    scanner_advance_to(&part, part.end);
-    scanner->at = place;
-    scanner->line -= part.line;
+    scanner->line += is_ahead ? part.line : -part.line;
 }

@@ -43,6 +43,17 @@ static inline bool tokens_see(struct tokens *tokens, unsigned ahead, token_kinds
     return (tokens_peek(tokens, ahead)->kinds & kinds) != 0;
 }
 
+static inline bool tokens_match(struct tokens *tokens, unsigned ahead, const token_kinds *kinds) {
+    while (*kinds && tokens_see(tokens, ahead++, *kinds)) {
+        kinds++;
+    }
+    return !*kinds;
+}
+
+/* Whether the tokens from `ahead` on are of these kinds, in turn. */
+#define TOKENS_MATCH(tokens, ahead, ...)                                                           \
+    tokens_match(tokens, ahead, (const token_kinds[]){__VA_ARGS__, 0})
+
 /* Where a short run of these kinds ends that begins `ahead`. */
 static inline unsigned tokens_past(struct tokens *tokens, unsigned ahead, token_kinds kinds) {
     enum { LONGEST_RUN = 4 };

@@ -51,19 +51,16 @@ static token_kinds scan_fraction(struct scanner *scanner, struct token *token) {
 }
 
 static bool accept_ordinal_ending(struct scanner *scanner) {
-    static const char *const endings[] = {"st", "nd", "rd", "th", "er", "º", "°", "ª", "号", "號"};
+
     struct scanner ahead = *scanner;
     scanner_accept(&ahead, ' ');
-    if (scanner_peek(&ahead) < 0x80 && !is_letter(scanner_peek(scanner))) {
+    bool may_follow = scanner_peek(&ahead) >= 0x80 || is_letter(scanner_peek(scanner));
+    if (!may_follow ||
+        !SCANNER_ACCEPT_ANY(&ahead, "st", "nd", "rd", "th", "er", "º", "°", "ª", "号", "號")) {
         return false;
     }
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
-        if (scanner_accept_spelling(&ahead, endings[i])) {
-            *scanner = ahead;
-            return true;
-        }
-    }
-    return false;
+    *scanner = ahead;
+    return true;
 }
 
 token_kinds words_scan_number(struct scanner *scanner, struct token *token) {
@@ -115,10 +112,8 @@ static token_kinds scan_ideographs(const struct lexicon *lexicon, struct scanner
         scanner_skip(&ahead, " ");
         if (is_digit(scanner_peek(&ahead))) {
             words_scan_number(&ahead, token);
+            SCANNER_ACCEPT_ANY(&ahead, " 个", "个");
             *scanner = ahead;
-            if (scanner_accept_spelling(&ahead, " 个") || scanner_accept_spelling(&ahead, "个")) {
-                *scanner = ahead;
-            }
             return TOKEN_NUMBER | TOKEN_ORDINAL;
         }
     }
@@ -140,7 +135,7 @@ static token_kinds scan_ideographs(const struct lexicon *lexicon, struct scanner
 
 static bool accept_apostrophe(struct scanner *scanner) {
     struct scanner ahead = *scanner;
-    if ((scanner_accept(&ahead, '\'') || scanner_accept_spelling(&ahead, "’")) &&
+    if (SCANNER_ACCEPT_ANY(&ahead, "'", "’") &&
         (is_letter(scanner_peek(&ahead)) || scanner_peek(&ahead) == 0xC3)) {
         *scanner = ahead;
         return true;
@@ -196,9 +191,7 @@ static bool accept_name(struct scanner *scanner, struct text name) {
     for (uint32_t found = 0; name.length;) {
         name = text_after(name, text_character(name, &wanted));
         size_t length = text_character(rest, &found);
-        if (!length || (wanted != found && ((wanted | found) < 0x80
-                                                ? !is_letter((int)found) || (wanted ^ found) != 0x20
-                                                : lexicon_fold(wanted) != lexicon_fold(found)))) {
+        if (!length || lexicon_fold(wanted) != lexicon_fold(found)) {
             return false;
         }
         rest = text_after(rest, length);

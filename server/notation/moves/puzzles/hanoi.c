@@ -31,9 +31,8 @@ static const struct form forms[] = {
 
 static bool has_place(const struct parser *parser, symbol place) {
     int pegs = ((const struct hanoi_puzzle *)parser->board)->start.pegs;
-    int32_t number = symbol_type(place) == SYMBOL_NUMBER
-                         ? symbol_number(place, parser->request->options.base)
-                         : symbol_value(place);
+    int32_t number = symbol_is_number(place) ? symbol_number(place, parser->request->options.base)
+                                             : symbol_value(place);
     return symbol_type(place) == SYMBOL_NAME
                ? number >= NAME_FIRST_LISTED
                : symbol_type(place) != SYMBOL_CELL && number >= 1 && number <= pegs;
@@ -234,7 +233,6 @@ static const struct dialect hanoi = {
     .topic = TOPIC_HANOI,
     .place_kinds = TOKEN_VALUE,
     .forms = forms,
-    .triple = {ROLE_DISK, ROLE_FROM, ROLE_TO},
     .third = ROLE_DISK,
     .moves = "A->C, 1-3, [1, 1, 3] or \"Move disk 1 from A to C\"; for other words use the "
              "parameter form, and for other names of pegs, names",

@@ -183,9 +183,7 @@ static bool may_be_cells(const struct parser *parser, struct stretch moves) {
         for (int i = 0; i < 2; i++) {
             int32_t number = symbol_number(ends[i], 1) + 11 * (1 - parser->request->options.base);
             has_stray |= !has_place(parser, ends[i]);
-            ends[i] = symbol_type(ends[i]) == SYMBOL_NUMBER
-                          ? symbol_of_cell(number / 10, number % 10)
-                          : 0;
+            ends[i] = symbol_is_number(ends[i]) ? symbol_of_cell(number / 10, number % 10) : 0;
         }
         if (layout->grid != PEGS_SQUARE || reach(parser, ends[0], ends[1]) != REACH_JUMP) {
             return false;
@@ -234,7 +232,6 @@ static const struct dialect pegs = {
     .topic = TOPIC_PEGS,
     .place_kinds = TOKEN_NUMBER | TOKEN_CELL,
     .forms = forms,
-    .triple = {ROLE_FROM, ROLE_OVER, ROLE_TO},
     .third = ROLE_OVER,
     .moves = "4-1, [4, 2, 1] or \"4 over 2 to 1\"; for other words use the parameter form",
     .header = "from,over,to",

@@ -1,17 +1,20 @@
-/* Gathers the lines of a text into lists of moves, and notes its broken lines among the mentions.
- */
+/* Gathers lines of moves into pieces, within which nothing could begin a new list, and notes
+ * broken lines among the mentions. */
 #pragma once
 
 #include "server/notation/moves/classify/classify.h"
-#include "server/notation/moves/select/played.h"
+
+#define SEEN(kind) (1U << (kind))
+#define PARTING (SEEN(LINE_FENCE) | SEEN(LINE_HEADER) | SEEN(LINE_PROSE))
 
 /* The lines since the last move. */
 struct gap {
-    unsigned kinds; /* a bit for each */
+    unsigned kinds; /* as SEEN gives them */
     token_kinds said;
     uint32_t last_line, header_line; /* the last of prose, and the last header; or 0 */
 };
 
+/* One piece or several. */
 struct list {
     struct stretch moves;
     struct gap gap;        /* above it */
@@ -30,18 +33,21 @@ static inline uint32_t list_length(const struct list *list) {
     return list->moves.end.moves - list->moves.start.moves;
 }
 
-/* Lines of moves join `piece` until something parts them. A piece goes on `list`, or begins the
- * next. */
+static inline bool list_steps_go_on(const struct list *list, const struct list *piece) {
+    return list->last_step != NO_STEP && piece->first_step == list->last_step + 1;
+}
+
+void list_extend(struct list *list, const struct list *piece);
+
 struct gatherer {
     struct classifier classifier;
-    struct played *played;
     struct gap gap;
-    struct list piece, list;
+    struct list piece;
     unsigned lines[LINE_MOVES + 1]; /* counted by kind */
 };
 
-void gatherer_start(struct gatherer *gatherer, struct played *played, struct scanner text,
+void gatherer_start(struct gatherer *gatherer, struct parser *parser, struct scanner text,
                     struct reading_aids aids);
 
-/* False after the last list. */
-bool gatherer_next(struct gatherer *gatherer, struct list *list);
+/* False after the last piece. */
+bool gatherer_next(struct gatherer *gatherer, struct list *piece);

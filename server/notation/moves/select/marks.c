@@ -15,17 +15,16 @@ bool marks_may_count(struct text text) {
 
 /* Rewrites [THINK] as <THINK>. Lists are full of square brackets, so it is found by its K. */
 static void respell_square_tags(struct decoded *decoded, struct work *work) {
-    for (size_t end = 0; end < decoded->text.length;) {
-        const char *bytes = decoded->text.bytes;
-        const char *last = memchr(bytes + end, 'K', decoded->text.length - end);
-        end = last ? (size_t)(last - bytes) + 1 : SIZE_MAX;
+    const struct text text = decoded->text;
+    const char *end = text.bytes + text.length;
+    for (const char *at = text.bytes; (at = memchr(at, 'K', (size_t)(end - at))) && ++at < end;) {
+        size_t closer = (size_t)(at - text.bytes);
         for (const char *const *tag = (const char *[]){"[THINK]", "[/THINK]", NULL}; *tag; tag++) {
-            size_t length = strlen(*tag);
-            if (end < decoded->text.length && end + 1 >= length &&
-                !memcmp(bytes + end + 1 - length, *tag, length) &&
+            size_t length = strlen(*tag) - 1;
+            if (closer >= length && !memcmp(at - length, *tag, length + 1) &&
                 decode_make_writable(decoded, work)) {
-                decoded->copy[end + 1 - length] = '<';
-                decoded->copy[end] = '>';
+                decoded->copy[closer - length] = '<';
+                decoded->copy[closer] = '>';
             }
         }
     }
@@ -41,9 +40,7 @@ struct text marks_remove_reasoning(struct decoded *decoded, struct work *work,
     while ((scanner.at = memchr(scanner.at, '<', (size_t)(scanner.end - scanner.at)))) {
         const char *tag = scanner.at++;
         bool closes = scanner_accept(&scanner, '/');
-        if (!scanner_accept_spelling(&scanner, "think>") &&
-            !scanner_accept_spelling(&scanner, "thinking>") &&
-            !scanner_accept_spelling(&scanner, "reasoning>")) {
+        if (!SCANNER_ACCEPT_ANY(&scanner, "think>", "thinking>", "reasoning>")) {
             continue;
         }
         if (closes && (!open || open == start)) {
@@ -83,10 +80,13 @@ static const char *back_over(const char *start, const char *end, const char *set
     return end;
 }
 
-static bool ends_with(const char *start, const char *end, const char *word) {
-    ptrdiff_t length = (ptrdiff_t)strlen(word);
-    return end - start >= length && text_is(text_between(end - length, end), word) &&
-           (end - length == start || !(is_letter(end[-length - 1]) || end[-length - 1] == '_'));
+/* Whether the text ends with one of these words, which are parted by spaces. */
+static bool ends_with(const char *start, const char *end, const char *words) {
+    const char *word = end;
+    while (word > start && (is_letter(word[-1]) || word[-1] == '_')) {
+        word--;
+    }
+    return text_is_among(text_between(word, end), words);
 }
 
 /* The text before `end`, less any type at its end: `: list[list[int]]`, `: number[][]`. A type has
@@ -120,57 +120,48 @@ static bool is_in_comment(const char *start, const char *name) {
     return false;
 }
 
-struct assignment marks_last_assignment(struct parser *parser, struct text text) {
-    static const char *const names[] = {"moves", "final_moves", "corrected_moves"};
-    static const char *const other_moves[] = {"legal",     "illegal",   "possible",
-                                              "available", "remaining", "candidate"};
-    const char *start = text.bytes;
-    for (const char *equals = start + text.length;
+const char *marks_pass_to_last_assignment(struct parser *parser, struct scanner *text) {
+    const char *start = text->at;
+    for (const char *equals = text->end;
          (equals = memrchr(start, '=', (size_t)(equals - start)));) {
-        struct scanner list = {equals + 1, start + text.length, 0};
+        struct scanner list = {equals + 1, text->end, 0};
         scanner_skip(&list, " \t\n*`");
-        const char *end = scanner_peek(&list) == '['
-                              ? back_over_type(start, back_over(start, equals, " \t*`}"))
-                              : start;
-        bool is_named = false;
-        for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-            is_named |= ends_with(start, end, names[i]);
+        if (scanner_peek(&list) != '[') {
+            continue;
         }
-        const char *name = is_named ? end - strlen("moves") : start;
-        for (size_t i = 0; i < sizeof other_moves / sizeof *other_moves; i++) {
-            is_named &= !ends_with(start, back_over(start, name, " "), other_moves[i]);
-        }
-        if (is_named && !is_in_comment(start, name) &&
-            list_has_value(parser, scanner_rest(&list))) {
-            return (struct assignment){name, list.at};
+        const char *end = back_over_type(start, back_over(start, equals, " \t*`}"));
+        const char *name = ends_with(start, end, "moves final_moves corrected_moves")
+                               ? end - strlen("moves")
+                               : NULL;
+        if (name && !is_in_comment(start, name) && list_has_value(parser, scanner_rest(&list)) &&
+            !ends_with(start, back_over(start, name, " "),
+                       "legal illegal possible available remaining candidate")) {
+            scanner_move_to(text, name);
+            return list.at;
         }
     }
-    return (struct assignment){0};
+    return NULL;
 }
 
 const char *marks_find_change(struct text after_list) {
-    static const char *const changes[] = {".append(", ".extend(", ".push(",    ".insert(", ".add(",
-                                          ".pop(",    ".remove(", ".reverse(", "+="};
     struct scanner scanner = scanner_of(after_list, 0);
     scanner_skip(&scanner, " \t");
     struct scanner factor = scanner;
     scanner_skip(&factor, "* ");
-    if (scanner_sees(&scanner, "+[") ||
-        (factor.at > scanner.at && is_digit(scanner_peek(&factor)))) {
+    bool is_multiplied = factor.at > scanner.at && is_digit(scanner_peek(&factor));
+    if (is_multiplied || scanner_sees(&scanner, "+[")) {
         return scanner.at;
     }
-    const char *name = NULL;
-    while (
-        (name = memmem(scanner.at, (size_t)(scanner.end - scanner.at), "moves", strlen("moves")))) {
-        scanner.at = name + strlen("moves");
+    const size_t length = strlen("moves");
+    for (const char *name;
+         (name = memmem(scanner.at, scanner_rest(&scanner).length, "moves", length));) {
+        scanner.at = name + length;
         scanner_skip(&scanner, " \t");
-        for (size_t i = 0; i < sizeof changes / sizeof *changes && scanner_sees(&scanner, ".+");
-             i++) {
-            if (scanner_accept_spelling(&scanner, changes[i]) &&
-                !is_in_comment(after_list.bytes, name) &&
-                ends_with(after_list.bytes, name + strlen("moves"), "moves")) {
-                return name;
-            }
+        if (SCANNER_ACCEPT_ANY(&scanner, ".append(", ".extend(", ".push(", ".insert(", ".add(",
+                               ".pop(", ".remove(", ".reverse(", "+=") &&
+            ends_with(after_list.bytes, name + length, "moves") &&
+            !is_in_comment(after_list.bytes, name)) {
+            return name;
         }
     }
     return NULL;

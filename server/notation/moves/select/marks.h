@@ -22,13 +22,9 @@ struct tagged {
 
 struct tagged marks_last_answer(struct text text);
 
-struct assignment {
-    const char *name; /* where the word `moves` stands; NULL if there is no assignment */
-    const char *list; /* its opening bracket */
-};
-
-/* The last `moves = [` that holds a move, outside comments. `legal moves = [` is none. */
-struct assignment marks_last_assignment(struct parser *parser, struct text text);
+/* Finds the last `moves = [` that holds a move, outside comments; `legal moves = [` is none.
+ * Passes the text before its word `moves` and returns its bracket, or else returns NULL. */
+const char *marks_pass_to_last_assignment(struct parser *parser, struct scanner *text);
 
 /* Where code goes on to change the list that ends here, as `moves.append(...)` does; or NULL. */
 const char *marks_find_change(struct text after_list);

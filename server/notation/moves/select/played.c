@@ -47,7 +47,7 @@ bool played_seek_mention(struct played *played, const struct mention *mention) {
     do {
         struct draft draft = {.line = start.line, start.offset};
         memcpy(draft.values, mention->values, sizeof draft.values);
-        draft.values[ROLE_LABEL] = parser->dialect->reach ? draft.values[ROLE_OVER] : 0;
+        draft.values[ROLE_OVER] = has_disks(parser) ? 0 : draft.values[ROLE_OVER];
         tape_add(&parser->tape, &draft);
     } while (++mention < parser->mentions + parser->mention_count &&
              mention->traits & MENTION_CHAINED);
@@ -60,24 +60,23 @@ static bool agree(int16_t a, int16_t b) {
     return a == b || !a || !b;
 }
 
+static bool may_be_same(struct plain_move a, struct plain_move b) {
+    return agree(a.from, b.from) && agree(a.over, b.over) && agree(a.to, b.to) &&
+           agree(a.disk, b.disk);
+}
+
 bool played_has(struct played *played, int64_t first, int64_t last) {
     uint32_t count = played->sought.count;
-    for (int64_t start = first > 0 ? first : 0;
-         start <= last && start + count <= played->moves.count; start++) {
-        const struct plain_move *a = &played->moves.moves[start];
-        const struct plain_move *b = played->sought.moves;
-        uint32_t same = 0;
-        for (; same < count && played->comparisons && played->comparisons-- &&
-               agree(a->from, b->from) && agree(a->over, b->over) && agree(a->to, b->to) &&
-               agree(a->disk, b->disk);
-             a++, b++) {
-            same++;
-        }
-        if (same == count || !played->comparisons) {
-            return same == count;
-        }
+    uint32_t same = 0;
+    int64_t start = first > 0 ? first : 0;
+    while (same < count && start <= last && start + count <= played->moves.count &&
+           played->comparisons) {
+        bool fits = may_be_same(played->moves.moves[start + same], played->sought.moves[same]);
+        played->comparisons--;
+        same = fits ? same + 1 : 0;
+        start += !fits;
     }
-    return false;
+    return same == count;
 }
 
 bool played_repeats(struct played *played, struct stretch part, struct stretch whole) {

@@ -1,7 +1,7 @@
 /* The moves that a list plays, kept so that other moves can be looked up among them. */
 #pragma once
 
-#include "server/notation/moves/parser.h"
+#include "server/notation/moves/mention.h"
 
 struct move_array {
     struct plain_move {
@@ -10,7 +10,6 @@ struct move_array {
     uint32_t count, capacity;
 };
 
-/* Starts zeroed, but for the parser and the budget. */
 struct played {
     struct parser *parser;
     uint64_t comparisons; /* that are left, so that no text takes quadratic time */
@@ -18,6 +17,12 @@ struct played {
     struct resolution resolution; /* of the list */
     struct move_array moves, sought;
 };
+
+static inline struct played played_start(struct parser *parser, size_t text_length) {
+    enum { FEWEST_COMPARISONS = 1 << 16, MORE_FOR_A_BYTE = 64 };
+    return (struct played){parser,
+                           .comparisons = FEWEST_COMPARISONS + MORE_FOR_A_BYTE * text_length};
+}
 
 /* Plays the list from the start, unless it is the one that was played last. */
 const struct resolution *played_set(struct played *played, struct stretch list);

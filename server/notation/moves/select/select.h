@@ -3,7 +3,7 @@
  * move. */
 #pragma once
 
-#include "server/notation/moves/classify/template.h"
+#include "server/notation/moves/classify/classify.h"
 #include "server/notation/moves/lex/decode.h"
 
 struct selection {
@@ -13,9 +13,9 @@ struct selection {
     struct stretch moves;           /* as far as the flaw */
     uint32_t first_line, last_line; /* of the answer */
     struct flaw flaw;
-    char form[TEMPLATE_MAX_BYTES]; /* a template that may read what could not be read, or "" */
+    struct text passage; /* where it was looked for */
 };
 
-/* Sets the parser's text. `form` may be NULL. `outside` is any more text that comes after it. */
+/* Sets the parser's text. */
 struct selection select_answer(struct parser *parser, struct decoded *decoded,
-                               const struct template *form, struct text outside);
+                               struct reading_aids aids);

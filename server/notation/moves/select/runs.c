@@ -1,8 +1,18 @@
-#include "server/notation/moves/classify/runs.h"
+#include "server/notation/moves/select/runs.h"
+
+#include "server/notation/moves/mention.h"
 
 #include <stdio.h>
 
-enum { MOST_SLOTS = 4, MOST_LINES_FOR_A_MOVE = 32, ANY_ROLE = (1 << ROLE_NONE) - 1 };
+enum {
+    MOST_SAMPLES = 3,
+    MOST_SLOTS = 4,
+    MOST_LINES_FOR_A_MOVE = 32,
+    ANY_ROLE = (1 << ROLE_NONE) - 1
+};
+
+/* A run is sure if just one way to take its values makes a legal first move. */
+enum finding { RUN_NONE, RUN_DOUBTFUL, RUN_SURE };
 
 struct sample {
     struct text line;
@@ -34,18 +44,16 @@ static bool read_sample(struct parser *parser, struct sample *sample, bool has_s
         bool is_value =
             token->kinds & parser->dialect->place_kinds &&
             (!(token->kinds & TOKEN_LETTER) || is_capital(*token->at) != has_small_pegs);
-        if (is_value ? sample->count == MOST_SLOTS
-                     : token->kinds & (WORD_DOUBT | WORD_EXAMPLE | WORD_SIZE | TOKEN_ELLIPSIS) ||
-                           (token->kinds & WORD_WHOLE && !(token->kinds & WORD_PLACE))) {
+        bool is_of_group = token->kinds & WORD_WHOLE && !(token->kinds & WORD_PLACE);
+        bool spoils =
+            is_of_group || token->kinds & (WORD_DOUBT | WORD_EXAMPLE | WORD_SIZE | TOKEN_ELLIPSIS);
+        if (is_value ? sample->count == MOST_SLOTS : spoils) {
             return false;
         }
         if (is_value) {
-            sample->slots[sample->count++] =
-                (struct slot){*token, roles & (token->kinds & TOKEN_NUMBER
-                                                   ? ANY_ROLE
-                                                   : ~(1U << ROLE_DISK | 1U << ROLE_STEP))};
+            roles &= token->kinds & TOKEN_NUMBER ? ANY_ROLE : ~(1U << ROLE_DISK | 1U << ROLE_STEP);
+            sample->slots[sample->count++] = (struct slot){*token, roles};
         }
-
         roles = is_value ? ANY_ROLE : roles_after(token, roles);
     }
     return sample->count > 1;
@@ -72,9 +80,8 @@ static bool write_form(const struct sample *sample, const char *order,
 }
 
 /* Whether the form reads several lines near one another, whose steps count up, and whether the
- * first move is legal.
- */
-static enum run_finding try_form(struct parser *parser, struct text text, const char *form) {
+ * first move is legal. */
+static enum finding try_form(struct parser *parser, struct text text, const char *form) {
     struct template template;
     struct stretch moves = {parser->tape.end, parser->tape.end};
     struct resolution result = {.plays = true};
@@ -100,34 +107,88 @@ static enum run_finding try_form(struct parser *parser, struct text text, const 
     return !is_run ? RUN_NONE : result.legal ? RUN_SURE : RUN_DOUBTFUL;
 }
 
-enum run_finding run_find(struct parser *parser, struct text text, struct text line,
-                          char form[TEMPLATE_MAX_BYTES]) {
-    enum { NEAR_BYTES = 32 << 10 };
+/* Looks in the text for lines with the shape of one of them. `form` is the likeliest way to read
+ * it. */
+static enum finding find_run(struct parser *parser, struct text text, struct text line,
+                             char form[TEMPLATE_MAX_BYTES]) {
+    enum { NEAR_BYTES = 32 << 10, RANKS = 3, MOST_ORDERS = 7 };
     /* A later row counts only if no order of an earlier one fits the words and the values. */
-    static const char *const orders[][7] = {
+    static const char *const orders[RANKS][MOST_ORDERS] = {
         {"sft", "fts", "sdft", "sftd", "dfts", "sfot", "sfto"},
         {"ft", "dft", "ftd", "fot", "fto"},
         {"tf", "dt", "fo", "fdt", "dtf", "tfd", "sdt"},
     };
-    size_t before = (size_t)(line.bytes - text.bytes);
-    text = text_after(text, before > NEAR_BYTES ? before - NEAR_BYTES : 0);
-    text.length = text.length < 2 * NEAR_BYTES ? text.length : 2 * NEAR_BYTES;
     struct sample sample = {.line = text_trim(line)};
-    bool has_values = read_sample(parser, &sample, false) || read_sample(parser, &sample, true);
-    int ways[RUN_SURE + 1] = {0};
-    for (size_t row = 0; has_values && row < sizeof orders / sizeof *orders &&
-                         !ways[RUN_DOUBTFUL] && !ways[RUN_SURE];
-         row++) {
-        for (size_t i = 0; i < sizeof *orders / sizeof **orders && orders[row][i]; i++) {
+    if (!read_sample(parser, &sample, false) && !read_sample(parser, &sample, true)) {
+        return RUN_NONE;
+    }
+    size_t before = (size_t)(line.bytes - text.bytes);
+    text =
+        text_up_to(text_after(text, before > NEAR_BYTES ? before - NEAR_BYTES : 0), 2 * NEAR_BYTES);
+    enum finding best = RUN_NONE;
+    int sure_ways = 0;
+    for (int rank = 0; rank < RANKS && !best; rank++) {
+        for (int i = 0; i < MOST_ORDERS && orders[rank][i]; i++) {
             char way[TEMPLATE_MAX_BYTES];
-            enum run_finding finding =
-                write_form(&sample, orders[row][i], way) ? try_form(parser, text, way) : RUN_NONE;
-            if (!ways[finding]++ && finding && (finding == RUN_SURE || !ways[RUN_SURE])) {
+            enum finding finding =
+                write_form(&sample, orders[rank][i], way) ? try_form(parser, text, way) : RUN_NONE;
+            sure_ways += finding == RUN_SURE;
+            if (finding > best) {
+                best = finding;
                 memcpy(form, way, sizeof way);
             }
         }
     }
-    return ways[RUN_SURE] == 1                    ? RUN_SURE
-           : ways[RUN_SURE] || ways[RUN_DOUBTFUL] ? RUN_DOUBTFUL
-                                                  : RUN_NONE;
+    return sure_ways > 1 ? RUN_DOUBTFUL : best;
+}
+
+/* The first lines with a mention, from the one where the selection has its flaw. */
+static int find_samples(const struct parser *parser, const struct selection *selection,
+                        struct text samples[MOST_SAMPLES]) {
+    enum cause cause = selection->flaw.cause;
+    if (!flaw_is_in_unknown_words(cause) && cause != CAUSE_STEPS_OR_PLACES &&
+        cause != CAUSE_DOUBTFUL_REMARK) {
+        return 0;
+    }
+    struct scanner passage = scanner_of(selection->passage, selection->flaw.line);
+    int count = 0;
+    for (uint32_t i = 0; i < parser->mention_count && count < MOST_SAMPLES; i++) {
+        struct flaw sample = parser->mentions[i].flaw;
+        if (sample.line >= passage.line && sample.text.bytes >= passage.at &&
+            sample.text.bytes < passage.end) {
+            samples[count++] = text_cut(&sample.text, '\n');
+            passage.line = sample.line + 1;
+        }
+    }
+    return count;
+}
+
+struct selection runs_select(struct parser *parser, struct decoded *decoded,
+                             char suggestion[TEMPLATE_MAX_BYTES]) {
+    struct reading_aids aids = {0};
+    struct selection selection = select_answer(parser, decoded, aids);
+    struct text samples[MOST_SAMPLES];
+    struct template runs[MOST_SAMPLES];
+    int count = find_samples(parser, &selection, samples);
+    bool is_stale = false; /* the tape no longer holds the selection's moves */
+    for (int i = 0; i < count && !*suggestion; i++) {
+        char form[TEMPLATE_MAX_BYTES];
+        enum finding found = find_run(parser, selection.passage, samples[i], form);
+        if (!found ||
+            !template_compile(&runs[i], text_of(form), parser->dialect, &(struct complaint){""})) {
+            continue;
+        }
+        struct reading_aids trial = {.form = found == RUN_SURE ? NULL : &runs[i], &runs[i]};
+        struct selection again = select_answer(parser, decoded, trial);
+        is_stale = true;
+        if (found == RUN_SURE && !again.flaw.cause) {
+            return again;
+        }
+        if (!again.flaw.cause) {
+            memcpy(suggestion, form, sizeof form);
+        } else if (found == RUN_SURE && !aids.run) {
+            aids = trial;
+        }
+    }
+    return is_stale ? select_answer(parser, decoded, aids) : selection;
 }
