@@ -131,6 +131,10 @@ static inline enum reach reach_of(const struct parser *parser, symbol from, symb
     return has_disks(parser) ? REACH_NONE : parser->dialect->reach(parser, from, to);
 }
 
+static inline bool is_next_step(const struct parser *parser, const struct entry *entry) {
+    return entry->step != NO_STEP && entry->step == parser->last_step + 1;
+}
+
 static inline struct draft parser_draft(const struct parser *parser, uint32_t line,
                                         const char *at) {
     return (struct draft){.line = line, .offset = (uint32_t)(at - parser->text.bytes)};

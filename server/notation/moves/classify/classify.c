@@ -26,10 +26,8 @@ static bool read_empty(struct classifier *classifier, struct entry *entry) {
         return false;
     }
     entry->kind = scanner.at < scanner.end ? LINE_FENCE : LINE_BLANK;
-    entry->said = scanner_accept(&scanner, '<') && !scanner_accept_spelling(&scanner, "br") &&
-                          !scanner_accept_spelling(&scanner, "hr")
-                      ? WORD_REPLACE
-                      : 0;
+    bool is_tag = scanner_accept(&scanner, '<') && !SCANNER_ACCEPT_ANY(&scanner, "br", "hr");
+    entry->said = is_tag ? WORD_REPLACE : 0; /* <draft>, <final> */
     if (entry->kind == LINE_BLANK) {
         scanner_skip(&classifier->rest, "\n");
     }
@@ -67,23 +65,21 @@ static bool read_last_shape(struct classifier *classifier, struct entry *entry) 
            shapes_read_last(&classifier->shapes, classifier->parser, entry);
 }
 
-/* "## Moves" is a heading, "#2" and "# Step 2" are labels, and "#,from,to" is a header, and
- * "#REF!" is a spreadsheet's error. */
+/* But "## Moves" is a heading, "#2" and "# Step 2" are labels, "#,from,to" is a header, and "#REF!"
+ * is a spreadsheet's error. */
 static bool pass_comment_mark(struct parser *parser, struct scanner *line) {
     scanner_skip(line, " \t");
-    if (scanner_accept(line, '#')) {
-        struct tokens tokens;
-        tokens_start(&tokens, &parser->vocabulary, scanner_rest(line));
-        return !scanner_sees(line, "#,;|\t") && !is_digit(scanner_peek(line)) &&
-               !scanner_accept_spelling(line, "ref!") && !scanner_accept_spelling(line, "div/0") &&
-               !scanner_accept_spelling(line, "n/a") && !scanner_accept_spelling(line, "value!") &&
-               !(tokens_see(&tokens, 0, WORD_STEP) && tokens_see(&tokens, 1, TOKEN_NUMBER) &&
-                 !tokens_see(&tokens, 2, WORD_FROM));
+    if (!scanner_accept(line, '#')) {
+        return scanner_sees(line, "/%;<") &&
+               SCANNER_ACCEPT_ANY(line, "//", "/*", "%", "; ", ";; ", "<!--");
     }
-    return scanner_sees(line, "/%;<") &&
-           (scanner_accept_spelling(line, "//") || scanner_accept_spelling(line, "/*") ||
-            scanner_accept(line, '%') || scanner_accept_spelling(line, "; ") ||
-            scanner_accept_spelling(line, ";; ") || scanner_accept_spelling(line, "<!--"));
+    struct tokens tokens;
+    tokens_start(&tokens, &parser->vocabulary, scanner_rest(line));
+    bool is_label =
+        is_digit(scanner_peek(line)) ||
+        (TOKENS_MATCH(&tokens, 0, WORD_STEP, TOKEN_NUMBER) && !tokens_see(&tokens, 2, WORD_FROM));
+    return !is_label &&
+           !SCANNER_ACCEPT_ANY(line, "#", ",", ";", "|", "\t", "ref!", "div/0", "n/a", "value!");
 }
 
 /* After a blank line, "# Second attempt" is Markdown's heading as much as a comment. */
@@ -102,15 +98,18 @@ static bool read_comment(struct classifier *classifier, struct entry *entry) {
     }
     struct tokens tokens;
     tokens_start(&tokens, &parser->vocabulary, scanner_rest(&line));
+    bool has_hash = line.at[-1] == '#';
+    bool may_be_title =
+        has_hash && classifier->is_after_blank && entry->text.length <= LONGEST_TITLE;
+    token_kinds title = may_be_title ? kinds_in(parser, entry->text) : 0;
     entry->kind = LINE_COMMENT;
     if (tokens_see(&tokens, 0, TOKEN_ELLIPSIS)) {
         entry->kind = LINE_BROKEN;
         entry->flaw.cause = CAUSE_OMISSION;
-    } else if (classifier->is_after_blank && line.at[-1] == '#' &&
-               entry->text.length <= LONGEST_TITLE && kinds_in(parser, entry->text) & WORD_ANEW) {
+    } else if (title & WORD_ANEW) {
         entry->kind = LINE_PROSE;
-        entry->said = kinds_in(parser, entry->text);
-    } else if (!parser->tape.end.moves && line.at[-1] == '#' &&
+        entry->said = title;
+    } else if (has_hash && !parser->tape.end.moves &&
                tokens_see(&tokens, 0, WORD_SOURCE | WORD_PIECE | WORD_STEP)) {
         table_read_header(parser, entry, &classifier->table);
     }
@@ -118,6 +117,14 @@ static bool read_comment(struct classifier *classifier, struct entry *entry) {
 }
 
 /* A row that cannot be read is prose if it stands apart from the table, or begins with a word. */
+static bool is_past_table(struct classifier *classifier, const struct entry *entry) {
+    char first = *entry->text.bytes;
+    bool begins_with_word =
+        first == '\\' || (is_letter(first) && tokens_see(&classifier->tokens, 0, TOKEN_WORD));
+    return entry->kind == LINE_BROKEN && classifier->table.has_rows &&
+           (begins_with_word || entry->line > classifier->parser->last_move_line + 1);
+}
+
 static bool read_row(struct classifier *classifier, struct entry *entry) {
     struct parser *parser = classifier->parser;
     struct table *table = &classifier->table;
@@ -126,15 +133,7 @@ static bool read_row(struct classifier *classifier, struct entry *entry) {
     if (!table->delimiter || classifier->is_after_list) {
         return false;
     }
-    if (table->header.length == entry->text.length &&
-        !memcmp(table->header.bytes, entry->text.bytes, entry->text.length)) {
-        entry->kind = LINE_HEADER;
-        return true;
-    }
-    if (!table_read_row(parser, table, &row, entry) ||
-        (entry->kind == LINE_BROKEN && table->has_rows &&
-         (entry->line > parser->last_move_line + 1 || *entry->text.bytes == '\\' ||
-          (is_letter(*entry->text.bytes) && tokens_see(&classifier->tokens, 0, TOKEN_WORD))))) {
+    if (!table_read_row(parser, table, &row, entry) || is_past_table(classifier, entry)) {
         entry->flaw.cause = CAUSE_NONE;
         parser->mention_count = mentions;
         return false;
@@ -150,8 +149,8 @@ static bool read_row(struct classifier *classifier, struct entry *entry) {
     return true;
 }
 
-static bool read_position(struct classifier *classifier, struct entry *entry) {
-    struct scanner block = classifier->start;
+static bool take_position(struct classifier *classifier, struct entry *entry,
+                          struct scanner block) {
     if (!classifier->parser->dialect->pass_position(classifier->parser, &block)) {
         return false;
     }
@@ -160,102 +159,58 @@ static bool read_position(struct classifier *classifier, struct entry *entry) {
     return true;
 }
 
+static bool read_position(struct classifier *classifier, struct entry *entry) {
+    return take_position(classifier, entry, classifier->start);
+}
+
 static bool read_known_shape(struct classifier *classifier, struct entry *entry) {
     return shapes_read_any(&classifier->shapes, classifier->parser, entry);
 }
 
-/* Whether these words may introduce a list: "", "The answer is", "X =", "Result: (1,". */
-static bool introduces_list(struct parser *parser, struct text words, token_kinds *said) {
-    struct tokens tokens;
-    token_kinds last = TOKEN_COLON;
-    tokens_start(&tokens, &parser->vocabulary, words);
-    for (*said = 0; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
-        if (last & TOKEN_COLON && tokens_see(&tokens, 0, TOKEN_OPEN) &&
-            tokens_see(&tokens, 2, TOKEN_COMMA) && tokens_see(&tokens, 3, TOKEN_END)) {
-            break;
-        }
-        last = tokens_peek(&tokens, 0)->kinds;
-        *said |= last;
+/* A template, or a list of other things, becomes one line of prose, so that it is not read twice.
+ */
+static void widen_line(struct classifier *classifier, struct entry *entry, struct scanner end) {
+    if (end.at > classifier->rest.at) {
+        struct text last = scanner_take_line(&end);
+        entry->text = text_between(entry->text.bytes, last.bytes + last.length);
+        classifier->rest = end;
+        tokens_start(&classifier->tokens, &classifier->parser->vocabulary, entry->text);
     }
-    token_kinds other_subject =
-        *said & WORD_ANSWER ? TOKEN_ARROW : WORD_WHOLE | WORD_STEP | TOKEN_LINK | TOKEN_NUMBER;
-    return last & (TOKEN_COLON | WORD_IS | WORD_ANSWER) &&
-           !(*said & (WORD_STATE | WORD_EXAMPLE | WORD_DOUBT | other_subject));
-}
-
-static const char *find_list(struct parser *parser, struct text line, token_kinds *said) {
-    enum { LONGEST_INTRODUCTION = 200, MOST_BRACKETS = 2 };
-    for (size_t i = 0, brackets = 0;
-         i < line.length && i < LONGEST_INTRODUCTION && brackets < MOST_BRACKETS; i++) {
-        bool is_latex = i > 0 && line.bytes[i - 1] == '\\';
-        if (is_among(line.bytes[i], "[({") && !is_latex && ++brackets &&
-            list_begins(text_after(line, i))) {
-            return introduces_list(parser, (struct text){line.bytes, i}, said) ? line.bytes + i
-                                                                               : NULL;
-        }
-    }
-    return NULL;
-}
-
-/* Passes a list, or objects that follow one another. Returns where the last one ends. */
-static const char *pass_list(struct parser *parser, struct scanner *list, struct entry *entry) {
-    const char *end = NULL;
-    do {
-        list_read(parser, list, entry);
-        end = list->at;
-        scanner_skip(list, " \t;.`*)}$");
-        if (entry->style == STYLE_OBJECT) {
-            scanner_skip(list, ", ");
-        }
-    } while (entry->style == STYLE_OBJECT && !entry->flaw.cause && scanner_peek(list) == '{');
-    return end;
+    entry->flaw = (struct flaw){CAUSE_NONE, entry->line, entry->text};
 }
 
 static bool read_list(struct classifier *classifier, struct entry *entry) {
     struct parser *parser = classifier->parser;
     const char *assigned = classifier->aids.assigned;
-    const uint32_t moves = parser->tape.end.moves;
-    struct scanner list = classifier->start;
     const char *opener = assigned || classifier->is_after_list
                              ? assigned
-                             : find_list(parser, entry->text, &entry->said);
+                             : list_find(parser, entry->text, &entry->said);
     if (!opener) {
         entry->said = 0;
         return false;
     }
+    const uint32_t earlier_moves = parser->tape.end.moves;
+    struct scanner list = classifier->start;
     classifier->aids.assigned = NULL;
     scanner_move_to(&list, opener);
-    struct scanner start = list;
-    if (entry->said && parser->dialect->pass_position(parser, &start)) {
-        entry->kind = LINE_POSITION;
-        classifier->rest = start;
+    if (entry->said && take_position(classifier, entry, list)) {
         return true;
     }
-    const char *end = pass_list(parser, &list, entry);
-    bool is_empty = parser->tape.end.moves == moves;
-    bool is_garbled =
-        is_empty && !assigned && entry->flaw.cause && entry->flaw.cause != CAUSE_CUT_SHORT;
-    if (is_garbled && (moves || (entry->said && !(entry->said & WORD_ANSWER)) ||
-                       !list_has_value(parser, text_between(opener, list.end)))) {
-        /* A template, or a list of other things, is one line of prose, so it is not read twice. */
-        if (list.at > classifier->rest.at) {
-            entry->text = text_between(
-                entry->text.bytes,
-                list.at + scanner_take_line(&(struct scanner){list.at, list.end, 0}).length);
-            scanner_take_line(&list);
-            classifier->rest = list;
-            tokens_start(&classifier->tokens, &parser->vocabulary, entry->text);
-        }
-        entry->flaw = (struct flaw){CAUSE_NONE, entry->line, entry->text};
+    const char *end = list_read(parser, &list, entry);
+    enum cause cause = entry->flaw.cause;
+    bool is_empty = parser->tape.end.moves == earlier_moves;
+    bool is_garbled = is_empty && !assigned && cause && cause != CAUSE_CUT_SHORT;
+    bool may_be_answer = !earlier_moves && (!entry->said || entry->said & WORD_ANSWER);
+    if (is_garbled && !(may_be_answer && list_has_value(parser, text_between(opener, list.end)))) {
+        widen_line(classifier, entry, list);
         return false;
     }
-    bool may_be_changed =
-        !entry->flaw.cause && (assigned || (!moves && is_empty && !classifier->has_had_list));
-    const char *change = may_be_changed ? marks_find_change(text_between(end, list.end)) : NULL;
+    bool may_be_changed = assigned || (is_empty && !earlier_moves && !classifier->has_had_list);
+    const char *change =
+        may_be_changed && !cause ? marks_find_change(text_between(end, list.end)) : NULL;
     if (change) {
-        scanner_move_to(&start, change);
-        entry->flaw = (struct flaw){CAUSE_COMPUTED, start.line, scanner_rest(&start)};
-    } else if (is_empty && moves && entry->said & WORD_REPLACE && !entry->flaw.cause) {
+        entry->flaw = flaw_at(CAUSE_COMPUTED, list, change);
+    } else if (!cause && is_empty && earlier_moves && entry->said & WORD_REPLACE) {
         entry->flaw.cause = CAUSE_SECOND_LIST;
     }
     entry->kind = !is_empty ? LINE_MOVES : entry->flaw.cause ? LINE_BROKEN : LINE_HEADER;
@@ -270,13 +225,13 @@ static bool read_list(struct classifier *classifier, struct entry *entry) {
 static bool read_header_of_names(struct classifier *classifier, struct entry *entry) {
     enum { LOOKAHEAD_BYTES = 100 };
     struct parser *parser = classifier->parser;
-    struct text rest = scanner_rest(&classifier->rest);
-    rest.length = rest.length < LOOKAHEAD_BYTES ? rest.length : LOOKAHEAD_BYTES;
-    if (parser->tape.end.moves || !tokens_see(&classifier->tokens, 0, WORD_SOURCE | WORD_TARGET) ||
-        !tokens_see(&classifier->tokens, 0, TOKEN_NAME)) {
-        return false;
-    }
-    token_kinds below = kinds_in(parser, rest);
+    bool may_name_role = !parser->tape.end.moves &&
+                         tokens_see(&classifier->tokens, 0, TOKEN_NAME) &&
+                         tokens_see(&classifier->tokens, 0, WORD_SOURCE | WORD_TARGET);
+    token_kinds below =
+        may_name_role
+            ? kinds_in(parser, text_up_to(scanner_rest(&classifier->rest), LOOKAHEAD_BYTES))
+            : 0;
     if (below & TOKEN_NAME || !(below & TOKEN_VALUE) ||
         !(table_read_header(parser, entry, &classifier->table) ||
           field_named(parser, entry->text).holds_moves)) {
@@ -293,15 +248,17 @@ static bool read_own_line(struct classifier *classifier, struct entry *entry) {
 
 /* The lines under some titles hold no moves: "Legal moves:", or "pegs left   games". */
 static enum block block_under(const struct survey *survey, struct text title) {
-    bool is_in_columns = survey->last & TOKEN_SEMICOLON ||
-                         (survey->last & WORD_ANSWER && memmem(title.bytes, title.length, "  ", 2));
-    if (survey->said & WORD_ANSWER && survey->said & WORD_LEGAL &&
-        survey->last & (TOKEN_COLON | TOKEN_OPEN)) {
+    bool is_title = survey->last & (TOKEN_COLON | TOKEN_OPEN);
+    bool is_in_columns =
+        survey->last & TOKEN_SEMICOLON || (survey->last & WORD_ANSWER && has_wide_gap(title));
+    if (!(survey->said & WORD_ANSWER)) {
+        return BLOCK_NONE;
+    }
+    if (is_title && survey->said & WORD_LEGAL) {
         return BLOCK_OF_LEGAL;
     }
-    return survey->said & WORD_ANSWER && survey->tokens > 1 && is_in_columns && !survey->has_mention
-               ? BLOCK_OF_COUNTS
-               : BLOCK_NONE;
+    return is_in_columns && survey->tokens > 1 && !survey->has_mention ? BLOCK_OF_COUNTS
+                                                                       : BLOCK_NONE;
 }
 
 static void read_prose(struct classifier *classifier, struct line *line) {
@@ -319,12 +276,14 @@ static void read_prose(struct classifier *classifier, struct line *line) {
         entry->said |= WORD_PART;
     }
     classifier->block = parser->tape.end.moves ? block_under(&survey, entry->text) : BLOCK_NONE;
-    if (survey.said & (WORD_SOURCE | WORD_STEP | WORD_ACTION | WORD_PIECE) &&
-        table_read_header(parser, entry, &classifier->table)) {
+    bool may_be_header = survey.said & (WORD_SOURCE | WORD_STEP | WORD_ACTION | WORD_PIECE);
+    bool depends_on_place = cause || survey.has_mention || classifier->block ||
+                            entry->step != NO_STEP ||
+                            (parser->is_first_after_move && entry->kind >= LINE_PROSE);
+    if (may_be_header && table_read_header(parser, entry, &classifier->table)) {
         entry->said = 0;
         parser->mention_count = mentions;
-    } else if (!cause && !survey.has_mention && !classifier->block && entry->step == NO_STEP &&
-               !(parser->is_first_after_move && entry->kind >= LINE_PROSE)) {
+    } else if (!depends_on_place) {
         shapes_keep(&classifier->shapes, parser, line);
     }
 }
@@ -369,6 +328,27 @@ void classifier_start(struct classifier *classifier, struct parser *parser, stru
     parser->may_confuse_disks = parser->is_first_after_move = false;
 }
 
+/* Notes what the next line needs to know of this one, whose moves begin at `mark`. */
+static void remember(struct classifier *classifier, struct entry *entry, struct tape_mark mark) {
+    struct parser *parser = classifier->parser;
+    bool is_lone_move = parser->tape.end.moves == mark.moves + 1 && entry->style <= STYLE_SENTENCE;
+    if (is_lone_move && !entry->flaw.cause && !classifier->aids.form) {
+        repeats_withdraw(parser, entry, mark, classifier->rest, &classifier->last_move);
+    } else if (entry->kind == LINE_MOVES || entry->said & WORD_ANEW) {
+        classifier->last_move.draft.values[ROLE_TO] = 0;
+    }
+    if (entry->kind == LINE_MOVES) {
+        parser->last_move_line = entry->last_line;
+        parser->last_step = entry->last_step;
+    }
+    if (entry->kind >= LINE_PROSE) {
+        parser->is_first_after_move = entry->kind == LINE_MOVES;
+    }
+    classifier->block = entry->kind == LINE_BLANK ? BLOCK_NONE : classifier->block;
+    classifier->is_after_blank = entry->kind == LINE_BLANK;
+    classifier->is_after_list = classifier->rest.at[-1] != '\n';
+}
+
 bool classifier_next(struct classifier *classifier, struct entry *entry) {
     struct scanner *rest = &classifier->rest;
     struct parser *parser = classifier->parser;
@@ -387,20 +367,6 @@ bool classifier_next(struct classifier *classifier, struct entry *entry) {
             break;
         }
     }
-    if (parser->tape.end.moves == mark.moves + 1 && entry->style <= STYLE_SENTENCE &&
-        !entry->flaw.cause && !classifier->aids.form) {
-        repeats_withdraw(parser, entry, mark, *rest, &classifier->last_move);
-    } else if (entry->kind == LINE_MOVES || entry->said & WORD_ANEW) {
-        classifier->last_move.draft.values[ROLE_TO] = 0;
-    }
-    if (entry->kind == LINE_MOVES) {
-        parser->last_move_line = entry->last_line;
-        parser->last_step = entry->last_step;
-    }
-    parser->is_first_after_move =
-        entry->kind == LINE_MOVES || (parser->is_first_after_move && entry->kind < LINE_PROSE);
-    classifier->block = entry->kind == LINE_BLANK ? BLOCK_NONE : classifier->block;
-    classifier->is_after_blank = entry->kind == LINE_BLANK;
-    classifier->is_after_list = rest->at[-1] != '\n';
+    remember(classifier, entry, mark);
     return true;
 }

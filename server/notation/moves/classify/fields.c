@@ -18,8 +18,7 @@ struct field field_named(struct parser *parser, struct text name) {
     struct tokens tokens;
     tokens_start(&tokens, &parser->vocabulary, name);
     struct field field = {
-        ROLE_NONE,
-        tokens_see(&tokens, 0, WORD_ACTION) && tokens_see(&tokens, 1, TOKEN_END | TOKEN_OPEN), 0};
+        ROLE_NONE, .holds_moves = TOKENS_MATCH(&tokens, 0, WORD_ACTION, TOKEN_END | TOKEN_OPEN)};
     unsigned roles = 0;
     bool is_understood = true;
     for (; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
@@ -46,13 +45,13 @@ struct field field_named(struct parser *parser, struct text name) {
 
 /* {"row": 2, "col": 4}, in either order. */
 static bool read_row_and_column(const struct parser *parser, struct tokens *tokens, symbol *value) {
-    enum { SECOND = 4, NUMBER = 2, END = 7 };
+    enum { SECOND = 4, NUMBER = 2 };
     unsigned row = token_is(tokens_peek(tokens, 0), "row") ? 0 : SECOND;
     const struct token *column = tokens_peek(tokens, SECOND - row);
     if (!token_is(tokens_peek(tokens, row), "row") ||
         !(token_is(column, "col") || token_is(column, "column")) ||
         !tokens_see(tokens, NUMBER, TOKEN_NUMBER) ||
-        !tokens_see(tokens, SECOND + NUMBER, TOKEN_NUMBER) || !tokens_see(tokens, END, TOKEN_END)) {
+        !TOKENS_MATCH(tokens, SECOND + NUMBER, TOKEN_NUMBER, TOKEN_END)) {
         return false;
     }
     *value = term_cell(parser, tokens_peek(tokens, row + NUMBER)->number,
@@ -89,10 +88,8 @@ bool field_value(struct parser *parser, struct text text, symbol *value) {
         return first->kinds & TOKEN_END || token_is(first, "null") || token_is(first, "none");
     }
     unsigned end = tokens_past(&tokens, term.next, WORD_PLACE | TOKEN_STOP);
-    if (tokens_see(&tokens, end, TOKEN_OPEN) &&
-        tokens_see(&tokens, end + 1, WORD_FILLER | TOKEN_NAME)) {
-        end = tokens_past(&tokens, end + 1,
-                          WORD_FILLER | TOKEN_NAME | TOKEN_CLOSE); /* "A (source)" */
+    if (TOKENS_MATCH(&tokens, end, TOKEN_OPEN, WORD_FILLER | TOKEN_NAME)) { /* "A (source)" */
+        end = tokens_past(&tokens, end + 1, WORD_FILLER | TOKEN_NAME | TOKEN_CLOSE);
     }
     if (!tokens_see(&tokens, end, TOKEN_END) || (is_negative && !symbol_is_number(term.value))) {
         return false;

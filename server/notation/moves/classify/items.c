@@ -119,7 +119,7 @@ static enum cause read_member(struct parser *parser, struct scanner *scanner,
         members->moves = text;
     } else if (field.said & WORD_ANSWER && !(field.said & WORD_STATE) && *text.bytes == '[') {
         return CAUSE_UNCLEAR_OBJECT; /* with "moveList", `from` and `to` may be the puzzle's */
-    } else if (*text.bytes == '"' || *text.bytes == '\'') {
+    } else if (is_among(*text.bytes, "\"'")) {
         mentions_find_beside(parser, text, &members->draft);
     }
     members->has_other_value |= field.role == ROLE_NONE && text.length <= strlen("'A'");
@@ -159,13 +159,9 @@ enum cause item_read(struct parser *parser, struct scanner *scanner, struct entr
                (scanner->at == scanner->end && text.length < 2)) {
         cause = CAUSE_CUT_SHORT;
     } else {
-        struct scanner dots = scanner_of(text, 0);
-        scanner_skip(&dots, "[(\"' ");
-        bool is_omission =
-            scanner_accept_spelling(&dots, "..") || scanner_accept_spelling(&dots, "…");
-        cause = is_omission   ? CAUSE_OMISSION
-                : text.length ? read_text(parser, text, start.line, 0)
-                              : CAUSE_BROKEN_LIST;
+        cause = json_is_omission(scanner_of(text, 0)) ? CAUSE_OMISSION
+                : text.length                         ? read_text(parser, text, start.line, 0)
+                                                      : CAUSE_BROKEN_LIST;
     }
     if (cause) {
         parser->tape.end = mark;

@@ -10,9 +10,9 @@ static bool sees_comment(const struct scanner *scanner) {
            (next == '/' && scanner->end - scanner->at > 1 && is_among(scanner->at[1], "/*"));
 }
 
-static bool is_omission(struct scanner comment) {
-    scanner_skip(&comment, "#/* (");
-    return scanner_accept_spelling(&comment, "...") || scanner_accept_spelling(&comment, "…");
+bool json_is_omission(struct scanner text) {
+    scanner_skip(&text, "#/*[(\"' ");
+    return SCANNER_ACCEPT_ANY(&text, "..", "…");
 }
 
 /* The end of its line is not passed. */
@@ -29,20 +29,20 @@ bool json_skip_space(struct scanner *scanner) {
         if (!sees_comment(scanner)) {
             return true;
         }
-        if (is_omission(*scanner)) {
+        if (json_is_omission(*scanner)) {
             return false;
         }
     }
 }
 
-/* A quote that does not close on its line is an apostrophe, and is passed alone. */
-static void pass_string(struct scanner *scanner) {
+bool json_pass_string(struct scanner *scanner) {
     char quote = *scanner->at++;
     const char *at = scanner->at;
     while (at < scanner->end && *at != quote && *at != '\n') {
         at += *at == '\\' && at + 1 < scanner->end && at[1] != '\n' ? 2 : 1;
     }
-    scanner->at = at < scanner->end && *at == quote ? at + 1 : at;
+    scanner->at = at;
+    return scanner_accept(scanner, quote);
 }
 
 bool json_take_value(struct scanner *scanner, bool is_key, struct text *value) {
@@ -62,7 +62,7 @@ bool json_take_value(struct scanner *scanner, bool is_key, struct text *value) {
             pass_comment(scanner);
         } else if (next == '"' ||
                    (next == '\'' && (scanner->at == start || !is_letter(scanner->at[-1])))) {
-            pass_string(scanner);
+            json_pass_string(scanner);
         } else {
             depth += (size_t)is_among(next, "[({") - is_closer;
             scanner_next(scanner);

@@ -6,9 +6,15 @@
 #include "server/notation/moves/flaw.h"
 #include "server/notation/moves/lex/scanner.h"
 
-/* Passes white space and comments. False at a comment that begins with "...", which stands for
- * items that are left out. */
+/* Whether a comment or an item begins with "...", which stands for items that are left out. */
+bool json_is_omission(struct scanner text);
+
+/* Passes white space and comments. False at a comment that is an omission. */
 bool json_skip_space(struct scanner *scanner);
+
+/* Passes the string that begins here. False if it does not close on its line, which then ends it.
+ */
+bool json_pass_string(struct scanner *scanner);
 
 /* Passes a value: up to a comma, a closing bracket, a comment or a line end that is outside all of
  * its own brackets and quotes, or if it is a key, up to a colon. False if it does not close. */

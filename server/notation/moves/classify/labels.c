@@ -4,15 +4,15 @@
 
 enum { MOST_WORDS = 20 };
 
-bool labels_pass_bullets(struct tokens *tokens) {
-    for (bool found = false;; found = true, tokens_pass(tokens, 1)) {
+void labels_pass_bullets(struct tokens *tokens) {
+    for (;; tokens_pass(tokens, 1)) {
         const struct token *first = tokens_peek(tokens, 0);
         bool is_bullet =
             first->kinds & (TOKEN_DASH | TOKEN_SEMICOLON | TOKEN_COMMA) ||
             (first->kinds & (TOKEN_ARROW | TOKEN_OTHER) && is_among(*first->at, "+>&"));
         if (!is_bullet || (first->kinds & TOKEN_DASH && tokens_see(tokens, 1, TOKEN_NUMBER) &&
                            !tokens_peek(tokens, 1)->gap)) {
-            return found;
+            return;
         }
     }
 }
@@ -132,10 +132,13 @@ token_kinds labels_pass_title(struct tokens *tokens) {
     token_kinds said = first_words(tokens, TOKEN_COLON | TOKEN_END | WORD_DOUBT, true, &length);
     bool asks = tokens_see(tokens, length, TOKEN_OTHER) && *tokens_peek(tokens, length)->at == '?';
     said |= asks ? WORD_PROMPT : 0;
-    if (!(asks || (tokens_see(tokens, length, TOKEN_COLON) &&
-                   !(said & TOKEN_NUMBER && *tokens_peek(tokens, length)->at == '='))) ||
-        !(said & TOKEN_WORD) || said & (WORD_EXAMPLE | WORD_SIZE | TOKEN_ARROW) ||
-        (said & (WORD_STATE | WORD_PIECE) && !(said & WORD_PROMPT))) {
+    bool is_sum = said & TOKEN_NUMBER && tokens_see(tokens, length, TOKEN_COLON) &&
+                  *tokens_peek(tokens, length)->at == '=';
+    bool is_title =
+        said & TOKEN_WORD && (asks || (tokens_see(tokens, length, TOKEN_COLON) && !is_sum));
+    bool is_of_other = said & (WORD_EXAMPLE | WORD_SIZE | TOKEN_ARROW) ||
+                       (said & (WORD_STATE | WORD_PIECE) && !(said & WORD_PROMPT));
+    if (!is_title || is_of_other) {
         return 0;
     }
     tokens_pass(tokens, length + 1);

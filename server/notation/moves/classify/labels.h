@@ -12,7 +12,7 @@ struct label {
 };
 
 /* Bullets, Markdown's quotation marks, and empty cells. */
-bool labels_pass_bullets(struct tokens *tokens);
+void labels_pass_bullets(struct tokens *tokens);
 
 /* A step's number that can be nothing else: "1.", "(1)", "Step 1:", "1st move". */
 bool labels_pass_step(struct tokens *tokens, struct label *label);

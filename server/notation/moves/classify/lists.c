@@ -3,12 +3,10 @@
 #include "server/notation/moves/classify/items.h"
 #include "server/notation/moves/classify/json.h"
 
-bool list_begins(struct text text) {
+static bool list_begins(struct text text) {
     struct scanner scanner = scanner_of(text, 0);
     int opener = scanner_next(&scanner);
-    if (!is_among(opener, "[({")) {
-        return false;
-    }
+
     if (!json_skip_space(&scanner) || scanner.at == scanner.end) {
         return true;
     }
@@ -32,12 +30,42 @@ bool list_begins(struct text text) {
     return scanner.at == first ? scanner_sees(&scanner, "[({") : scanner_peek(&scanner) == '(';
 }
 
+/* "", "The answer is", "X =", "Result: (1,". */
+static bool introduces_list(struct parser *parser, struct text words, token_kinds *said) {
+    struct tokens tokens;
+    token_kinds last = TOKEN_COLON;
+    tokens_start(&tokens, &parser->vocabulary, words);
+    for (*said = 0; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
+        if (last & TOKEN_COLON &&
+            TOKENS_MATCH(&tokens, 0, TOKEN_OPEN, TOKEN_ANY, TOKEN_COMMA, TOKEN_END)) {
+            break;
+        }
+        last = tokens_peek(&tokens, 0)->kinds;
+        *said |= last;
+    }
+    token_kinds other_subject =
+        *said & WORD_ANSWER ? TOKEN_ARROW : WORD_WHOLE | WORD_STEP | TOKEN_LINK | TOKEN_NUMBER;
+    return last & (TOKEN_COLON | WORD_IS | WORD_ANSWER) &&
+           !(*said & (WORD_STATE | WORD_EXAMPLE | WORD_DOUBT | other_subject));
+}
+
+const char *list_find(struct parser *parser, struct text line, token_kinds *said) {
+    enum { LONGEST_INTRODUCTION = 200, MOST_BRACKETS = 3 }; /* as in "moves: number[][] = [" */
+    size_t length = text_up_to(line, LONGEST_INTRODUCTION).length;
+    for (size_t i = 0, brackets = 0; i < length && brackets < MOST_BRACKETS; i++) {
+        bool is_bracket = is_among(line.bytes[i], "[({") && (!i || line.bytes[i - 1] != '\\');
+        brackets += is_bracket;
+        if (is_bracket && list_begins(text_after(line, i))) {
+            return introduces_list(parser, text_up_to(line, i), said) ? line.bytes + i : NULL;
+        }
+    }
+    return NULL;
+}
+
 bool list_has_value(struct parser *parser, struct text list) {
     enum { ENOUGH_BYTES = 1024 };
-    struct scanner scanner = scanner_of(list, 0);
+    struct scanner scanner = scanner_of(text_after(text_up_to(list, ENOUGH_BYTES), 1), 0);
     struct tokens tokens;
-    scanner.end = list.length > ENOUGH_BYTES ? scanner.at + ENOUGH_BYTES : scanner.end;
-    scanner.at++;
     json_skip_space(&scanner);
     tokens_start(&tokens, &parser->vocabulary, scanner_rest(&scanner));
     token_kinds said = tokens_skip(&tokens, TOKEN_WORD | TOKEN_OPEN | TOKEN_COMMA | TOKEN_ELLIPSIS);
@@ -80,15 +108,12 @@ static void read_items(struct parser *parser, struct scanner *scanner, struct en
 enum key { KEY_OTHER, KEY_ANSWER, KEY_GAMES, KEY_MOVES };
 
 static enum key key_named(struct text name) {
-    static const char *const answers[] = {"solution", "answer",   "steps", "jumps",   "result",
-                                          "game",     "sequence", "plan",  "content", "response"};
     if (name.length > 2 && is_among(*name.bytes, "\"'")) {
         name = (struct text){name.bytes + 1, name.length - 2};
     }
-    for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
-        if (text_is(name, answers[i])) {
-            return KEY_ANSWER;
-        }
+    if (text_is_among(name,
+                      "solution answer steps jumps result game sequence plan content response")) {
+        return KEY_ANSWER;
     }
     return text_is(name, "moves") ? KEY_MOVES : text_is(name, "games") ? KEY_GAMES : KEY_OTHER;
 }
@@ -167,7 +192,8 @@ static void read_wrapped(struct parser *parser, struct scanner *scanner, struct 
     }
 }
 
-void list_read(struct parser *parser, struct scanner *scanner, struct entry *entry) {
+static void read_list_or_object(struct parser *parser, struct scanner *scanner,
+                                struct entry *entry) {
     struct scanner start = *scanner;
     struct wrapper found;
     entry->style = STYLE_LIST;
@@ -190,6 +216,19 @@ void list_read(struct parser *parser, struct scanner *scanner, struct entry *ent
     }
 }
 
+const char *list_read(struct parser *parser, struct scanner *scanner, struct entry *entry) {
+    const char *end = NULL;
+    do {
+        read_list_or_object(parser, scanner, entry);
+        end = scanner->at;
+        scanner_skip(scanner, " \t;.`*)}$");
+        if (entry->style == STYLE_OBJECT) {
+            scanner_skip(scanner, ", ");
+        }
+    } while (entry->style == STYLE_OBJECT && !entry->flaw.cause && scanner_peek(scanner) == '{');
+    return end;
+}
+
 bool list_is_quoted(struct scanner *text) {
     struct scanner whole = *text;
     scanner_skip(&whole, " \t\n");
@@ -204,10 +243,7 @@ bool list_is_quoted(struct scanner *text) {
         return false;
     }
     scanner = found.value;
-    for (scanner.at++; !scanner_sees(&scanner, "\"\n") && scanner.at < scanner.end; scanner.at++) {
-        scanner.at += *scanner.at == '\\' && scanner.at + 1 < scanner.end;
-    }
-    if (!scanner_accept(&scanner, '"') ||
+    if (!json_pass_string(&scanner) ||
         (found.value.at == value.bytes && scanner.at != value.bytes + value.length)) {
         return false;
     }

@@ -85,17 +85,16 @@ static bool is_like_move(const struct parser *parser, const struct survey *surve
     bool is_order = opening & WORD_VERB && !(said & WORD_WHOLE);
     bool undoes = opening & WORD_DOUBT && !(opening & WORD_NUMBER) &&
                   said & (WORD_STEP | WORD_ANSWER) && survey->tokens <= SHORT_ORDER;
-    bool is_next_step = entry->step != NO_STEP && entry->step == parser->last_step + 1;
-    bool asks_for_more = undoes || (is_order && (said & WORD_AGAIN || is_next_step)) ||
+    bool asks_for_more = undoes ||
+                         (is_order && (said & WORD_AGAIN || is_next_step(parser, entry))) ||
                          (is_part_of_move(survey) && awaits_more);
-    return (is_order && said & (DIRECTIONS | WORD_ON) &&
-            said & (WORD_PIECE | WORD_PLACE | WORD_SIZE)) ||
-           (is_part_of_move(survey) && survey->values) ||
+    bool orders_move =
+        is_order && said & (DIRECTIONS | WORD_ON) && said & (WORD_PIECE | WORD_PLACE | WORD_SIZE);
+    return orders_move || (is_part_of_move(survey) && survey->values) ||
            (asks_for_more && parser->is_first_after_move);
 }
 
-/* Why the line, whose words are these, may be a move that is cut short or garbled; or CAUSE_NONE.
- */
+/* Why the line, whose words are these, may be a move that is cut short or garbled. */
 static enum cause broken_cause(const struct parser *parser, const struct survey *survey,
                                const struct entry *entry, struct text words) {
     enum { SERIAL_DATE_DIGITS = 5 };
@@ -157,7 +156,7 @@ struct survey prose_classify(struct parser *parser, struct tokens *tokens, struc
                       (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
                       traits_of(parser, &survey, entry));
     }
-    if (!survey.tokens && entry->step != NO_STEP && entry->step == parser->last_step + 1 &&
+    if (!survey.tokens && is_next_step(parser, entry) &&
         !memchr(entry->text.bytes, ':', entry->text.length) && !prose_is_heading(entry->text)) {
         cause = CAUSE_CUT_MOVE; /* the next step's number, and no more */
     }

@@ -57,10 +57,10 @@ static bool is_title(struct parser *parser, const struct entry *entry, const str
 void repeats_withdraw(struct parser *parser, struct entry *entry, struct tape_mark start,
                       struct scanner below, struct lone_move *last) {
     struct lone_move this = {.style = entry->style, margin_of(entry->text)};
-    tape_read(&parser->tape,
-              &(struct tape_mark){start.bytes, start.moves, start.line, start.offset}, &this.draft);
-    bool is_echo = (this.style != last->style || this.margin > last->margin + 1) &&
-                   (entry->step == NO_STEP || entry->step != parser->last_step + 1) &&
+    struct tape_mark next = start;
+    tape_read(&parser->tape, &next, &this.draft);
+    bool looks_different = this.style != last->style || this.margin > last->margin + 1;
+    bool is_echo = looks_different && !is_next_step(parser, entry) &&
                    may_be_same(parser, &last->draft, &this.draft);
     if (!is_echo &&
         !(prose_is_heading(entry->text) && is_title(parser, entry, &this.draft, below))) {

@@ -3,11 +3,10 @@
 enum { RANGE_BITS = 12 };
 
 int word_rank(const struct token *token) {
-    static const char *const words[] = {"first", "one",   "second", "two",
-                                        "third", "three", "fourth", "four"};
+    static const char *const words[] = {"first one", "second two", "third three", "fourth four"};
     for (int i = 0; token->kinds & TOKEN_WORD && i < (int)(sizeof words / sizeof *words); i++) {
-        if (token_is(token, words[i])) {
-            return i / 2 + 1;
+        if (text_is_among(text_between(token->at, token->end), words[i])) {
+            return i + 1;
         }
     }
     return 0;

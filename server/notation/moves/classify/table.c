@@ -75,16 +75,16 @@ static int row_count_cells(struct row row) {
 
 /* Spaces cannot show an empty cell, so a row must part into as many as the header has: at its wide
  * gaps, or else at all of them. Passes the index that pandas and R print in the header's margin. */
-static bool row_align(struct row *row, const struct table *table) {
+static bool row_align(struct row *row, const struct table *table, struct text line) {
     struct row indexed = *row;
     struct text index = {0};
-    row_take_cell(&indexed, &index);
-    if ((size_t)row->margin + index.length < (size_t)table->margin) {
+    if (table->margin && row_take_cell(&indexed, &index) &&
+        (size_t)row->margin + index.length < (size_t)table->margin) {
         *row = indexed;
         row->cells = 0;
     }
-    row->is_wide = true;
-    row->is_wide = row_count_cells(*row) == table->columns;
+    row->is_wide = has_wide_gap(line);
+    row->is_wide = row->is_wide && row_count_cells(*row) == table->columns;
     return row->is_wide || row_count_cells(*row) == table->columns;
 }
 
@@ -97,11 +97,12 @@ struct header {
     bool has_twins; /* two columns have one role */
 };
 
-static bool read_columns(struct parser *parser, struct row row, struct header *header) {
+/* A sentence may have the words "from" and "to" as well, so if the line `may_be_sentence`, it must
+ * have no others. */
+static bool read_columns(struct parser *parser, struct row row, bool may_be_sentence,
+                         struct header *header) {
     struct table *table = &header->table;
-    *header = (struct header){.table = {.delimiter = row.delimiter,
-                                        .columns = row_count_cells(row),
-                                        .margin = row.margin}};
+    *header = (struct header){.table = {.delimiter = row.delimiter, .margin = row.margin}};
     token_kinds previous = 0;
     memset(table->role_of, ROLE_NONE, sizeof table->role_of);
     for (struct text cell; row.cells < TABLE_MAX_COLUMNS && row_take_cell(&row, &cell);) {
@@ -121,11 +122,14 @@ static bool read_columns(struct parser *parser, struct row row, struct header *h
             header->named++;
         } else if (header->named < 2 && field.said & (TOKEN_NUMBER | TOKEN_LETTER)) {
             return false; /* from,A,to,C */
+        } else if (field.said && may_be_sentence) {
+            return false;
         } else {
             header->unknown += field.said != 0;
         }
+        table->columns = cell.length || row.delimiter != ' ' ? row.cells : table->columns;
     }
-    table->columns = row.delimiter == ' ' ? table->columns : row.cells;
+
     return header->named > 1 ||
            (table->move_columns && is_among(row.delimiter, "|\t") && row.cells > 1);
 }
@@ -135,12 +139,9 @@ static bool is_header(struct parser *parser, struct text line, char delimiter, b
     struct row row = row_at(scanner_of(line, 0), delimiter);
     struct table *table = &header->table;
     row.is_wide = is_wide;
-    if (!read_columns(parser, row, header)) {
-        return false;
-    }
-    /* A sentence may have the words "from" and "to" as well, but it is not set out in columns. */
-    if (delimiter == ' ' && header->unknown && !is_wide &&
-        (header->unknown >= header->named || !memmem(line.bytes, line.length, "  ", 2))) {
+    bool is_narrow = delimiter == ' ' && !is_wide;
+    if (!read_columns(parser, row, is_narrow && !has_wide_gap(line), header) ||
+        (is_narrow && header->unknown >= header->named)) {
         return false;
     }
     if (header->roles & 1U << ROLE_FROM && header->roles & (1U << ROLE_TO | 1U << ROLE_OVER)) {
@@ -161,12 +162,11 @@ bool table_read_header(struct parser *parser, struct entry *entry, struct table 
     struct header header;
     for (const char *delimiter = "|\t;, "; *delimiter && line.length <= LONGEST_HEADER;
          delimiter++) {
-        if (memchr(line.bytes, *delimiter, line.length) &&
-            ((*delimiter == ' ' && memmem(line.bytes, line.length, "  ", 2) &&
-              is_header(parser, line, ' ', true, &header)) ||
+        bool may_be_wide = *delimiter == ' ' && has_wide_gap(line);
+        if ((may_be_wide && is_header(parser, line, ' ', true, &header)) ||
+            (memchr(line.bytes, *delimiter, line.length) &&
              is_header(parser, line, *delimiter, false, &header))) {
             *table = header.table;
-            table->header = header.has_twins ? (struct text){0} : line;
             entry->kind = LINE_HEADER;
             entry->flaw.cause = header.has_twins ? CAUSE_NAMED_TWICE : CAUSE_NONE;
             return true;
@@ -212,22 +212,25 @@ static void cells_add(struct parser *parser, const struct table *table, int colu
     }
 }
 
-/* Whether the words name nothing that could be moved or moved to. */
-static bool has_no_value(struct parser *parser, struct text text) {
-    return !text.bytes ||
-           !(kinds_in(parser, text) & (TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_ARROW));
+/* Whether the row shows the start or a total, and no move. */
+static bool is_summary(struct parser *parser, const struct table *table,
+                       const struct cells *cells) {
+    const token_kinds values = TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_ARROW;
+    if (cells->step > 0 || (cells->draft.values[ROLE_FROM] && cells->draft.values[ROLE_TO])) {
+        return false;
+    }
+    token_kinds title = cells->step == NO_STEP ? kinds_in(parser, cells->first) : 0;
+    bool is_start = cells->step == 0 || (title & (WORD_SOURCE | WORD_WHOLE) &&
+                                         !(title & (TOKEN_NUMBER | TOKEN_LETTER | WORD_TO)));
+    bool is_empty = !cells->has_place && (table->move_columns || !cells->has_garbage);
+    bool is_total = title & WORD_WHOLE && !(title & TOKEN_VALUE);
+    return ((is_start && is_empty) || is_total) &&
+           !(cells->moves.bytes && kinds_in(parser, cells->moves) & values);
 }
 
 static enum line_kind read_cells(struct parser *parser, const struct table *table,
                                  const struct cells *cells, struct entry *entry) {
-    const symbol *values = cells->draft.values;
-    token_kinds title = cells->step == NO_STEP ? kinds_in(parser, cells->first) : 0;
-    bool shows_start = (cells->step == 0 || (title & (WORD_SOURCE | WORD_WHOLE) &&
-                                             !(title & (TOKEN_NUMBER | TOKEN_LETTER | WORD_TO)))) &&
-                       !cells->has_place && (table->move_columns || !cells->has_garbage);
-    bool shows_total =
-        title & WORD_WHOLE && !(title & TOKEN_VALUE) && !(values[ROLE_FROM] && values[ROLE_TO]);
-    if ((shows_start || shows_total) && has_no_value(parser, cells->moves)) {
+    if (is_summary(parser, table, cells)) {
         return LINE_POSITION;
     }
     if (!table->move_columns) {
@@ -288,10 +291,12 @@ static bool read_plain_rows(struct parser *parser, const struct table *table,
         symbol values[ROLE_NONE + 1] = {0};
         end = scan_plain_row(table, rows.at, rows.end, values);
         int32_t step = values[ROLE_STEP] ? symbol_value(values[ROLE_STEP]) : NO_STEP;
-        if (!end || (last_step != NO_STEP && step != last_step + 1) || !values[ROLE_FROM] ||
-            !values[ROLE_TO] ||
-            (!has_disks(parser) && symbol_type(values[ROLE_FROM] | values[ROLE_OVER] |
-                                               values[ROLE_TO]) != SYMBOL_NUMBER)) {
+        bool is_in_step = last_step == NO_STEP || step == last_step + 1;
+        bool has_places =
+            values[ROLE_FROM] && values[ROLE_TO] &&
+            (has_disks(parser) ||
+             symbol_is_number(values[ROLE_FROM] | values[ROLE_OVER] | values[ROLE_TO]));
+        if (!end || !is_in_step || !has_places) {
             break;
         }
         struct draft draft = parser_draft(parser, rows.line, rows.at);
@@ -319,19 +324,14 @@ static bool read_any_row(struct parser *parser, const struct table *table, struc
         .draft = parser_draft(parser, scanner->line, scanner->at), NO_STEP, text_of("")};
     struct row row = row_at(*scanner, table->delimiter);
     struct tape_mark mark = parser->tape.end;
-    bool is_misaligned = table->delimiter == ' ' && !row_align(&row, table);
+    bool is_misaligned = table->delimiter == ' ' && !row_align(&row, table, entry->text);
     if (is_misaligned && !begins_with_value(parser, row)) {
         return false; /* a sentence, such as "That took 3 moves" */
     }
     for (struct text cell; row_take_cell(&row, &cell);) {
         cells_add(parser, table, row.cells - 1, cell, &cells);
     }
-    if (cells.has_place && !table->move_columns && !cells.has_garbage && !is_misaligned) {
-        entry->flaw.cause = fields_add_move(parser, &cells.draft);
-        entry->kind = entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
-    } else {
-        entry->kind = read_cells(parser, table, &cells, entry);
-    }
+    entry->kind = read_cells(parser, table, &cells, entry);
     bool spans_lines = row.scanner.line > scanner->line + 1;
     if (row.is_unclosed || (spans_lines && entry->kind != LINE_MOVES)) {
         entry->flaw.cause = CAUSE_OPEN_QUOTE;

@@ -12,8 +12,11 @@ struct table {
     uint8_t role_of[TABLE_MAX_COLUMNS]; /* by column, from 0 */
     uint64_t move_columns; /* without from and to: a bit for each that may hold whole moves */
     bool has_rows;
-    struct text header;
 };
+
+static inline bool has_wide_gap(struct text line) {
+    return memmem(line.bytes, line.length, "  ", 2);
+}
 
 /* Whether the entry's line is a header. If so, the entry says so and `table` describes it. */
 bool table_read_header(struct parser *parser, struct entry *entry, struct table *table);

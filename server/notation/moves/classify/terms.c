@@ -24,7 +24,7 @@ static bool read_bracketed(const struct parser *parser, struct tokens *tokens, u
     }
     unsigned column = ahead + 2 + tokens_see(tokens, ahead + 2, TOKEN_COMMA);
     if (has_disks(parser) || !(first->kinds & TOKEN_NUMBER) ||
-        !tokens_see(tokens, column, TOKEN_NUMBER) || !tokens_see(tokens, column + 1, TOKEN_CLOSE)) {
+        !TOKENS_MATCH(tokens, column, TOKEN_NUMBER, TOKEN_CLOSE)) {
         return false;
     }
     symbol cell = term_cell(parser, first->number, tokens_peek(tokens, column)->number);
@@ -70,8 +70,7 @@ static bool letter_is_article(struct tokens *tokens, unsigned at, unsigned marke
 /* "source peg A", "destination: C". */
 static bool name_is_adjective(struct tokens *tokens, unsigned at, unsigned markers) {
     unsigned next = tokens_past(tokens, at + 1, WORD_PLACE | TOKEN_COLON);
-    bool is_bracketed =
-        tokens_see(tokens, next, TOKEN_OPEN) && tokens_see(tokens, next + 2, TOKEN_CLOSE);
+    bool is_bracketed = TOKENS_MATCH(tokens, next, TOKEN_OPEN, TOKEN_ANY, TOKEN_CLOSE);
     const struct token *value = tokens_peek(tokens, next + is_bracketed);
     bool may_be_to = value->kinds & WORD_MAY_BE_TO && !is_capital(*value->at) &&
                      !tokens_see(tokens, next + 1, TOKEN_END | TOKEN_LINK);
@@ -198,8 +197,8 @@ static bool end_piece(const struct parser *parser, struct tokens *tokens, unsign
         unsigned at = tokens_past(tokens, term->next + 1, WORD_FILLER);
         symbol size = size_read(parser, tokens, &at);
         at = size ? at : tokens_past(tokens, at, WORD_PIECE);
-        bool is_alias = term->size && tokens_see(tokens, at, TOKEN_LETTER) &&
-                        tokens_see(tokens, at + 2, WORD_FROM);
+        bool is_alias = term->size && TOKENS_MATCH(tokens, at, TOKEN_LETTER, TOKEN_CLOSE,
+                                                   WORD_FROM); /* "the small disk (S) from" */
         if ((size || is_alias) && tokens_see(tokens, at + is_alias, TOKEN_CLOSE)) {
             *term = (struct term){MARK_PIECE, .value = term->value, .next = at + is_alias + 1,
                                   .size = size ? size : term->size};
@@ -223,39 +222,52 @@ bool term_read_disk(const struct parser *parser, struct tokens *tokens, struct t
            end_piece(parser, tokens, 0, term) && term->size;
 }
 
+/* "the second peg", "peg two". */
+static bool read_spelt_number(struct tokens *tokens, unsigned at, unsigned markers,
+                              struct term *term) {
+    bool is_ordinal = TOKENS_MATCH(tokens, at, WORD_THEN, WORD_PLACE);
+    int rank = is_ordinal || markers & MARK_PLACE ? word_rank(tokens_peek(tokens, at)) : 0;
+    *term = (struct term){strongest(markers), true,
+                          symbol_of(is_ordinal ? SYMBOL_LETTER : SYMBOL_NUMBER, rank),
+                          .next = at + 1 + is_ordinal};
+    return rank;
+}
+
+/* Whether a letter or a name is only a word here. If so, adds what it says to the markers. */
+static bool read_as_word(struct tokens *tokens, unsigned at, const struct term *previous,
+                         unsigned *markers) {
+    token_kinds kinds = tokens_peek(tokens, at)->kinds;
+    bool has_direction = *markers & DIRECTIONS;
+    if (kinds & WORD_MAY_BE_TO && previous && !has_direction &&
+        letter_means_to(tokens, at, previous)) {
+        *markers = MARK_TO;
+        return true;
+    }
+    if (kinds & TOKEN_NAME && name_is_adjective(tokens, at, *markers)) {
+        bool tells_role = !has_direction && kinds & (WORD_SOURCE | WORD_TARGET);
+        *markers = !tells_role ? *markers | MARK_PLACE : kinds & WORD_SOURCE ? MARK_FROM : MARK_TO;
+        return true;
+    }
+    return kinds & WORD_ARTICLE && letter_is_article(tokens, at, *markers);
+}
+
 bool term_read(const struct parser *parser, struct tokens *tokens, unsigned ahead,
                const struct term *previous, struct term *term) {
     unsigned markers = 0;
     for (unsigned at = ahead, length = 1; length && at < ahead + MOST_TOKENS; at += length) {
         token_kinds kinds = tokens_peek(tokens, at)->kinds;
-        length = 1;
         if (kinds & (WORD_SIZE | WORD_THEN | TOKEN_ORDINAL) &&
             read_sized(parser, tokens, at, term)) {
             return end_piece(parser, tokens, markers, term);
         }
-        bool is_ordinal = kinds & WORD_THEN &&
-                          tokens_see(tokens, at + 1, WORD_PLACE); /* "the second peg", "peg two" */
-        int rank = markers & DIRECTIONS && (is_ordinal || markers & MARK_PLACE) && has_disks(parser)
-                       ? word_rank(tokens_peek(tokens, at))
-                       : 0;
-        if (rank) {
-            *term = (struct term){strongest(markers), true,
-                                  symbol_of(is_ordinal ? SYMBOL_LETTER : SYMBOL_NUMBER, rank),
-                                  .next = at + 1 + is_ordinal};
+        if (kinds & TOKEN_WORD && markers & DIRECTIONS && has_disks(parser) &&
+            read_spelt_number(tokens, at, markers, term)) {
             return true;
         }
-        if (kinds & WORD_MAY_BE_TO && previous && !(markers & DIRECTIONS) &&
-            letter_means_to(tokens, at, previous)) {
-            markers = MARK_TO;
-        } else if (kinds & TOKEN_NAME && name_is_adjective(tokens, at, markers)) {
-            bool tells_role = !(markers & DIRECTIONS) && kinds & (WORD_SOURCE | WORD_TARGET);
-            markers = !tells_role           ? markers | MARK_PLACE
-                      : kinds & WORD_SOURCE ? MARK_FROM
-                                            : MARK_TO;
-        } else if (kinds & WORD_ARTICLE && letter_is_article(tokens, at, markers)) {
-            continue;
-        } else if (!(kinds & TOKEN_OPEN && previous && aside_length(tokens, at)) &&
-                   term_read_value(parser, tokens, at, term)) {
+        bool is_aside = kinds & TOKEN_OPEN && previous && aside_length(tokens, at);
+        if (read_as_word(tokens, at, previous, &markers)) {
+            length = 1;
+        } else if (!is_aside && term_read_value(parser, tokens, at, term)) {
             term->marker = strongest(markers);
             term->has_noun = markers & MARK_PLACE;
             settle_piece(parser, tokens, term);

@@ -43,11 +43,14 @@ static inline bool tokens_see(struct tokens *tokens, unsigned ahead, token_kinds
     return (tokens_peek(tokens, ahead)->kinds & kinds) != 0;
 }
 
-static inline bool tokens_match(struct tokens *tokens, unsigned ahead, const token_kinds *kinds) {
-    while (*kinds && tokens_see(tokens, ahead++, *kinds)) {
-        kinds++;
+__attribute__((always_inline)) static inline bool
+tokens_match(struct tokens *tokens, unsigned ahead, const token_kinds *kinds) {
+    bool fits = true;
+#pragma GCC unroll 4
+    for (unsigned i = 0; kinds[i]; i++) {
+        fits = fits && tokens_see(tokens, ahead + i, kinds[i]);
     }
-    return !*kinds;
+    return fits;
 }
 
 /* Whether the tokens from `ahead` on are of these kinds, in turn. */

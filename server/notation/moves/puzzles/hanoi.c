@@ -72,11 +72,10 @@ static bool read_action(struct parser *parser, struct tokens *tokens, struct ent
                      (draft.values[ROLE_FROM] = take_object(tokens)) &&
                      (draft.values[ROLE_TO] = take_object(tokens)) &&
                      (!is_bracketed || tokens_accept(tokens, TOKEN_CLOSE));
-    bool has_cost =
-        is_action && tokens_see(tokens, 0, TOKEN_OPEN) && tokens_see(tokens, 2, TOKEN_CLOSE);
+    bool has_cost = is_action && TOKENS_MATCH(tokens, 0, TOKEN_OPEN, TOKEN_ANY, TOKEN_CLOSE);
     if (!is_action ||
         !tokens_see(tokens, has_cost ? 3 : 0, TOKEN_END | TOKEN_SEMICOLON | TOKEN_HASH) ||
-        (tokens_see(tokens, 0, TOKEN_SEMICOLON) && tokens_see(tokens, 1, TOKEN_OPEN | WORD_VERB))) {
+        TOKENS_MATCH(tokens, 0, TOKEN_SEMICOLON, TOKEN_OPEN | WORD_VERB)) {
         tokens_return(tokens, start);
         return false;
     }
@@ -205,8 +204,7 @@ static void resolve(const struct parser *parser, struct stretch moves, struct re
             move.to.number = symbol_number(values[ROLE_TO], options.base);
         } else if ((cause = resolve_words(parser, &names, &follower, draft, result->swaps_disks,
                                           &move))) {
-            result->flaw =
-                (struct flaw){cause, move.line, text_after(parser->text, move.before.length)};
+            result->flaw = parser_flaw(parser, &draft, cause);
             return;
         }
         if (follows) {

@@ -153,7 +153,7 @@ static bool read_game(struct parser *parser, struct tokens *tokens, struct entry
 static bool read_cells(struct parser *parser, struct tokens *tokens, struct entry *entry) {
     struct term from;
     struct term to;
-    if (!tokens_see(tokens, 0, TOKEN_OPEN) || !tokens_see(tokens, 1, TOKEN_OPEN) ||
+    if (!TOKENS_MATCH(tokens, 0, TOKEN_OPEN, TOKEN_OPEN) ||
         !term_read_value(parser, tokens, 1, &from) ||
         !term_read_value(parser, tokens, from.next + 1, &to)) {
         return false;

@@ -89,21 +89,6 @@ static bool ends_with(const char *start, const char *end, const char *words) {
     return text_is_among(text_between(word, end), words);
 }
 
-/* The text before `end`, less any type at its end: `: list[list[int]]`, `: number[][]`. A type has
- * brackets or is `list`, so "after these moves: A = [2, 1]" has none. */
-static const char *back_over_type(const char *start, const char *end) {
-    const char *type = end;
-    int depth = 0;
-    bool has_brackets = false;
-    for (; type > start && !is_among(type[-1], ":=\n") && (depth || type[-1] != ' '); type--) {
-        depth += is_among(type[-1], "])>") - is_among(type[-1], "[(<");
-        has_brackets |= depth > 0;
-    }
-    const char *colon = back_over(start, type, " ");
-    bool is_type = has_brackets || text_is(text_between(type, end), "list");
-    return is_type && colon > start && colon[-1] == ':' ? back_over(start, colon - 1, " ") : end;
-}
-
 /* "## Final moves = [" is a heading, and "Try #2" a number. */
 static bool is_in_comment(const char *start, const char *name) {
     for (const char *at = name - 1; at >= start && name - at < LOOK_ROUND_BYTES && *at != '\n';
@@ -129,7 +114,7 @@ const char *marks_pass_to_last_assignment(struct parser *parser, struct scanner 
         if (scanner_peek(&list) != '[') {
             continue;
         }
-        const char *end = back_over_type(start, back_over(start, equals, " \t*`}"));
+        const char *end = back_over(start, equals, " \t*`}");
         const char *name = ends_with(start, end, "moves final_moves corrected_moves")
                                ? end - strlen("moves")
                                : NULL;
