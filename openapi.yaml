@@ -1578,7 +1578,7 @@ components:
                 status: 422
                 code: too_large
                 detail: >-
-                  That many moves could pass this server's --max-response of 4294967296 bytes. Take
+                  That many moves could pass the --max-response of 4294967296 bytes. Take
                   them in pages, with offset and a limit of up to 18673770.
                 total: "18446744073709551615"
                 try: /hanoi?n=64&offset=0&limit=100

@@ -34,7 +34,7 @@ static const struct flag {
     {"max-memory", "SIZE", SIZE, SETTING(max_memory), MIB, HUGE_SIZE,
      "bytes that all requests hold at once (1G)", true},
     {"max-connections", "N", NUMBER, SETTING(max_connections), 1, MIB,
-     .help = "more than these wait their turn (4096)"},
+     .help = "more than these wait to be accepted (4096)"},
     {"cache", "SIZE", SIZE, SETTING(cache), 0, HUGE_SIZE,
      .help = "bytes of remembered answers; 0 for none (64M)"},
     {"tables", "SIZE", SIZE, SETTING(tables), 0, HUGE_SIZE,
@@ -249,7 +249,10 @@ bool options_read(struct options *options, struct machine machine, char **argume
         struct excerpt shown = text_excerpt(name);
         const struct flag *flag = flag_named(name);
         if (!flag) {
-            return complain(why, "\"%s\" is not a flag; --help lists them.", shown.text);
+            return complain(why, "\"%s\" is not a flag; --help lists them.%s", shown.text,
+                            words_end == options->command
+                                ? ""
+                                : " A parameter goes in the query, as in 'hanoi?n=3&format=csv'.");
         }
         given[flag - flags] = true;
         const char *value = attached.bytes;

@@ -143,7 +143,7 @@ static bool write_item(struct call *call, const struct draws *draws, struct puzz
     }
     return !most || out->length <= most ||
            problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                       "Only %d of these puzzles fit this server's --max-response of %" PRIu64
+                       "Only %d of these puzzles fit the --max-response of %" PRIu64
                        " bytes. Lower the limit%s.",
                        sent, most, draws->parts.solution ? ", or leave out the solutions" : "");
 }

@@ -60,12 +60,12 @@ static void refuse_length(struct call *call, const struct page *page, const stru
     page_write_url(call, page, &page->offset, &modest);
     if (most) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "That many %s could pass this server's --max-response of %" PRIu64
+                    "That many %s could pass the --max-response of %" PRIu64
                     " bytes. Take them in pages, with offset and a limit of up to %" PRIu64 ".",
                     list->name, call->service->max_response, most);
     } else {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "Even one of these %s could pass this server's --max-response of %" PRIu64
+                    "Even one of these %s could pass the --max-response of %" PRIu64
                     " bytes. Ask without boards, or for the summary alone with limit=0.",
                     list->name, call->service->max_response);
     }

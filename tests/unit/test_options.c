@@ -55,6 +55,7 @@ static const struct {
     {{"--prefix", "https://example.org/puzzles"}, "a path alone"},
     {{"--prefix", "/a?b"}, "a path alone"},
     {{"--prot", "1"}, "\"--prot\" is not a flag"},
+    {{"get", "--format"}, "A parameter goes in the query"},
     {{"--port"}, "--port needs a value"},
     {{"--port", "65536"}, "from 0 to 65535"},
     {{"--threads=0"}, "--threads is \"0\""},

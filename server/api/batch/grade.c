@@ -86,7 +86,7 @@ static bool read_query(struct call *call, struct batch *batch, const struct rout
 
 static void refuse_for_memory(struct call *call) {
     problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                "The batch needs more memory than this server's --max-memory of %" PRIu64
+                "The batch needs more memory than the --max-memory of %" PRIu64
                 " bytes leaves for it. Send it in parts.",
                 call->service->max_memory);
 }
@@ -101,7 +101,7 @@ static bool is_sound(struct batch *batch) {
         work_fail(&call->work, work->failure);
     } else if (row_queue_has_overflowed(batch->queue)) {
         problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                    "The grades pass this server's --max-response of %" PRIu64
+                    "The grades pass the --max-response of %" PRIu64
                     " bytes. Send the batch in parts.",
                     call->service->max_response);
     }

@@ -38,7 +38,7 @@ static bool refuse_search(struct call *call, const struct hanoi_puzzle *puzzle) 
                            hanoi_search_capacity(pegs, call->work.positions));
     }
     return problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                       "This needs a search over %d disks on %d pegs, and this server's "
+                       "This needs a search over %d disks on %d pegs, and the "
                        "--max-positions of %" PRIu64 " reaches %d. Use fewer disks or pegs.",
                        disks, pegs, most, hanoi_search_capacity(pegs, most));
 }

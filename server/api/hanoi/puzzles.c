@@ -109,7 +109,7 @@ static bool check_searches(struct call *call, const struct hanoi_generator *gene
     uint64_t budget = call->service->max_positions;
     return generator->spent <= budget ||
            problem_set(&call->problem, PROBLEM_TOO_LARGE,
-                       "Each random goal on %d pegs needs a search, and this server's "
+                       "Each random goal on %d pegs needs a search, and the "
                        "--max-positions of %" PRIu64 " allows %d such puzzles in this page. Use a "
                        "lower limit, fewer disks, a shorter distance or a fixed goal.",
                        generator->puzzle.goal.pegs, budget, drawn);
