@@ -1735,8 +1735,9 @@ components:
         A byte order mark, a header, and a row for each answer: `id`; `verdict`; `score`, `progress`,
         `moves_read`, `moves_played` and `faults`; `best_known` and `first_wasted`, or `pegs_left` and
         `lost_at`; the `line` and `reason` of the first fault; and `meta`. `verdict` is `optimal`, `solved`,
-        `unfinished`, `broken_off`, `unreadable`, `illegal` or `error`. Text that a spreadsheet might take
-        for a formula, a number or a date has an apostrophe before it.
+        `unfinished`, `broken_off`, `unreadable`, `illegal` or `error`; an unreadable answer's figures are
+        empty. Text that a spreadsheet might take for a formula, a number or a date has an apostrophe before
+        it.
       type: string
     ErrorRow:
       description: A row that is malformed, or that the check route would refuse.

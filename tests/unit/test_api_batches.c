@@ -252,6 +252,8 @@ START_TEST(csv_has_a_verdict_the_figures_and_the_reason) {
         "3,unfinished,0,0,1,1,0,1,1,,,\"'{\"\"a\"\":1}\"\r\n"
         "4,error,,,,,,,,,\"Row 4 cannot be graded. It has no \"\"answer\"\". For an "
         "answer that was not given, write null.\",\r\n");
+    ASSERT_CONTAINS(ask("/hanoi/grade?n=2&format=csv", "{\"answer\":\"1-2\\n1-3 (wrong)\"}").text,
+                    "\r\n1,unreadable,,,,,,,,2,\"");
     const char *pegs = ask("/pegs/grade?empty=1&format=csv", "{\"answer\":\"4-1\"}").text;
     ASSERT_CONTAINS(pegs, ",faults,pegs_left,lost_at,line,");
     ASSERT_CONTAINS(pegs, ",1,1,0,13,,,,\r\n");

@@ -86,7 +86,10 @@ void report_row(struct batch_row *row, const struct call *check,
         echo.meta = json_compact(row->sent.meta, meta, sizeof meta);
     }
     if (settings->format == FORMAT_CSV) {
-        csv_row(settings->check_route, &echo, verdict_names[row->grade.outcome], check->reply.body,
+        /* An answer that a person has yet to look at must not count as 0 in a column's mean. */
+        struct text figures =
+            row->grade.outcome == OUTCOME_UNREADABLE ? text_of("") : check->reply.body;
+        csv_row(settings->check_route, &echo, verdict_names[row->grade.outcome], figures,
                 first_fault(&check->reply), line);
     } else {
         json_row(&echo, &check->reply, settings->format == FORMAT_JSON ? "},\n" : "}\n", line);
