@@ -1,6 +1,8 @@
 /* Shows the view that the address names, and abandons it as soon as the address changes. */
 import { adjust, current, follow, refresh } from "./address.js";
 import { ask } from "./api.js";
+import { openAnswers } from "./check/class.js";
+import { acceptFiles } from "./check/files.js";
 import { hanoi } from "./hanoi/index.js";
 import { pegs } from "./pegs/index.js";
 import { showCurl } from "./ui/curl.js";
@@ -109,4 +111,5 @@ byId("cancel").addEventListener("click", cancel);
 narrowScreen.addEventListener("change", refresh);
 offerNewPuzzles(() => find(current().path).puzzle);
 offerUndo();
+acceptFiles(openAnswers);
 follow(render, interpret);

@@ -60,6 +60,11 @@ describePage("a class", (test) => {
     await user.press("Download CSV");
     const [header, ...lines] = readFileSync(await (await saving).path(), "utf8").split("\r\n");
     assert.match(header, /^\ufeffid,verdict,/);
+    const lineOf = (name) => lines.find((line) => line.startsWith(`"${name}"`));
+    for (const name of ["scan.pdf", "plain.pdf"]) {
+      assert.match(lineOf(name), /,,"It is not plain text\. [^"]*",$/);
+      assert.equal(lineOf(name).replace(/".*?"/g, "").split(",").length, header.split(",").length);
+    }
     assert.deepEqual(
       lines.filter(Boolean).map((line) => /^"'?(.*?)",(\w+),/.exec(line).slice(1)),
       Object.entries(kinds).map(([name, [, , verdict]]) => [name, verdict]),
@@ -120,6 +125,37 @@ describePage("a class", (test) => {
     await user.page.getByText("How to read the list").click();
     await user.page.getByLabel("The list counts from 0").check();
     await user.page.locator("tr", { hasText: /^bo.*Illegal/ }).waitFor();
+  });
+
+  test("keeps its own puzzle when another is accepted for one file", async (user) => {
+    await user.visit("hanoi/check?n=3");
+    await user.drops({ a: written(tower(3)), b: written(tower(4)), c: written(tower(3)) });
+    await user.press("b");
+    await user.press("Use 4 disks");
+    await user.sees("Solved in 15 moves");
+    await user.press("Back to the class");
+    await user.sees("2 of 3 answers solved the puzzle of 3 disks.");
+    assert.equal(await user.page.getByLabel("Disks", { exact: true }).inputValue(), "3");
+    assert.equal(await user.page.locator("#loss").innerText(), "");
+  });
+
+  test("has an answer that may count from 0 under Need a look, with that advice", async (user) => {
+    await user.visit("hanoi/check?n=2");
+    await user.drops({ ada: RIGHT, bo: "1-3 1-3", cy: "0->1\n0->2\n1->2" });
+    await user.sees("1 needs a look");
+    await user.seesFigure("Illegal", "1");
+    await user.seesFigure("Need a look", "1");
+    const fault = "Line 1: There is no peg 0: the pegs are 1 to 3. Perhaps the list counts from 0.";
+    assert.deepEqual(await rowsOf(user, "Need a look"), [["cy", "Illegal as read", "3", fault]]);
+  });
+
+  test("or a single file goes to Check when it is dropped on another view", async (user) => {
+    await user.visit("hanoi/play?n=2");
+    await user.drops({ ada: RIGHT, bo: "1-2" });
+    await user.sees("1 of 2 answers solved the puzzle of 2 disks.");
+    await user.visit("hanoi/watch?n=2");
+    await user.drops({ ada: RIGHT });
+    await user.sees("Solved in 3 moves");
   });
 
   test("of peg games names the losing jump, and is never lost in silence", async (user) => {

@@ -157,6 +157,12 @@ describePage("peg solitaire", (test) => {
     await user.seesLabel("Hole 8: empty");
   });
 
+  test("says why Starts speaks of a count, where the games are too many", async (user) => {
+    await user.visit("pegs/starts?shape=french");
+    await user.sees("This view also counts each start's games.");
+    await user.sees("There are too many games for a quick count.");
+  });
+
   test("shows that a long count is working, and cancels it", async (user) => {
     // The request is held back, so that it is long on any machine.
     await user.page.route(/effort=full/, () => {});

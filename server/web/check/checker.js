@@ -11,7 +11,7 @@ import { seek } from "../ui/player.js";
 import { explain, isAbort, sayProblem, searchHarder, withoutApiAdvice } from "../ui/problems.js";
 import { actions, aside, button, createMessage, field, icon } from "../ui/widgets.js";
 import { digits } from "../ui/words.js";
-import { hasClass, openAnswers, returnToClass } from "./class.js";
+import { hasClass, returnToClass } from "./class.js";
 import { excerpt } from "./excerpt.js";
 import { createFileButton } from "./files.js";
 import { createListBox, replaceList } from "./list-box.js";
@@ -189,7 +189,7 @@ export function createChecker({ drawings, placeholder, options, judge, opening }
     message.element,
     details,
     actions(
-      ...createFileButton(openAnswers),
+      createFileButton(),
       button(["Try an example"], () => runErrand(showExample)),
       gameButton,
     ),

@@ -2,7 +2,7 @@
  * Grades a class: several files, each with one answer. A page cannot read a file again by itself, so
  * the texts stay in memory, and the address names the class by a key in `files`.
  */
-import { change, current } from "../address.js";
+import { change, current, open } from "../address.js";
 import { download } from "../api.js";
 import { MOMENT } from "../session.js";
 import { html } from "../ui/dom.js";
@@ -11,19 +11,21 @@ import { whileWaiting } from "../ui/progress.js";
 import { actions, button, createFigures, createMessage } from "../ui/widgets.js";
 import { counted, digits } from "../ui/words.js";
 import { createFileButton } from "./files.js";
-import { createGradeTable } from "./grade-table.js";
+import { baseAdviceOf, createGradeTable } from "./grade-table.js";
 import { replaceList } from "./list-box.js";
-import { createReadingOptions, USUAL_READING } from "./reading.js";
+import { createReadingOptions } from "./reading.js";
 
 /** No text has a zero byte, so the daemon counts this answer as unreadable. */
 const NOT_TEXT = "\0";
+/** The end of such an answer's line in the CSV: a reason about NOT_TEXT, then the true one as `meta`. */
+const REASON_AND_META = /,1,"(?:[^"]|"")*",("It [^"]*")(?=\r\n)/g;
 /** The batch reads leniently, and the review of one of its files must agree with it. */
 const AS_IN_A_BATCH = { read: "lenient" };
 const GONE = "These files are no longer open, as the page has been loaded afresh. Open them again.";
 
 /**
- * `body` is the batch, and `reading` has the options with which it was last graded.
- * @type {Map<string | undefined, { answers: Answer[], body: string, reading: Values }>}
+ * `body` is the batch, and `params` is the address at which its table was last shown.
+ * @type {Map<string | undefined, { answers: Answer[], body: string, params: Params }>}
  */
 const classes = new Map();
 
@@ -44,22 +46,22 @@ export function openAnswers(answers) {
     JSON.stringify({ id: name, answer: text ?? NOT_TEXT, meta: refusal && `It ${refusal}` }),
   );
   const files = Math.random().toString(36).slice(2);
-  classes.set(files, { answers, body: rows.join("\n"), reading: {} });
+  classes.set(files, { answers, body: rows.join("\n"), params: {} });
   replaceList({ files, list: undefined }, lostAlready());
 }
 
-/** Options that were set for one file must not regrade the others. */
+/** A puzzle or an option that was set for one file must not regrade the others. */
 export function returnToClass() {
-  const reading = classes.get(current().params.files)?.reading;
-  change({ ...MOMENT, ...USUAL_READING, ...reading, list: undefined, file: undefined });
+  const { path, params } = current();
+  open(path, classes.get(params.files)?.params ?? params);
 }
 
 /**
  * Names the puzzle, since a class that is graded against the wrong one simply fails.
  * @param {{ summary: Schemas["BatchSummary"], grades: Grade[] }} reply
+ * @param {number} doubtful
  */
-function summarize({ summary: { answers, solved, unreadable, errors }, grades }) {
-  const doubtful = unreadable + errors;
+function summarize({ summary: { answers, solved }, grades }, doubtful) {
   const review = grades.find((grade) => "board" in grade);
   const size =
     review && ("n" in review ? counted(review.n, "disk") : counted(review.start.length, "hole"));
@@ -72,7 +74,9 @@ function summarize({ summary: { answers, solved, unreadable, errors }, grades })
 /** @param {Call} call */
 async function saveCsv(call) {
   const table = await whileWaiting(download({ ...call, query: { ...call.query, format: "csv" } }));
-  const href = URL.createObjectURL(table);
+  const text = (await table.text()).replace(REASON_AND_META, ",,$1,");
+  // Decoding drops the byte order mark, which Excel needs.
+  const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: table.type }));
   html("a", { href, download: "grades.csv" }).click();
   URL.revokeObjectURL(href);
 }
@@ -102,32 +106,34 @@ export function createClassView({ options, batch }) {
     replaceList({ files: undefined, sort: undefined }, lostAlready()),
   );
   const results = html("div", {}, reading.element, table.element);
-  const controls = actions(csv, ...createFileButton(openAnswers), close);
+  const controls = actions(csv, createFileButton(), close);
 
   return {
     element: html("div", { class: "class" }, figures.element, message.element, controls, results),
 
     async show({ params, ask }) {
-      const open = classes.get(params.files);
-      figures.element.hidden = csv.hidden = results.hidden = !open;
-      if (!open) return message.say("unknown", GONE);
+      const opened = classes.get(params.files);
+      figures.element.hidden = csv.hidden = results.hidden = !opened;
+      if (!opened) return message.say("unknown", GONE);
+      opened.params = params;
       reading.show(params);
       const { route, query, body } = callFor(params);
       const { summary, grades } = await ask(route, query, body);
-      open.reading = reading.queryOf(params);
+      const misread = grades.filter(baseAdviceOf).length;
+      const doubtful = summary.unreadable + summary.errors + misread;
       figures.show({
         Solved: digits(summary.solved),
         ...(route === "/hanoi/grade" && { "Of which optimal": digits(summary.optimal) }),
         Unfinished: digits(summary.unfinished),
         "Broken off": digits(summary.broken_off),
-        Illegal: digits(summary.illegal),
-        "Need a look": digits(summary.unreadable + summary.errors),
+        Illegal: digits(summary.illegal - misread),
+        "Need a look": digits(doubtful),
       });
       message.say(
         "note",
-        `${summarize({ summary, grades })} Choose a file to review it on the board.`,
+        `${summarize({ summary, grades }, doubtful)} Choose a file to review it on the board.`,
       );
-      table.show(open.answers, grades, params.sort);
+      table.show(opened.answers, grades, params.sort);
     },
 
     arrive: table.returnToChosen,

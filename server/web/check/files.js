@@ -30,14 +30,15 @@ async function readAnswer(file) {
   return { name, refusal: "is not plain text. Save it as text or CSV, in UTF-8." };
 }
 
+const input = html("input", { type: "file", multiple: true, hidden: true });
+
+export const createFileButton = () => button(["Open files"], () => input.click());
+
 /**
- * A button that opens files. While it is on the page, they may also be dropped anywhere.
+ * Files may be opened with a button, or dropped anywhere on any view.
  * @param {(answers: Answer[]) => void} take
  */
-export function createFileButton(take) {
-  const input = html("input", { type: "file", multiple: true, hidden: true });
-  const element = button(["Open files"], () => input.click());
-
+export function acceptFiles(take) {
   /** @param {FileList | null} files */
   function takeAll(files) {
     const answers = Promise.all([...(files ?? [])].map(readAnswer));
@@ -51,11 +52,11 @@ export function createFileButton(take) {
   });
   /** @param {DragEvent} event */
   function accept(event) {
-    if (!element.isConnected || !event.dataTransfer?.types.includes("Files")) return;
+    if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     if (event.type === "drop") takeAll(event.dataTransfer.files);
   }
   addEventListener("dragover", accept);
   addEventListener("drop", accept);
-  return [element, input];
+  document.body.append(input);
 }

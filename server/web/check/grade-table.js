@@ -6,7 +6,7 @@ import { badge, button } from "../ui/widgets.js";
 import { digits } from "../ui/words.js";
 
 /**
- * The batch's verdicts, from best to worst.
+ * The batch's verdicts, from best to worst, and `misread` for an illegal answer with advice.
  * @satisfies {Record<string, Verdict>}
  */
 const VERDICTS = {
@@ -15,6 +15,7 @@ const VERDICTS = {
   unfinished: ["no", "Unfinished"],
   broken_off: ["no", "Broken off"],
   illegal: ["no", "Illegal"],
+  misread: ["unknown", "Illegal as read"],
   unreadable: ["unknown", "Unreadable"],
   error: ["unknown", "Not graded"],
 };
@@ -45,6 +46,13 @@ function verdictOf(review) {
   return review.stopped.code === "unreadable" ? "unreadable" : "broken_off";
 }
 
+/**
+ * The daemon's "if the list counts from 0", where a fault looks like another numbering.
+ * @param {Grade} grade
+ */
+export const baseAdviceOf = (grade) =>
+  "fault" in grade && /If (the list [^,]+),[^.]*base=/.exec(grade.fault?.detail ?? "")?.[1];
+
 /** @param {Review} review */
 function faultOf(review) {
   const trouble = review.fault ?? review.stopped;
@@ -62,7 +70,9 @@ function rowOf(answer, grade) {
   if (answer.refusal) return { answer, verdict: "unreadable", fault: `It ${answer.refusal}` };
   if ("error" in grade)
     return { answer, verdict: "error", fault: withoutApiAdvice(grade.error.detail) };
-  return { answer, verdict: verdictOf(grade), moves: grade.moves_read, fault: faultOf(grade) };
+  const row = { answer, verdict: verdictOf(grade), moves: grade.moves_read, fault: faultOf(grade) };
+  const advice = baseAdviceOf(grade);
+  return advice ? { ...row, verdict: "misread", fault: `${row.fault} Perhaps ${advice}.` } : row;
 }
 
 /** @param {string} caption */

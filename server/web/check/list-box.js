@@ -1,18 +1,19 @@
 /* The box in which a list is typed or pasted. Its text goes into the address at every change. */
-import { adjust, change, current } from "../address.js";
-import { MOMENT } from "../session.js";
+import { adjust, change, current, open } from "../address.js";
+import { MOMENT, pathTo } from "../session.js";
 import { html } from "../ui/dom.js";
 import { USUAL_READING } from "./reading.js";
 
 const TYPING_PAUSE_MILLISECONDS = 250;
 
 /**
- * Puts a new list in the place of the present one. Options that were set before any list stay.
+ * Shows a new list in Check, in place of the present one. Options that were set before any list stay.
  * @type {Change}
  */
 export function replaceList(changes, edited) {
-  const { list, files } = current().params;
-  change({ ...MOMENT, ...((list || files) && USUAL_READING), file: undefined, ...changes }, edited);
+  const { params } = current();
+  const reading = (params.list || params.files) && USUAL_READING;
+  open(pathTo("check"), { ...params, ...MOMENT, ...reading, file: undefined, ...changes }, edited);
 }
 
 /** @param {string} placeholder */

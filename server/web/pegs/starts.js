@@ -101,7 +101,8 @@ export function createStartsView() {
       const starts = counts?.starts ?? [];
       const tallies = starts.flatMap(({ tally }) => tally ?? []);
       board.draw(shape, "1".repeat(shape.holes.length), {});
-      notice.replaceChildren(...(counts && !counts.all ? [drawUncounted(params)] : []));
+      const uncounted = [aside("This view also counts each start's games."), drawUncounted(params)];
+      notice.replaceChildren(...(counts && !counts.all ? uncounted : []));
       cards.replaceChildren(...starts.map((start) => drawStart(start, tallies)));
       scope.hidden = !hasAim;
       if (hasAim) markForAim(visit, shape).catch(showProblem);
