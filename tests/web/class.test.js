@@ -61,6 +61,7 @@ describePage("a class", (test) => {
     const [header, ...lines] = readFileSync(await (await saving).path(), "utf8").split("\r\n");
     assert.match(header, /^\ufeffid,verdict,/);
     const lineOf = (name) => lines.find((line) => line.startsWith(`"${name}"`));
+    for (const [name] of doubtful) assert.match(lineOf(name), /,unreadable,{8}/, "has no score");
     for (const name of ["scan.pdf", "plain.pdf"]) {
       assert.match(lineOf(name), /,,"It is not plain text\. [^"]*",$/);
       assert.equal(lineOf(name).replace(/".*?"/g, "").split(",").length, header.split(",").length);
