@@ -5,13 +5,15 @@ from rig import Daemon, cold, report
 
 
 def winnable():
-    for shape, finish in (("english", 17), ("english", 2), ("english", 1), ("triangle7", 2)):
+    for puzzle in ("english&pegs=20&finish=17", "english&pegs=20&finish=2",
+                   "english&pegs=20&finish=1", "triangle7&pegs=20&finish=2",
+                   "french&pegs=26&finish=19", "french&pegs=26"):
         # Any start will do, so the time is that of the one table that judges it.
-        target = f"/pegs/puzzles?shape={shape}&finish={finish}&pegs=20&winning_jumps=1-99&limit=1"
+        target = f"/pegs/puzzles?shape={puzzle}&winning_jumps=1-99&limit=1"
         alone = cold(target, "--threads", "1")[0]
         seconds, _, peak = cold(target)
         assert peak > 8, "no table was built"
-        report(f"first wait for the table of {shape}, finish {finish}", seconds, "s",
+        report(f"first wait for the table of {puzzle}", seconds, "s",
                beside=f"{alone:.2f} s on one thread, {peak:.0f} MiB")
 
 
