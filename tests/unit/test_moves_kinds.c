@@ -86,6 +86,7 @@ static const struct {
     {{.to = 2}, "start to middle, start to end", "1>3 1>2"},
     {{0}, "Source -> Destination\nA -> B", "1>2"},
     {{0}, "target,source\nB,A", "1>2"},
+    {{0}, "source,target\nA,B\nsource,target\nA,C", "1>2 1>3"},
     {{0}, "source target\nsource spare", "1>3 1>2"},
     {{0}, "A->B, A->D, B->C", "1>2 1>4 2>3"},
     /* A number before a colon is a step if the numbers go up, and otherwise a disk. */
@@ -204,6 +205,7 @@ static const char *const runs[] = {
     "1) Перенести диск 1 с 1 на 2\n2) Перенести диск 2 с 1 на 3\n3) Перенести диск 1 с 2 на 3",
     "AからBへ円盤1\nAからCへ円盤2\nBからCへ円盤1",
     "[INFO] A -> B (1)\n[INFO] A -> C (2)\n[INFO] B -> C (1)",
+    "A -> B [1]\nA -> C [2]\nB -> C [1]",
     "Przenieś 1 z A do B\nPrzenieś 2 z A do C\nPrzenieś 1 z B do C",
     "slab 1 to mid from left\nslab 2 to right from left\nslab 1 to right from mid",
     ("Shifting value 1 from peg 1 to empty peg 2\nShifting value 2 from peg 1 to empty peg 3\n"

@@ -48,6 +48,7 @@ static const struct refusal hanoi_refusals[] = {
     /* Words that deny a move, or may hide one */
     {"Move disk 1 from A to C? No.", 1, "cannot be read"},
     {"A->C (wrong)", 1, "may be a move"},
+    {"A->C (2)", 1, "may be a move"},
     {"A->C (twice)", 1, "may be a move"},
     {"A->C ❌", 1, "cannot be read"},
     {"A->C. Bob then plays A to B", 1, "remark"},
@@ -85,6 +86,7 @@ static const struct refusal hanoi_refusals[] = {
     {"moves = []\nmoves.append((1,2))", 2, "computed"},
     {"moves = [[1,2]]\n\nmoves.extend(rest)", 3, "computed"},
     {"const moves = []; moves.push([1,2]);", 1, "computed"},
+    {"moves: list[tuple[int, int]] = [(1,2)]\nmoves.append(x)", 2, "computed"},
     {"moves = []\nmoves += solve(2)", 2, "computed"},
     {"[[1,3],[1,", 1, "cut short"},
     {"[\n[1,3],\n", 2, "cut short"},

@@ -9,24 +9,23 @@ enum { DEEPEST_STRING = 2, NAMES_MAX_BYTES = 1024 };
 /* Lists the lines that hold no part of the answer, and are not empty. */
 static void list_skipped(const struct parser *parser, const struct selection *selection,
                          struct moves_report *report) {
-    struct scanner scanner = scanner_of(parser->text, 1);
+    const struct tape_mark end = selection->moves.end;
     struct tape_mark next = selection->moves.start;
-    struct draft draft = {0};
+    struct scanner scanner = scanner_of(parser->text, 1);
+    struct draft move = {0};
     while (scanner.at < scanner.end && report->skipped_count < MOVES_MAX_SKIPPED_LINES) {
         if (scanner.line == selection->first_line && !selection->skips_lines &&
-            selection->moves.end.moves > next.moves) {
-            scanner.at = parser->text.bytes + selection->moves.end.offset;
-            scanner.line = selection->moves.end.line;
+            next.moves < end.moves) {
+            scanner = (struct scanner){parser->text.bytes + end.offset, scanner.end, end.line};
         }
         uint32_t number = scanner.line;
         struct text line = scanner_take_line(&scanner);
-        while (selection->skips_lines && draft.line < number &&
-               next.moves < selection->moves.end.moves) {
-            tape_read(&parser->tape, &next, &draft);
+        while (selection->skips_lines && move.line < number && next.moves < end.moves) {
+            tape_read(&parser->tape, &next, &move);
         }
         bool is_within = number >= selection->first_line && number <= selection->last_line;
         bool is_read = is_within && (!selection->skips_lines || number == selection->first_line ||
-                                     number == draft.line);
+                                     number == move.line);
         if (!is_read && !line_is_empty(line)) {
             report->skipped_lines[report->skipped_count++] = number;
         }
@@ -39,12 +38,12 @@ static struct flaw true_flaw(const struct selection *selection, const struct dec
     struct text rest = flaw.text;
     struct text line = rest.bytes ? text_cut(&rest, '\n') : text_of("");
     bool is_stray = !selection->is_found || memchr(line.bytes, STRAY_SIGN, line.length);
-    if (body->flaw.cause && (body->flaw.cause != CAUSE_OLD_ENCODING || is_stray)) {
-        return (struct flaw){body->flaw.cause,
-                             selection->is_found && is_stray ? flaw.line : body->flaw.line,
-                             body->flaw.text};
+    if (!body->flaw.cause || (body->flaw.cause == CAUSE_OLD_ENCODING && !is_stray)) {
+        return flaw;
     }
-    return flaw;
+    return (struct flaw){body->flaw.cause,
+                         selection->is_found && is_stray ? flaw.line : body->flaw.line,
+                         body->flaw.text};
 }
 
 /* Moves that stand in a JSON string all have the place of that string. */
@@ -93,10 +92,9 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
     unquote(parser, body, &inner, &quotation);
     struct decoded *text = inner.copy ? &inner : body;
     parser->outside = quotation.after;
-    char suggestion[TEMPLATE_MAX_BYTES] = "";
     struct selection selection =
         has_form ? select_answer(parser, text, (struct reading_aids){.form = &form})
-                 : runs_select(parser, text, suggestion);
+                 : runs_select(parser, text, report->form);
     struct flaw flaw = true_flaw(&selection, body);
     if (has_form && flaw_is_in_unknown_words(flaw.cause)) {
         flaw.cause = CAUSE_NO_MATCH;
@@ -116,7 +114,6 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
         report->flaw_line = inner.copy ? quotation.line : flaw.line;
         report->stop =
             flaw_describe(&flaw, parser->dialect->moves, parser->dialect->header, &report->flaw);
-        memcpy(report->form, suggestion, sizeof suggestion);
     }
     if (!inner.copy && (!flaw.cause || !is_strict) &&
         (selection.first_line || !selection.is_found)) {
@@ -125,9 +122,10 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
     work_free(parser->tape.work, inner.copy);
 }
 
-static int split_names(struct text names, struct text out[VOCABULARY_MAX_NAMES]) {
+/* The names that go to `out` are kept in `folded`. Returns how many there are in all. */
+static int split_names(struct text names, char *folded, struct text out[VOCABULARY_MAX_NAMES]) {
     int count = 0;
-    for (struct text rest = names; rest.bytes && names.length; count++) {
+    for (struct text rest = decode_into(names, folded); rest.bytes && names.length; count++) {
         struct text name = text_trim(text_cut(&rest, ','));
         if (count < VOCABULARY_MAX_NAMES) {
             out[count] = name;
@@ -139,7 +137,7 @@ static int split_names(struct text names, struct text out[VOCABULARY_MAX_NAMES])
 bool moves_read(const struct moves_request *request, struct work *work,
                 struct moves_report *report) {
     char names[NAMES_MAX_BYTES];
-    struct parser parser;
+    struct parser parser; /* left unzeroed, for it is large */
     struct decoded body;
     report->skipped_count = 0;
     report->flaw_line = report->untaken = 0;
@@ -153,9 +151,7 @@ bool moves_read(const struct moves_request *request, struct work *work,
     parser.vocabulary.work = work;
     parser.vocabulary.lexicon = lexicon_for(parser.dialect->topic);
     parser.vocabulary.name_count =
-        request->options.names.length
-            ? split_names(decode_into(request->options.names, names), parser.vocabulary.names)
-            : 0;
+        split_names(request->options.names, names, parser.vocabulary.names);
     tape_open(&parser.tape, work);
     if (decode_body(request->body, work, &body)) {
         read_decoded(&parser, &body, report);
@@ -195,7 +191,7 @@ bool moves_check_names(struct text names, int places, struct complaint *why) {
     if (names.length > sizeof folded || !is_utf8(names)) {
         return complain(why, "must be UTF-8 text of up to %d bytes.", NAMES_MAX_BYTES);
     }
-    int count = split_names(decode_into(names, folded), list);
+    int count = split_names(names, folded, list);
     bool are_distinct = count == places;
     for (int i = 0; are_distinct && i < count; i++) {
         are_distinct = list[i].length > 0;

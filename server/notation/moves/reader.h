@@ -4,7 +4,7 @@
  * (classify), the lines that hold the answer are selected (select), and only then are the
  * moves resolved and handed over. docs/move-lists.md states the rules.
  *
- * No move is dropped, invented or guessed, and a reading never depends on whether it would pass.
+ * No move is dropped, invented or guessed, and none is chosen because it would pass.
  * Time is linear in the body. An ordinary answer needs no allocation. */
 #pragma once
 

@@ -133,6 +133,11 @@ static bool read_row(struct classifier *classifier, struct entry *entry) {
     if (!table->delimiter || classifier->is_after_list) {
         return false;
     }
+    if (table->header.length == entry->text.length &&
+        !memcmp(table->header.bytes, entry->text.bytes, entry->text.length)) {
+        entry->kind = LINE_HEADER;
+        return true;
+    }
     if (!table_read_row(parser, table, &row, entry) || is_past_table(classifier, entry)) {
         entry->flaw.cause = CAUSE_NONE;
         parser->mention_count = mentions;
@@ -205,7 +210,9 @@ static bool read_list(struct classifier *classifier, struct entry *entry) {
         widen_line(classifier, entry, list);
         return false;
     }
-    bool may_be_changed = assigned || (is_empty && !earlier_moves && !classifier->has_had_list);
+    bool is_variable =
+        is_empty || memchr(entry->text.bytes, '=', (size_t)(opener - entry->text.bytes));
+    bool may_be_changed = assigned || (is_variable && !earlier_moves && !classifier->has_had_list);
     const char *change =
         may_be_changed && !cause ? marks_find_change(text_between(end, list.end)) : NULL;
     if (change) {
@@ -228,10 +235,12 @@ static bool read_header_of_names(struct classifier *classifier, struct entry *en
     bool may_name_role = !parser->tape.end.moves &&
                          tokens_see(&classifier->tokens, 0, TOKEN_NAME) &&
                          tokens_see(&classifier->tokens, 0, WORD_SOURCE | WORD_TARGET);
-    token_kinds below =
-        may_name_role
-            ? kinds_in(parser, text_up_to(scanner_rest(&classifier->rest), LOOKAHEAD_BYTES))
-            : 0;
+    struct scanner rest =
+        scanner_of(text_up_to(scanner_rest(&classifier->rest), LOOKAHEAD_BYTES), 0);
+    token_kinds below = 0;
+    while (may_name_role && !(below & TOKEN_VALUE) && rest.at < rest.end) {
+        below = kinds_in(parser, scanner_take_line(&rest));
+    }
     if (below & TOKEN_NAME || !(below & TOKEN_VALUE) ||
         !(table_read_header(parser, entry, &classifier->table) ||
           field_named(parser, entry->text).holds_moves)) {
@@ -335,7 +344,7 @@ static void remember(struct classifier *classifier, struct entry *entry, struct 
     if (is_lone_move && !entry->flaw.cause && !classifier->aids.form) {
         repeats_withdraw(parser, entry, mark, classifier->rest, &classifier->last_move);
     } else if (entry->kind == LINE_MOVES || entry->said & WORD_ANEW) {
-        classifier->last_move.draft.values[ROLE_TO] = 0;
+        classifier->last_move.exists = false;
     }
     if (entry->kind == LINE_MOVES) {
         parser->last_move_line = entry->last_line;

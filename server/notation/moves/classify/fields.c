@@ -1,5 +1,6 @@
 #include "server/notation/moves/classify/fields.h"
 
+#include "server/notation/moves/classify/mentions.h"
 #include "server/notation/moves/classify/terms.h"
 
 static enum role role_of_word(token_kinds kinds) {
@@ -96,6 +97,27 @@ bool field_value(struct parser *parser, struct text text, symbol *value) {
     }
     *value = is_negative ? symbol_of(SYMBOL_NEGATIVE, symbol_value(term.value)) : term.value;
     return true;
+}
+
+void fields_take(struct parser *parser, struct fields *fields, struct field field,
+                 struct text text) {
+    bool has_arrow = field.holds_moves && memchr(text.bytes, '>', text.length);
+    bool may_be_value = (field.role != ROLE_NONE || field.holds_moves) && !has_arrow;
+    symbol value = 0;
+    bool is_value = may_be_value && field_value(parser, text, &value);
+    bool is_number = symbol_is_number(value);
+    fields->has_number |= is_number;
+    if (field.role < ROLE_COUNT) {
+        fields->draft.values[field.role] = value;
+        fields->has_place |= value && (field.role != ROLE_DISK || is_number);
+        fields->has_garbage |= !is_value;
+    } else if (is_number && field.role == ROLE_STEP) {
+        fields->step = symbol_value(value);
+    } else if (field.holds_moves && !fields->moves.bytes && (!is_value || (value && !is_number))) {
+        fields->moves = text;
+    } else if (!is_value) {
+        mentions_find_beside(parser, text, &fields->draft);
+    }
 }
 
 enum cause fields_add_move(struct parser *parser, const struct draft *draft) {

@@ -19,5 +19,17 @@ static inline token_kinds kinds_in(struct parser *parser, struct text text) {
 /* "3", "Peg C" and "d4" give a symbol; nothing, or a dash, gives an absent one; the rest false. */
 bool field_value(struct parser *parser, struct text text, symbol *value);
 
+/* What a row or an object says of its move. */
+struct fields {
+    struct draft draft;
+    int32_t step;      /* or NO_STEP */
+    struct text moves; /* the first value that may be whole moves, and is more than a number */
+    bool has_number, has_place, has_garbage;
+};
+
+/* Takes in a value. One that is no part of the move is searched for mentions. */
+void fields_take(struct parser *parser, struct fields *fields, struct field field,
+                 struct text text);
+
 /* Adds a move that was given field by field, or returns why it is none. */
 enum cause fields_add_move(struct parser *parser, const struct draft *draft);

@@ -3,7 +3,6 @@
 #include "server/notation/moves/classify/fields.h"
 #include "server/notation/moves/classify/json.h"
 #include "server/notation/moves/classify/line.h"
-#include "server/notation/moves/classify/mentions.h"
 #include "server/notation/moves/lex/decode.h"
 
 enum { TRIPLE = 3 };
@@ -58,44 +57,36 @@ void items_read_plain(struct parser *parser, struct scanner *scanner) {
     *scanner = ahead;
 }
 
-static bool read_lines(struct parser *parser, struct text text, struct line line) {
-    uint32_t moves = parser->tape.end.moves;
-    for (struct scanner scanner = scanner_of(text, 0); scanner.at < scanner.end;) {
-        struct text part = scanner_take_line(&scanner);
-        if (text_trim(part).length && !line_read_whole(parser, part, line)) {
-            return false;
-        }
-    }
-    return parser->tape.end.moves > moves;
-}
-
-/* An item is read as a line is, for quotes are markup. Escapes and comments need a copy. */
-static enum cause read_text(struct parser *parser, struct text text, uint32_t line_number,
-                            symbol disk) {
-    struct entry entry = {.line = line_number, .flaw.cause = CAUSE_NOT_A_MOVE};
-    struct line line = {&entry, text.bytes, .disk = disk};
+/* An item is read as a line is, for quotes are markup, and a string as its lines are. Escapes and
+ * comments need a copy. */
+static enum cause read_text(struct parser *parser, struct text text, uint32_t line, symbol disk) {
     bool needs_copy = false;
     for (size_t i = 0; i < text.length; i++) {
         needs_copy |= is_among(text.bytes[i], "\\#/");
     }
     char *copy = needs_copy ? work_alloc(parser->tape.work, text.length, 1) : NULL;
-    bool is_string = text.length && is_among(*text.bytes, "\"'");
-    struct text plain = copy ? decode_into(json_unescape(text, copy), copy) : text;
-    bool is_read =
-        is_string ? read_lines(parser, plain, line) : line_read_whole(parser, plain, line);
+    bool has_lines = copy && is_among(*text.bytes, "\"'");
+    struct scanner rest = scanner_of(copy ? decode_into(json_unescape(text, copy), copy) : text, 0);
+    uint32_t moves = parser->tape.end.moves;
+    enum cause cause = CAUSE_NONE;
+    while (!cause && rest.at < rest.end) {
+        struct text part = has_lines ? scanner_take_line(&rest) : scanner_rest(&rest);
+        rest.at = has_lines ? rest.at : rest.end;
+        cause = text_trim(part).length ? line_read_whole(parser, part, line, text.bytes, disk)
+                                       : CAUSE_NONE;
+    }
     work_free(parser->tape.work, copy);
-    return is_read ? CAUSE_NONE : entry.flaw.cause;
+    return cause || parser->tape.end.moves > moves ? cause : CAUSE_NOT_A_MOVE;
 }
 
 struct members {
-    struct draft draft;
+    struct fields fields;
     unsigned roles;       /* a bit for each that has been named */
-    struct text moves;    /* as in {"step": 1, "move": "A->C"} */
     bool has_other_value; /* which may be the peg that the disk leaves */
 };
 
 static enum cause read_member(struct parser *parser, struct scanner *scanner,
-                              struct members *members, struct entry *entry) {
+                              struct members *members) {
     struct text key;
     struct text text;
     enum cause cause = json_take_key(scanner, &key);
@@ -103,48 +94,42 @@ static enum cause read_member(struct parser *parser, struct scanner *scanner,
         return cause ? cause : CAUSE_CUT_SHORT;
     }
     struct field field = field_named(parser, key);
-    symbol value = 0;
-    bool is_value = field.role != ROLE_NONE && field_value(parser, text, &value);
-    if (field.role < ROLE_COUNT) {
-        if (members->roles & 1U << field.role) {
-            return CAUSE_NAMED_TWICE;
-        }
-        members->roles |= 1U << field.role;
-        members->draft.values[field.role] = value;
-        return is_value ? CAUSE_NONE : CAUSE_MISSING_VALUE;
+    if (field.role < ROLE_COUNT && members->roles & 1U << field.role) {
+        return CAUSE_NAMED_TWICE;
     }
-    if (field.role == ROLE_STEP && symbol_is_number(value)) {
-        entry->step = entry->last_step = symbol_value(value);
-    } else if (field.holds_moves && !members->moves.bytes) {
-        members->moves = text;
-    } else if (field.said & WORD_ANSWER && !(field.said & WORD_STATE) && *text.bytes == '[') {
-        return CAUSE_UNCLEAR_OBJECT; /* with "moveList", `from` and `to` may be the puzzle's */
-    } else if (is_among(*text.bytes, "\"'")) {
-        mentions_find_beside(parser, text, &members->draft);
-    }
+    members->roles |= 1U << field.role;
     members->has_other_value |= field.role == ROLE_NONE && text.length <= strlen("'A'");
-    return CAUSE_NONE;
+    if (field.role != ROLE_NONE || field.holds_moves || is_among(*text.bytes, "\"'")) {
+        fields_take(parser, &members->fields, field, text);
+        return members->fields.has_garbage ? CAUSE_MISSING_VALUE : CAUSE_NONE;
+    }
+    /* Beside "moveList", `from` and `to` may be the puzzle's. */
+    bool may_be_list = field.said & WORD_ANSWER && !(field.said & WORD_STATE) && *text.bytes == '[';
+    return may_be_list ? CAUSE_UNCLEAR_OBJECT : CAUSE_NONE;
 }
 
 static enum cause read_object(struct parser *parser, struct scanner *scanner, struct entry *entry) {
-    struct members members = {.draft = parser_draft(parser, scanner->line, scanner->at)};
+    struct members members = {
+        .fields = {parser_draft(parser, scanner->line, scanner->at), .step = entry->step}};
+    const struct fields *fields = &members.fields;
+    const symbol *values = fields->draft.values;
     scanner->at++;
     enum cause cause = json_skip_space(scanner) ? CAUSE_NONE : CAUSE_OMISSION;
     while (!cause && !scanner_accept(scanner, '}')) {
-        cause = read_member(parser, scanner, &members, entry);
+        cause = read_member(parser, scanner, &members);
         cause = cause ? cause : json_pass_comma(scanner, '}');
     }
+    entry->step = entry->last_step = fields->step;
     if (cause) {
         return cause;
     }
-    const symbol *values = members.draft.values;
     if (values[ROLE_FROM] || values[ROLE_TO]) {
         return !values[ROLE_FROM] && members.has_other_value
                    ? CAUSE_MISSING_VALUE
-                   : fields_add_move(parser, &members.draft);
+                   : fields_add_move(parser, &fields->draft);
     }
-    return members.moves.bytes && symbol_type(values[ROLE_DISK]) <= SYMBOL_NUMBER
-               ? read_text(parser, members.moves, members.draft.line, values[ROLE_DISK])
+    return fields->moves.bytes
+               ? read_text(parser, fields->moves, fields->draft.line, values[ROLE_DISK])
                : CAUSE_UNCLEAR_OBJECT;
 }
 

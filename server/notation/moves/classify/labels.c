@@ -9,7 +9,7 @@ void labels_pass_bullets(struct tokens *tokens) {
         const struct token *first = tokens_peek(tokens, 0);
         bool is_bullet =
             first->kinds & (TOKEN_DASH | TOKEN_SEMICOLON | TOKEN_COMMA) ||
-            (first->kinds & (TOKEN_ARROW | TOKEN_OTHER) && is_among(*first->at, "+>&"));
+            (first->kinds & (TOKEN_ARROW | TOKEN_OTHER) && is_among(first->first, "+>&"));
         if (!is_bullet || (first->kinds & TOKEN_DASH && tokens_see(tokens, 1, TOKEN_NUMBER) &&
                            !tokens_peek(tokens, 1)->gap)) {
             return;
@@ -130,10 +130,9 @@ token_kinds labels_pass_introduction(struct tokens *tokens) {
 token_kinds labels_pass_title(struct tokens *tokens) {
     unsigned length = 0;
     token_kinds said = first_words(tokens, TOKEN_COLON | TOKEN_END | WORD_DOUBT, true, &length);
-    bool asks = tokens_see(tokens, length, TOKEN_OTHER) && *tokens_peek(tokens, length)->at == '?';
+    bool asks = tokens_peek(tokens, length)->first == '?';
     said |= asks ? WORD_PROMPT : 0;
-    bool is_sum = said & TOKEN_NUMBER && tokens_see(tokens, length, TOKEN_COLON) &&
-                  *tokens_peek(tokens, length)->at == '=';
+    bool is_sum = said & TOKEN_NUMBER && tokens_peek(tokens, length)->first == '=';
     bool is_title =
         said & TOKEN_WORD && (asks || (tokens_see(tokens, length, TOKEN_COLON) && !is_sum));
     bool is_of_other = said & (WORD_EXAMPLE | WORD_SIZE | TOKEN_ARROW) ||

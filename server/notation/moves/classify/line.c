@@ -88,7 +88,7 @@ static bool sees_comment(struct tokens *tokens) {
     if (!tokens_see(tokens, 0, TOKEN_HASH)) {
         return false;
     }
-    if (*tokens_peek(tokens, 0)->at == '/') {
+    if (tokens_peek(tokens, 0)->first == '/') {
         return !TOKENS_MATCH(tokens, 1, TOKEN_VALUE, TOKEN_LINK);
     }
     return tokens_peek(tokens, 1)->gap || !tokens_see(tokens, 1, TOKEN_NUMBER);
@@ -297,13 +297,12 @@ bool line_read(struct parser *parser, struct tokens *tokens, struct line *line) 
     return found;
 }
 
-bool line_read_whole(struct parser *parser, struct text text, struct line line) {
-    struct entry entry = {.line = line.entry->line};
-    struct entry *outer = line.entry;
+enum cause line_read_whole(struct parser *parser, struct text text, uint32_t number,
+                           const char *anchor, symbol disk) {
+    struct entry entry = {.line = number};
     struct tokens tokens;
-    line.entry = &entry;
     tokens_start(&tokens, &parser->vocabulary, text);
-    bool found = line_read(parser, &tokens, &line) && !entry.flaw.cause;
-    outer->flaw.cause = found ? CAUSE_NONE : entry.flaw.cause ? entry.flaw.cause : CAUSE_NOT_A_MOVE;
-    return found;
+    bool found = symbol_type(disk) <= SYMBOL_NUMBER &&
+                 line_read(parser, &tokens, &(struct line){&entry, anchor, .disk = disk});
+    return found || entry.flaw.cause ? entry.flaw.cause : CAUSE_NOT_A_MOVE;
 }

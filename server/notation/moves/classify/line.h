@@ -21,8 +21,9 @@ struct line {
  * it was, and the tokens are past the labels. */
 bool line_read(struct parser *parser, struct tokens *tokens, struct line *line);
 
-/* For text that must be moves and nothing else. */
-bool line_read_whole(struct parser *parser, struct text text, struct line line);
+/* For text that must be moves and nothing else. Returns why it is not. See above for the rest. */
+enum cause line_read_whole(struct parser *parser, struct text text, uint32_t number,
+                           const char *anchor, symbol disk);
 
 /* Whether a line is white space, a code fence, a tag or the "sep=;" that Excel looks for. */
 bool line_is_empty(struct text line);

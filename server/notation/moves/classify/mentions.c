@@ -56,10 +56,10 @@ static bool is_place(const struct finder *finder, const struct term *term) {
         return exists || (is_directed && !is_verb && !is_variable);
     }
     if (value->kinds & TOKEN_LETTER) {
-        bool is_capitalised = is_capital(*value->at) && !token_is(value, "i");
+        bool is_capitalised = is_capital(value->first) && !token_is(value, "i");
         bool may_be_article =
             value->kinds & WORD_ARTICLE && next->kinds & TOKEN_WORD && !(next->kinds & TOKEN_LINK);
-        bool opens_sentence = !finder->said && next->gap && is_letter(*next->at) &&
+        bool opens_sentence = !finder->said && next->gap && is_letter(next->first) &&
                               !tokens_see(finder->tokens, 2, TOKEN_LETTER);
         return !(may_be_article && (!is_capitalised || opens_sentence)) &&
                (exists || (is_capitalised && is_directed));
@@ -181,7 +181,7 @@ static void pass_token(struct finder *finder, bool is_in_value) {
     const struct token *next = tokens_peek(finder->tokens, 1);
     const struct token *token = tokens_peek(finder->tokens, 0);
     token_kinds kinds = token_kinds_before(token, next);
-    int sign = kinds & TOKEN_END ? 0 : *token->at;
+    int sign = token->first;
     bool is_sum = sign == '^' || (sign == '=' && finder->before & TOKEN_NUMBER); /* 3 - 1 = 2 */
     if (is_sum && symbol_is_number(finder->move[ROLE_FROM]) && !finder->is_acting) {
         finder->lands = false;

@@ -62,8 +62,11 @@ bool prose_pass_remark(struct parser *parser, struct tokens *tokens, const struc
                   MENTION_AFTER_MOVE | MENTION_LOOKS_AHEAD);
     bool begins_move = survey.values && is_part_of_move(&survey) && !(survey.first & WORD_ON) &&
                        !survey.has_mention;
+    bool may_be_disk = has_disks(parser) && survey.values == 1 &&
+                       (survey.said & ~TOKEN_HASH) == (TOKEN_OPEN | TOKEN_NUMBER | TOKEN_CLOSE);
     bool asks_for_more = !survey.values && survey.said & WORD_AGAIN;
-    return !(survey.said & (WORD_DOUBT | TOKEN_ELLIPSIS)) && !begins_move && !asks_for_more;
+    return !(survey.said & (WORD_DOUBT | TOKEN_ELLIPSIS)) && !begins_move && !may_be_disk &&
+           !asks_for_more;
 }
 
 /* "til,fra", "#REF!,3", "1<tab>NaN". */
@@ -94,10 +97,17 @@ static bool is_like_move(const struct parser *parser, const struct survey *surve
            (asks_for_more && parser->is_first_after_move);
 }
 
+/* What a spreadsheet makes of 4-1: "4-Jan", "4/1/2024", or its count of days, "45383". */
+static bool is_date(const struct survey *survey, struct text words) {
+    bool is_day_count = survey->said == TOKEN_NUMBER && words.length == strlen("45383") &&
+                        survey->tokens == 1 && *words.bytes == '4';
+    bool has_date = survey->said & TOKEN_DATE || (survey->said & WORD_MONTH && survey->values);
+    return is_day_count || (has_date && !survey->has_unknown_word);
+}
+
 /* Why the line, whose words are these, may be a move that is cut short or garbled. */
 static enum cause broken_cause(const struct parser *parser, const struct survey *survey,
                                const struct entry *entry, struct text words) {
-    enum { SERIAL_DATE_DIGITS = 5 };
     token_kinds said = survey->said;
     bool awaits_more = survey->last & (DIRECTIONS | WORD_VERB | WORD_PIECE | TOKEN_DASH);
     bool trails_in = survey->second & TOKEN_WORD && *words.bytes == '.' && words.length > 3 &&
@@ -105,14 +115,11 @@ static enum cause broken_cause(const struct parser *parser, const struct survey 
     if ((survey->first & TOKEN_ELLIPSIS && !trails_in) || text_is(words, ". . .")) {
         return CAUSE_OMISSION;
     }
-    if (survey->values == 1 && !(said & ~(TOKEN_NUMBER | TOKEN_HASH))) {
-        bool is_serial_date = words.length == SERIAL_DATE_DIGITS && *words.bytes == '4';
-        return is_serial_date                            ? CAUSE_DATE
-               : is_digit(words.bytes[words.length - 1]) ? CAUSE_STRAY_CELLS
-                                                         : CAUSE_NONE;
-    }
-    if (!survey->has_unknown_word && (said & TOKEN_DATE || (said & WORD_MONTH && survey->values))) {
+    if (is_date(survey, words)) {
         return CAUSE_DATE;
+    }
+    if (survey->values == 1 && !(said & ~(TOKEN_NUMBER | TOKEN_HASH))) {
+        return is_digit(words.bytes[words.length - 1]) ? CAUSE_STRAY_CELLS : CAUSE_NONE;
     }
     bool is_linked = survey->first & (TOKEN_VALUE | TOKEN_WORD) && survey->second & TOKEN_ARROW &&
                      !(said & (TOKEN_OPEN | WORD_FROM));

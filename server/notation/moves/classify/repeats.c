@@ -9,32 +9,36 @@ static size_t margin_of(struct text line) {
     return (size_t)(scanner.at - line.bytes);
 }
 
+static struct draft draft_at(const struct parser *parser, struct tape_mark place) {
+    struct draft draft;
+    tape_read(&parser->tape, &place, &draft);
+    return draft;
+}
+
 /* A letter is taken as the peg that it usually means. The mention is looked up exactly later. */
-static bool may_be_same(const struct parser *parser, const struct draft *a, const struct draft *b) {
-    static const enum role roles[] = {ROLE_TO, ROLE_FROM, ROLE_DISK};
+static bool may_be_same(const struct parser *parser, struct draft a, struct draft b) {
     int base = parser->request->options.base;
-    bool is_same = a->values[ROLE_TO] && b->values[ROLE_TO];
-    for (size_t i = 0; is_same && i < sizeof roles / sizeof *roles; i++) {
-        symbol x = a->values[roles[i]];
-        symbol y = b->values[roles[i]];
-        if (symbol_type(x) == SYMBOL_NAME || symbol_type(y) == SYMBOL_NAME) {
-            is_same =
-                x == y || !x || !y ||
-                (symbol_type(x) != symbol_type(y) && a->values[ROLE_DISK] && b->values[ROLE_DISK]);
-        } else {
-            is_same = !x || !y ||
-                      symbol_number(x, symbol_type(x) == SYMBOL_LETTER || base) ==
-                          symbol_number(y, symbol_type(y) == SYMBOL_LETTER || base);
+    bool have_disks = a.values[ROLE_DISK] && b.values[ROLE_DISK];
+    bool is_same = a.values[ROLE_TO] && b.values[ROLE_TO];
+    for (enum role role = 0; is_same && role < ROLE_COUNT; role++) {
+        symbol x = a.values[role];
+        symbol y = b.values[role];
+        if (!x || !y || role == ROLE_OVER) {
+            continue;
         }
+        is_same = symbol_type(x) == SYMBOL_NAME || symbol_type(y) == SYMBOL_NAME
+                      ? x == y || (symbol_type(x) != symbol_type(y) && have_disks)
+                      : symbol_number(x, symbol_type(x) == SYMBOL_LETTER || base) ==
+                            symbol_number(y, symbol_type(y) == SYMBOL_LETTER || base);
     }
     return is_same;
 }
 
 /* A heading is the title of moves below it that are indented, or of the same move. */
-static bool is_title(struct parser *parser, const struct entry *entry, const struct draft *move,
+static bool is_title(struct parser *parser, const struct entry *entry, struct draft move,
                      struct scanner below) {
     enum { MOST_EMPTY_LINES = 3 };
-    if (!move->values[ROLE_FROM] && entry->step == NO_STEP &&
+    if (!move.values[ROLE_FROM] && entry->step == NO_STEP &&
         entry->text.bytes[entry->text.length - 1] == ':') {
         return true;
     }
@@ -51,25 +55,23 @@ static bool is_title(struct parser *parser, const struct entry *entry, const str
     parser->tape.end = mark;
     parser->mention_count = mentions;
     return is_move && (margin_of(text) > margin_of(entry->text) + 1 ||
-                       may_be_same(parser, move, &next.phrase.draft));
+                       may_be_same(parser, move, next.phrase.draft));
 }
 
 void repeats_withdraw(struct parser *parser, struct entry *entry, struct tape_mark start,
                       struct scanner below, struct lone_move *last) {
-    struct lone_move this = {.style = entry->style, margin_of(entry->text)};
-    struct tape_mark next = start;
-    tape_read(&parser->tape, &next, &this.draft);
+    struct lone_move this = {true, start, entry->style, margin_of(entry->text)};
     bool looks_different = this.style != last->style || this.margin > last->margin + 1;
-    bool is_echo = looks_different && !is_next_step(parser, entry) &&
-                   may_be_same(parser, &last->draft, &this.draft);
-    if (!is_echo &&
-        !(prose_is_heading(entry->text) && is_title(parser, entry, &this.draft, below))) {
+    bool is_echo = last->exists && looks_different && !is_next_step(parser, entry) &&
+                   may_be_same(parser, draft_at(parser, last->place), draft_at(parser, start));
+    if (!is_echo && !(prose_is_heading(entry->text) &&
+                      is_title(parser, entry, draft_at(parser, start), below))) {
         *last = this;
         return;
     }
+    struct draft move = draft_at(parser, start);
     parser->tape.end = start;
-    mentions_add(parser, this.draft.values,
-                 (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
+    mentions_add(parser, move.values, (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
                  is_echo ? MENTION_AFTER_MOVE : MENTION_LOOKS_AHEAD);
     entry->kind = is_echo ? LINE_COMMENT : LINE_PROSE;
     entry->said = is_echo ? 0 : WORD_PART;

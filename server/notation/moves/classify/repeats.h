@@ -6,7 +6,8 @@
 
 /* The last move that stood alone on its line. */
 struct lone_move {
-    struct draft draft;
+    bool exists;
+    struct tape_mark place;
     enum style style;
     size_t margin;
 };

@@ -1,6 +1,6 @@
 #include "server/notation/moves/classify/shapes.h"
 
-enum { LONGEST_LINE = 255, MOST_DIGITS = 8 };
+enum { LONGEST_LINE = 255, HASHED_BYTES = 64, MOST_DIGITS = 8 };
 
 static inline bool accept_bytes(struct scanner *scanner, const char *bytes, size_t length) {
     if ((size_t)(scanner->end - scanner->at) < length) {
@@ -39,6 +39,7 @@ static bool read_shape(const struct shape *shape, struct parser *parser, struct 
     struct draft draft = parser_draft(parser, entry->line, entry->text.bytes + shape->move_offset);
     int32_t step = shape->entry.step;
     size_t done = 0;
+    bool has_label = has_disks(parser) && shape->values[ROLE_LABEL];
     memcpy(draft.values, shape->values, sizeof draft.values);
     for (int i = 0; i < shape->slot_count; i++) {
         size_t offset = shape->slots[i].offset;
@@ -51,9 +52,7 @@ static bool read_shape(const struct shape *shape, struct parser *parser, struct 
         done = offset + shape->slots[i].length;
         if (shape->slots[i].role == ROLE_STEP) {
             step = symbol_value(value);
-            draft.values[ROLE_LABEL] = parser->request->puzzle.disks && shape->values[ROLE_LABEL]
-                                           ? value
-                                           : draft.values[ROLE_LABEL];
+            draft.values[ROLE_LABEL] = has_label ? value : draft.values[ROLE_LABEL];
             draft.offset += (uint32_t)((size_t)(scanner.at - entry->text.bytes) - done);
         } else {
             draft.values[shape->slots[i].role] = value;
@@ -81,7 +80,7 @@ bool shapes_read_last(struct shapes *shapes, struct parser *parser, struct entry
 
 bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry *entry) {
     uint64_t hash = 0;
-    for (size_t i = 0; i < entry->text.length && i < LONGEST_LINE; i++) {
+    for (size_t i = 0; i < entry->text.length && i < HASHED_BYTES; i++) {
         char byte = entry->text.bytes[i];
         hash = is_digit(byte) || is_capital(byte) ? hash : hash * 33 + (unsigned char)byte;
     }

@@ -5,7 +5,7 @@
 
 #include "server/notation/moves/classify/line.h"
 
-enum { SHAPE_COUNT = 64, SHAPE_MAX_SLOTS = ROLE_STEP + 1 };
+enum { SHAPE_COUNT = 64 };
 
 struct shape {
     struct entry entry; /* of the line that it was taken from */
@@ -14,7 +14,7 @@ struct shape {
     int slot_count;
     struct {
         uint8_t offset, length, role;
-    } slots[SHAPE_MAX_SLOTS]; /* in order */
+    } slots[ROLE_NONE]; /* in order */
 };
 
 struct shapes {

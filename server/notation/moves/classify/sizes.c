@@ -4,7 +4,8 @@ enum { RANGE_BITS = 12 };
 
 int word_rank(const struct token *token) {
     static const char *const words[] = {"first one", "second two", "third three", "fourth four"};
-    for (int i = 0; token->kinds & TOKEN_WORD && i < (int)(sizeof words / sizeof *words); i++) {
+    bool may_fit = token->end - token->at > 2 && is_among(token->first | 0x20, "fost");
+    for (int i = 0; may_fit && i < (int)(sizeof words / sizeof *words); i++) {
         if (text_is_among(text_between(token->at, token->end), words[i])) {
             return i + 1;
         }

@@ -2,7 +2,6 @@
 
 #include "server/notation/moves/classify/fields.h"
 #include "server/notation/moves/classify/line.h"
-#include "server/notation/moves/classify/mentions.h"
 
 /* Cells */
 
@@ -64,13 +63,13 @@ static inline bool row_take_cell(struct row *row, struct text *cell) {
     return true;
 }
 
-/* The count of the cells to come, as far as the last that is not empty. */
-static int row_count_cells(struct row row) {
+/* Whether that many cells are to come, as far as the last that is not empty. */
+static bool row_has_cells(struct row row, int wanted) {
     int count = 0;
-    for (struct text cell; row_take_cell(&row, &cell);) {
+    for (struct text cell; count <= wanted && row_take_cell(&row, &cell);) {
         count = cell.length ? row.cells : count;
     }
-    return count;
+    return count == wanted;
 }
 
 /* Spaces cannot show an empty cell, so a row must part into as many as the header has: at its wide
@@ -84,8 +83,8 @@ static bool row_align(struct row *row, const struct table *table, struct text li
         row->cells = 0;
     }
     row->is_wide = has_wide_gap(line);
-    row->is_wide = row->is_wide && row_count_cells(*row) == table->columns;
-    return row->is_wide || row_count_cells(*row) == table->columns;
+    row->is_wide = row->is_wide && row_has_cells(*row, table->columns);
+    return row->is_wide || row_has_cells(*row, table->columns);
 }
 
 /* The header */
@@ -167,6 +166,7 @@ bool table_read_header(struct parser *parser, struct entry *entry, struct table 
             (memchr(line.bytes, *delimiter, line.length) &&
              is_header(parser, line, *delimiter, false, &header))) {
             *table = header.table;
+            table->header = header.has_twins ? (struct text){0} : line;
             entry->kind = LINE_HEADER;
             entry->flaw.cause = header.has_twins ? CAUSE_NAMED_TWICE : CAUSE_NONE;
             return true;
@@ -178,74 +178,65 @@ bool table_read_header(struct parser *parser, struct entry *entry, struct table 
 /* Rows */
 
 struct cells {
-    struct draft draft;
-    int32_t step;
-    struct text first, moves; /* `moves` is the first of a move column that is more than a number */
-    bool has_number, has_place, has_garbage, has_surplus;
+    struct fields fields;
+    struct text first;
+    bool has_surplus;
 };
 
-static void cells_add(struct parser *parser, const struct table *table, int column,
-                      struct text cell, struct cells *cells) {
-    enum role role = column < TABLE_MAX_COLUMNS ? table->role_of[column] : ROLE_NONE;
-    bool may_hold_moves = column < TABLE_MAX_COLUMNS && table->move_columns >> column & 1;
-    cells->first = column == 0 ? cell : cells->first;
-    cells->has_surplus |=
-        column >= table->columns && table->columns < TABLE_MAX_COLUMNS && cell.length;
-    if (role == ROLE_NONE && !may_hold_moves) {
-        mentions_find_beside(parser, cell, &cells->draft);
-        return;
-    }
-    symbol value = 0;
-    bool is_value = field_value(parser, cell, &value);
-    bool is_number = symbol_is_number(value);
-    cells->has_number |= is_number;
-    if (role < ROLE_COUNT) {
-        cells->draft.values[role] = value;
-        cells->has_place |= value && (role != ROLE_DISK || is_number);
-        cells->has_garbage |= !is_value;
-    } else if (is_number && role == ROLE_STEP) {
-        cells->step = symbol_value(value);
-    } else if (may_hold_moves && !cells->moves.bytes && (!is_value || (value && !is_number))) {
-        cells->moves = cell;
-    } else if (!is_value) {
-        mentions_find_beside(parser, cell, &cells->draft);
+static void take_cells(struct parser *parser, const struct table *table, struct row *row,
+                       struct cells *cells) {
+    for (struct text cell; row_take_cell(row, &cell);) {
+        int column = row->cells - 1;
+        struct field field = {.role = ROLE_NONE};
+        if (column < TABLE_MAX_COLUMNS) {
+            field = (struct field){table->role_of[column],
+                                   .holds_moves = table->move_columns >> column & 1};
+        }
+        cells->first = column == 0 ? cell : cells->first;
+        cells->has_surplus |=
+            column >= table->columns && table->columns < TABLE_MAX_COLUMNS && cell.length;
+        fields_take(parser, &cells->fields, field, cell);
     }
 }
 
 /* Whether the row shows the start or a total, and no move. */
 static bool is_summary(struct parser *parser, const struct table *table,
                        const struct cells *cells) {
+    const struct fields *fields = &cells->fields;
     const token_kinds values = TOKEN_NUMBER | TOKEN_LETTER | TOKEN_CELL | TOKEN_ARROW;
-    if (cells->step > 0 || (cells->draft.values[ROLE_FROM] && cells->draft.values[ROLE_TO])) {
+    if (fields->step > 0 || (fields->draft.values[ROLE_FROM] && fields->draft.values[ROLE_TO])) {
         return false;
     }
-    token_kinds title = cells->step == NO_STEP ? kinds_in(parser, cells->first) : 0;
-    bool is_start = cells->step == 0 || (title & (WORD_SOURCE | WORD_WHOLE) &&
-                                         !(title & (TOKEN_NUMBER | TOKEN_LETTER | WORD_TO)));
-    bool is_empty = !cells->has_place && (table->move_columns || !cells->has_garbage);
+    token_kinds title = fields->step == NO_STEP ? kinds_in(parser, cells->first) : 0;
+    bool is_start = fields->step == 0 || (title & (WORD_SOURCE | WORD_WHOLE) &&
+                                          !(title & (TOKEN_NUMBER | TOKEN_LETTER | WORD_TO)));
+    bool is_empty = !fields->has_place && (table->move_columns || !fields->has_garbage);
     bool is_total = title & WORD_WHOLE && !(title & TOKEN_VALUE);
     return ((is_start && is_empty) || is_total) &&
-           !(cells->moves.bytes && kinds_in(parser, cells->moves) & values);
+           !(fields->moves.bytes && kinds_in(parser, fields->moves) & values);
 }
 
 static enum line_kind read_cells(struct parser *parser, const struct table *table,
                                  const struct cells *cells, struct entry *entry) {
+    const struct fields *fields = &cells->fields;
     if (is_summary(parser, table, cells)) {
         return LINE_POSITION;
     }
     if (!table->move_columns) {
-        bool is_move = cells->has_place || cells->has_number;
-        entry->flaw.cause = !is_move || cells->has_garbage ? CAUSE_MISSING_VALUE
-                                                           : fields_add_move(parser, &cells->draft);
+        bool is_move = fields->has_place || fields->has_number;
+        entry->flaw.cause = !is_move || fields->has_garbage
+                                ? CAUSE_MISSING_VALUE
+                                : fields_add_move(parser, &fields->draft);
         return !is_move ? LINE_PROSE : entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
     }
-    struct line line = {entry, .disk = cells->draft.values[ROLE_DISK]};
-    entry->flaw.cause = CAUSE_NOT_A_MOVE;
-    if (cells->moves.bytes && symbol_type(line.disk) <= SYMBOL_NUMBER &&
-        line_read_whole(parser, cells->moves, line)) {
+    entry->flaw.cause = fields->moves.bytes ? line_read_whole(parser, fields->moves, entry->line,
+                                                              NULL, fields->draft.values[ROLE_DISK])
+                                            : CAUSE_NOT_A_MOVE;
+    if (!entry->flaw.cause) {
         return LINE_MOVES;
     }
-    return cells->has_number && cells->first.length < entry->text.length ? LINE_BROKEN : LINE_PROSE;
+    return fields->has_number && cells->first.length < entry->text.length ? LINE_BROKEN
+                                                                          : LINE_PROSE;
 }
 
 static bool begins_with_value(struct parser *parser, struct row row) {
@@ -257,7 +248,7 @@ static bool begins_with_value(struct parser *parser, struct row row) {
 /* Reads a row in which each value is a number or a capital, and other cells have only numbers.
  * Returns its end, or NULL for any other row. */
 static inline const char *scan_plain_row(const struct table *table, const char *at, const char *end,
-                                         symbol values[ROLE_NONE + 1]) {
+                                         symbol values[ROLE_NONE]) {
     const char delimiter = table->delimiter;
     const char padding = delimiter == ' ' ? '.' : ' ';
     for (int column = 0; column < table->columns; column++, at++) {
@@ -288,7 +279,7 @@ static bool read_plain_rows(struct parser *parser, const struct table *table,
     struct scanner rows = *scanner;
     int32_t last_step = NO_STEP;
     for (const char *end;; rows.at = end, rows.line++) {
-        symbol values[ROLE_NONE + 1] = {0};
+        symbol values[ROLE_NONE] = {0};
         end = scan_plain_row(table, rows.at, rows.end, values);
         int32_t step = values[ROLE_STEP] ? symbol_value(values[ROLE_STEP]) : NO_STEP;
         bool is_in_step = last_step == NO_STEP || step == last_step + 1;
@@ -320,17 +311,15 @@ static bool read_plain_rows(struct parser *parser, const struct table *table,
 
 static bool read_any_row(struct parser *parser, const struct table *table, struct scanner *scanner,
                          struct entry *entry) {
-    struct cells cells = {
-        .draft = parser_draft(parser, scanner->line, scanner->at), NO_STEP, text_of("")};
+    struct cells cells = {{parser_draft(parser, scanner->line, scanner->at), .step = NO_STEP},
+                          .first = text_of("")};
     struct row row = row_at(*scanner, table->delimiter);
     struct tape_mark mark = parser->tape.end;
     bool is_misaligned = table->delimiter == ' ' && !row_align(&row, table, entry->text);
     if (is_misaligned && !begins_with_value(parser, row)) {
         return false; /* a sentence, such as "That took 3 moves" */
     }
-    for (struct text cell; row_take_cell(&row, &cell);) {
-        cells_add(parser, table, row.cells - 1, cell, &cells);
-    }
+    take_cells(parser, table, &row, &cells);
     entry->kind = read_cells(parser, table, &cells, entry);
     bool spans_lines = row.scanner.line > scanner->line + 1;
     if (row.is_unclosed || (spans_lines && entry->kind != LINE_MOVES)) {
@@ -346,7 +335,7 @@ static bool read_any_row(struct parser *parser, const struct table *table, struc
         parser->tape.end = mark;
     }
     entry->style = STYLE_ROW;
-    entry->step = entry->last_step = cells.step;
+    entry->step = entry->last_step = cells.fields.step;
     *scanner = row.scanner;
     return true;
 }

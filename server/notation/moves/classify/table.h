@@ -12,6 +12,7 @@ struct table {
     uint8_t role_of[TABLE_MAX_COLUMNS]; /* by column, from 0 */
     uint64_t move_columns; /* without from and to: a bit for each that may hold whole moves */
     bool has_rows;
+    struct text header; /* which may be repeated */
 };
 
 static inline bool has_wide_gap(struct text line) {

@@ -71,13 +71,14 @@ bool template_compile(struct template *template, struct text form, const struct 
            complain(why, "needs the fields {from} and {to}, as in \"Move from {from} to {to}\".");
 }
 
-/* Values that touch, as in "AC" or "13", are one character each. */
+/* Values that touch, as in "AC" or "13", are one character each. `next` is the item that touches
+ * this one, if any does. */
 static symbol take_value(const struct parser *parser, struct scanner *scanner, enum role role,
-                         const struct template_item *item, const struct template_item *next) {
+                         const struct template_item *next) {
     bool is_place = role != ROLE_DISK && role != ROLE_STEP;
     struct scanner value = *scanner;
     struct token token;
-    if (item->is_tight && next && next->type == ITEM_FIELD && value.at < value.end) {
+    if (next && next->type == ITEM_FIELD && value.at < value.end) {
         value.end = value.at + 1;
     }
     if (is_digit(scanner_peek(&value))) {
@@ -86,7 +87,7 @@ static symbol take_value(const struct parser *parser, struct scanner *scanner, e
         return symbol_of(SYMBOL_NUMBER, number);
     }
     token_scan(&parser->vocabulary, &value, &token);
-    if (!(token.kinds & TOKEN_VALUE) && item->is_tight && next && next->type == ITEM_CHARACTER &&
+    if (!(token.kinds & TOKEN_VALUE) && next && next->type == ITEM_CHARACTER &&
         is_capital(scanner_peek(scanner))) {
         value = (struct scanner){scanner->at, scanner->at + 1, 0};
         token_scan(&parser->vocabulary, &value, &token);
@@ -104,46 +105,50 @@ static void pass_unit(struct scanner *scanner) {
     }
 }
 
+/* Passes what the item, a field or a character, stands for. */
+static bool pass_item(const struct template *template, int index, const struct parser *parser,
+                      struct scanner *scanner, symbol values[ROLE_NONE]) {
+    const struct template_item *item = &template->items[index];
+    if (item->type == ITEM_FIELD) {
+        bool touches = item->is_tight && index + 1 < template->length;
+        return (values[item->value] =
+                    take_value(parser, scanner, item->value, touches ? item + 1 : NULL));
+    }
+    uint32_t found = 0;
+    while (scanner->at < scanner->end && !(found = take_folded(scanner))) {
+    }
+    return found == item->value;
+}
+
+/* As in "to empty peg 3". */
+static bool pass_filler(const struct parser *parser, struct scanner *scanner) {
+    struct token word;
+    token_scan(&parser->vocabulary, scanner, &word);
+    return word.kinds & WORD_FILLER;
+}
+
 /* As with a shell's pattern, only the last {*} ever needs to take more. */
 static bool matches(const struct template *template, struct parser *parser, struct text line,
-                    symbol values[ROLE_STEP + 1]) {
+                    symbol values[ROLE_NONE]) {
     struct scanner scanner = scanner_of(line, 0);
     struct scanner retry = {0};
-    int after_anything = 0;
-    for (int i = 0;;) {
+    for (int i = 0, after_anything = 0;;) {
         scanner_skip(&scanner, " \t");
-        const struct template_item *item = &template->items[i];
         struct scanner start = scanner;
-        bool fits = false;
-        if (i++ == template->length) {
-            if (scanner.at == scanner.end) {
-                return true;
-            }
-        } else if (item->type == ITEM_ANYTHING) {
-            fits = true;
+        bool has_item = i < template->length;
+        if (has_item && template->items[i].type == ITEM_ANYTHING) {
             retry = scanner;
-            after_anything = i;
-        } else if (item->type == ITEM_FIELD) {
-            values[item->value] = take_value(parser, &scanner, item->value, item,
-                                             i < template->length ? item + 1 : NULL);
-            fits = values[item->value] != 0;
-        } else {
-            uint32_t found = 0;
-            while (scanner.at < scanner.end && !(found = take_folded(&scanner))) {
-            }
-            fits = found == item->value;
-        }
-        struct token word;
-        if (!fits && i <= template->length && (i == 1 || !item[-1].is_tight) &&
-            (token_scan(&parser->vocabulary, &start, &word), word.kinds & WORD_FILLER)) {
-            scanner = start; /* as in "to empty peg 3" */
-            i--;
-            continue;
-        }
-        if (!fits && retry.at == retry.end) {
+            after_anything = ++i;
+        } else if (has_item && pass_item(template, i, parser, &scanner, values)) {
+            i++;
+        } else if (has_item && (!i || !template->items[i - 1].is_tight) &&
+                   pass_filler(parser, &start)) {
+            scanner = start;
+        } else if (!has_item && scanner.at == scanner.end) {
+            return true;
+        } else if (retry.at == retry.end) {
             return false;
-        }
-        if (!fits) {
+        } else {
             pass_unit(&retry);
             scanner_skip(&retry, " \t");
             scanner = retry;
@@ -154,7 +159,7 @@ static bool matches(const struct template *template, struct parser *parser, stru
 
 bool template_read(const struct template *template, struct parser *parser, struct entry *entry,
                    bool is_first) {
-    symbol values[ROLE_STEP + 1] = {0};
+    symbol values[ROLE_NONE] = {0};
     struct scanner prompt = scanner_of(entry->text, 0);
     while (is_first && prompt.at < prompt.end && !is_among(scanner_next(&prompt), ":?")) {
     }

@@ -18,7 +18,7 @@ static bool read_bracketed(const struct parser *parser, struct tokens *tokens, u
     if (!(first->kinds & parser->dialect->place_kinds)) {
         return false;
     }
-    if (tokens_see(tokens, ahead + 2, TOKEN_CLOSE) && *tokens_peek(tokens, ahead)->at == '(') {
+    if (tokens_see(tokens, ahead + 2, TOKEN_CLOSE) && tokens_peek(tokens, ahead)->first == '(') {
         *term = (struct term){.value = symbol_of_token(first), first->at, first->end, ahead + 3};
         return true;
     }
@@ -45,7 +45,7 @@ bool term_read_value(const struct parser *parser, struct tokens *tokens, unsigne
 /* "de A a B", where `a` is no peg. */
 static bool letter_means_to(struct tokens *tokens, unsigned at, const struct term *previous) {
     bool after_small_letter = previous->at && *previous->at >= 'a';
-    bool is_small = !is_capital(*tokens_peek(tokens, at)->at);
+    bool is_small = !is_capital(tokens_peek(tokens, at)->first);
     return (previous->marker == MARK_FROM ||
             (is_small && !after_small_letter && previous->marker != MARK_PIECE)) &&
            tokens_see(tokens, at + 1, TOKEN_VALUE | TOKEN_OPEN | WORD_PLACE | WORD_FILLER);
@@ -61,7 +61,7 @@ static bool letter_is_article(struct tokens *tokens, unsigned at, unsigned marke
     if (tokens_see(tokens, noun, WORD_PIECE)) {
         return !(markers & DIRECTIONS);
     }
-    return !is_capital(*letter->at) &&
+    return !is_capital(letter->first) &&
            (tokens_see(tokens, noun, WORD_PLACE)
                 ? tokens_see(tokens, noun + 1, TOKEN_VALUE | WORD_FROM)
                 : markers & DIRECTIONS && tokens_see(tokens, noun, TOKEN_NAME));
@@ -72,7 +72,7 @@ static bool name_is_adjective(struct tokens *tokens, unsigned at, unsigned marke
     unsigned next = tokens_past(tokens, at + 1, WORD_PLACE | TOKEN_COLON);
     bool is_bracketed = TOKENS_MATCH(tokens, next, TOKEN_OPEN, TOKEN_ANY, TOKEN_CLOSE);
     const struct token *value = tokens_peek(tokens, next + is_bracketed);
-    bool may_be_to = value->kinds & WORD_MAY_BE_TO && !is_capital(*value->at) &&
+    bool may_be_to = value->kinds & WORD_MAY_BE_TO && !is_capital(value->first) &&
                      !tokens_see(tokens, next + 1, TOKEN_END | TOKEN_LINK);
     bool is_title = tokens_see(tokens, at, WORD_WHOLE); /* "Goal: A -> C" */
     return value->kinds & (TOKEN_NUMBER | TOKEN_LETTER) && !may_be_to &&
@@ -154,7 +154,7 @@ static void settle_piece(const struct parser *parser, struct tokens *tokens, str
     if (!has_disks(parser)) {
         return;
     }
-    if (value->kinds & TOKEN_CELL && (*value->at | 0x20) == 'd') {
+    if (value->kinds & TOKEN_CELL && (value->first | 0x20) == 'd') {
         *term = (struct term){MARK_PIECE, .value = symbol_of(SYMBOL_NUMBER, value->number),
                               .next = term->next};
     } else if (value->kinds & TOKEN_NUMBER && term->marker <= MARK_VERB) {

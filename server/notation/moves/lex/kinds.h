@@ -26,55 +26,55 @@ typedef uint64_t token_kinds;
 #define TOKEN_ELLIPSIS KIND(15)
 #define TOKEN_DATE KIND(16) /* 2024-01-05 */
 #define TOKEN_OTHER KIND(17)
-#define TOKEN_TWO_CAPITALS KIND(62) /* an unknown word that may be two pegs: AC */
-#define TOKEN_BACK_ARROW KIND(63)   /* which is also TOKEN_OTHER */
-#define TOKEN_WORD KIND(18) /* every word; those of the lexicon are of the kinds below too */
+#define TOKEN_TWO_CAPITALS KIND(18) /* an unknown word that may be two pegs: AC */
+#define TOKEN_BACK_ARROW KIND(19)   /* which is also TOKEN_OTHER */
+#define TOKEN_WORD KIND(20) /* every word; those of the lexicon are of the kinds below too */
 
 /* In a move */
-#define WORD_VERB KIND(19)
-#define WORD_PIECE KIND(20)  /* a thing that moves and has a number of its own: disk */
-#define WORD_PLACE KIND(21)  /* rod, hole */
-#define WORD_FILLER KIND(22) /* says nothing: the, is, top */
-#define WORD_FROM KIND(23)
-#define WORD_TO KIND(24)
-#define WORD_OVER KIND(25)
-#define WORD_ON KIND(26)        /* where a piece is, or where it is put */
-#define WORD_ARTICLE KIND(27)   /* a letter that may be an article or a pronoun */
-#define WORD_MAY_BE_TO KIND(28) /* a letter that may mean `to`, as in "de A a B" */
+#define WORD_VERB KIND(21)
+#define WORD_PIECE KIND(22)  /* a thing that moves and has a number of its own: disk */
+#define WORD_PLACE KIND(23)  /* rod, hole */
+#define WORD_FILLER KIND(24) /* says nothing: the, is, top */
+#define WORD_FROM KIND(25)
+#define WORD_TO KIND(26)
+#define WORD_OVER KIND(27)
+#define WORD_ON KIND(28)        /* where a piece is, or where it is put */
+#define WORD_ARTICLE KIND(29)   /* a letter that may be an article or a pronoun */
+#define WORD_MAY_BE_TO KIND(30) /* a letter that may mean `to`, as in "de A a B" */
 
 /* Round a move */
-#define WORD_THEN KIND(29)   /* first, then */
-#define WORD_STEP KIND(30)   /* stands before a step's number */
-#define WORD_PART KIND(31)   /* stands before the number of a group of steps: phase */
-#define WORD_ANSWER KIND(32) /* introduces the moves: my solution */
-#define WORD_IS KIND(33)     /* ends such an introduction */
+#define WORD_THEN KIND(31)   /* first, then */
+#define WORD_STEP KIND(32)   /* stands before a step's number */
+#define WORD_PART KIND(33)   /* stands before the number of a group of steps: phase */
+#define WORD_ANSWER KIND(34) /* introduces the moves: my solution */
+#define WORD_IS KIND(35)     /* ends such an introduction */
 
 /* Names of columns and members */
-#define WORD_SOURCE KIND(34)
-#define WORD_TARGET KIND(35)
-#define WORD_ACTION KIND(36) /* holds a whole move */
+#define WORD_SOURCE KIND(36)
+#define WORD_TARGET KIND(37)
+#define WORD_ACTION KIND(38) /* holds a whole move */
 
 /* In prose */
-#define WORD_WHOLE KIND(37)   /* speaks of several pieces, or of the whole task: disks, all */
-#define WORD_TASK KIND(38)    /* titles a statement of the task: goal */
-#define WORD_PROMPT KIND(39)  /* asks for a program's input: enter */
-#define WORD_EXAMPLE KIND(40) /* keeps the moves after it from being played: example, possible */
-#define WORD_LEGAL KIND(41)   /* before "moves", lists what could be played */
-#define WORD_DOUBT KIND(42)   /* denies or alters a move: wrong, undo, twice */
-#define WORD_AGAIN KIND(43)   /* asks for more moves: back, same */
-#define WORD_RESTART KIND(44) /* announces a list anew: attempt, recap */
-#define WORD_REPLACE KIND(45) /* announces one in place of the last: corrected */
-#define WORD_STATE KIND(46)   /* tells of a position: has, empty */
-#define WORD_FURTHER KIND(61) /* goes on from the last move: then, finally */
-#define WORD_MONTH KIND(47)
-#define WORD_NUMBER KIND(48) /* short for "number": no., nr. */
+#define WORD_WHOLE KIND(39)   /* speaks of several pieces, or of the whole task: disks, all */
+#define WORD_TASK KIND(40)    /* titles a statement of the task: goal */
+#define WORD_PROMPT KIND(41)  /* asks for a program's input: enter */
+#define WORD_EXAMPLE KIND(42) /* keeps the moves after it from being played: example, possible */
+#define WORD_LEGAL KIND(43)   /* before "moves", lists what could be played */
+#define WORD_DOUBT KIND(44)   /* denies or alters a move: wrong, undo, twice */
+#define WORD_AGAIN KIND(45)   /* asks for more moves: back, same */
+#define WORD_RESTART KIND(46) /* announces a list anew: attempt, recap */
+#define WORD_REPLACE KIND(47) /* announces one in place of the last: corrected */
+#define WORD_STATE KIND(48)   /* tells of a position: has, empty */
+#define WORD_FURTHER KIND(49) /* goes on from the last move: then, finally */
+#define WORD_MONTH KIND(50)
+#define WORD_NUMBER KIND(51) /* short for "number": no., nr. */
 
 /* A disk's size is one of the first three, perhaps with one of the last two. */
-#define WORD_SMALL KIND(49)
-#define WORD_MEDIUM KIND(50)
-#define WORD_LARGE KIND(51)
-#define WORD_MORE KIND(52) /* smaller */
-#define WORD_MOST KIND(53) /* smallest */
+#define WORD_SMALL KIND(52)
+#define WORD_MEDIUM KIND(53)
+#define WORD_LARGE KIND(54)
+#define WORD_MORE KIND(55) /* smaller */
+#define WORD_MOST KIND(56) /* smallest */
 
 /* What a word for a peg means. A TOKEN_NAME has one of these as its number. */
 enum peg_name {
@@ -87,7 +87,7 @@ enum peg_name {
     NAME_FIRST_LISTED, /* the caller's names follow in order */
 };
 
-enum { FIRST_NAME_BIT = 54 };
+enum { FIRST_NAME_BIT = 57 };
 
 #define WORD_NAME(name) (TOKEN_NAME | KIND(FIRST_NAME_BIT + (name)))
 

@@ -12,7 +12,7 @@ struct vocabulary {
     const struct lexicon *lexicon;
     int name_count;
     struct text names[VOCABULARY_MAX_NAMES]; /* the caller's, for the pegs in order */
-    const struct work *work; /* once it has failed, every line ends at its next token */
+    const struct work *work;                 /* once it has failed, a long line ends early */
 };
 
 struct token {
@@ -20,6 +20,7 @@ struct token {
     const char *at, *end;
     int32_t number; /* a number's value, a cell's row, or a name's meaning */
     uint8_t letter; /* from 1: a letter, or a cell's column */
+    char first;     /* its first byte; 0 at the end */
     char gap;       /* the white space before it: '\t', ' ' or none */
 };
 

@@ -51,62 +51,41 @@ static const struct spelling latex_commands[] = {
 };
 
 /* Signs beyond ASCII that mean something. Of the rest, quotes and pictures are markup. */
-static const struct {
-    uint32_t first, last;
-    token_kinds kinds;
-} signs[] = {
-    {0x2192, 0x2192, TOKEN_ARROW},
-    {0x00B2, 0x00B3, POWER},
-    {0x00B7, 0x00B7, MARKUP},
-    {0x00D7, 0x00D7, DOUBTFUL_SIGN},
-    {0x2022, 0x2023, MARKUP},
-    {0x2026, 0x2026, TOKEN_ELLIPSIS},
-    {0x2070, 0x207F, POWER},
-    {0x21A0, 0x21A0, TOKEN_ARROW},
-    {0x21A6, 0x21A6, TOKEN_ARROW},
-    {0x21D2, 0x21D2, TOKEN_ARROW},
-    {0x21E2, 0x21E2, TOKEN_ARROW},
-    {0x21E8, 0x21E8, TOKEN_ARROW},
-    {0x21FE, 0x21FE, TOKEN_ARROW},
-    {0x22EE, 0x22EF, TOKEN_ELLIPSIS},
-    {0x25B6, 0x25BB, TOKEN_ARROW},
-    {0x25C0, 0x25C5, BACK_ARROW},
-    {0x2190, 0x2190, BACK_ARROW},
-    {0x25A0, 0x25FF, MARKUP},
-    {0x2705, 0x2705, MARKUP},
-    {0x2713, 0x2714, MARKUP},
-    {0x2715, 0x2718, DOUBTFUL_SIGN},
-    {0x2728, 0x2728, MARKUP},
-    {0x274C, 0x274E, DOUBTFUL_SIGN},
-    {0x2794, 0x2794, TOKEN_ARROW},
-    {0x2799, 0x2799, TOKEN_ARROW},
-    {0x279B, 0x27AF, TOKEN_ARROW},
-    {0x27F6, 0x27F6, TOKEN_ARROW},
-    {0x27F9, 0x27F9, TOKEN_ARROW},
-    {0x27FC, 0x27FC, TOKEN_ARROW},
-    {0x2B62, 0x2B62, TOKEN_ARROW},
-    {0x2B95, 0x2B95, TOKEN_ARROW},
-    {0xF0B7, 0xF0B7, MARKUP},      /* Word's bullet, from the Symbol font */
-    {0xF0E0, 0xF0E0, TOKEN_ARROW}, /* what Word makes of -->, from Wingdings */
-    {0x1F6AB, 0x1F6AB, DOUBTFUL_SIGN},
-    {0x1F852, 0x1F852, TOKEN_ARROW},
-    {0x1F86A, 0x1F86A, TOKEN_ARROW},
-    {0x1F300, 0x1F6FF, MARKUP},
-    {0x1F900, 0x1FAFF, MARKUP},
+static const struct spelling signs[] = {
+    {"→↠↦⇒⇢⇨⇾▶▷▸▹►▻➔➙➛➜➝➞➟➠➡➢➣➤➥➦➧➨➩➪➫➬➭➮➯⟶⟹⟼"
+     "⭢"
+     "⮕"
+     "🡒"
+     "🡪",
+     TOKEN_ARROW},
+    {"\uF0E0", TOKEN_ARROW}, /* what Word makes of -->, from Wingdings */
+    {"←◀◁◂◃◄◅", BACK_ARROW},
+    {"…⋮⋯", TOKEN_ELLIPSIS},
+    {"²³⁰ⁱ⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", POWER},
+    {"×✕✖✗✘❌❍❎🚫", DOUBTFUL_SIGN},
+    {"·•‣✅✓✔✨", MARKUP},
+    {"\uF0B7", MARKUP}, /* Word's bullet, from the Symbol font */
 };
+
+/* Geometric shapes and emoji, but not the block of arrows among them. */
+static bool is_picture(uint32_t code_point) {
+    return (code_point >= U'■' && code_point <= U'◿') ||
+           (code_point >= 0x1F300 && code_point <= 0x1FAFF && code_point >> 8 != 0x1F8);
+}
 
 static token_kinds scan_foreign_sign(struct scanner *scanner) {
     uint32_t code_point = 0;
     size_t length = text_character(scanner_rest(scanner), &code_point);
+    const char *sign = scanner->at;
     scanner->at += length ? length : 1;
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
-        if (code_point >= signs[i].first && code_point <= signs[i].last) {
+    for (size_t i = 0; length && i < sizeof signs / sizeof *signs; i++) {
+        if (memmem(signs[i].text, strlen(signs[i].text), sign, length)) {
             return signs[i].kinds;
         }
     }
     utf8proc_category_t category = utf8proc_category((int32_t)code_point);
-    return category == UTF8PROC_CATEGORY_PI || category == UTF8PROC_CATEGORY_PF ? MARKUP
-                                                                                : TOKEN_OTHER;
+    bool is_quote = category == UTF8PROC_CATEGORY_PI || category == UTF8PROC_CATEGORY_PF;
+    return is_quote || is_picture(code_point) ? MARKUP : TOKEN_OTHER;
 }
 
 /* A run of dashes or equals signs, which a head makes an arrow. */
@@ -212,17 +191,18 @@ static token_kinds scan(const struct vocabulary *vocabulary, struct scanner *sca
 
 void token_scan(const struct vocabulary *vocabulary, struct scanner *scanner, struct token *token) {
     token->at = scanner->at;
+    token->first = (char)scanner_peek(scanner);
     token->number = 0;
     token->letter = 0;
     token->kinds = scan(vocabulary, scanner, token);
     token->end = scanner->at;
 }
 
-void tokens_make_next(struct tokens *tokens) {
+__attribute__((flatten)) void tokens_make_next(struct tokens *tokens) {
     struct scanner *scanner = &tokens->scanner;
     struct token *token = &tokens->ring[tokens->made++ % TOKENS_AHEAD];
     token->gap = 0;
-    if (work_failed(tokens->vocabulary->work)) {
+    if (tokens->made % TOKENS_AHEAD == 0 && work_failed(tokens->vocabulary->work)) {
         scanner->at = scanner->end;
     }
     do {

@@ -46,7 +46,7 @@ static symbol take_object(struct tokens *tokens) {
     tokens_pass(tokens, noun ? 1U + tokens_see(tokens, 1, TOKEN_DASH) : 0);
     const struct token *token = tokens_peek(tokens, 0);
     bool is_disk = noun & WORD_PIECE ? token->kinds & TOKEN_NUMBER
-                                     : token->kinds & TOKEN_CELL && (*token->at | 0x20) == 'd';
+                                     : token->kinds & TOKEN_CELL && (token->first | 0x20) == 'd';
     tokens_pass(tokens, !(token->kinds & TOKEN_END));
     return is_disk             ? symbol_of(SYMBOL_DISK, token->number)
            : noun & WORD_PIECE ? 0

@@ -92,16 +92,14 @@ bool hanoi_pass_drawing(struct parser *parser, struct scanner *scanner) {
         labels += line.has_label;
         rows += line.columns == start->pegs;
         has_bar |= line.has_bar;
-        if (labels < lines && rows < lines &&
-            (!line.stacks || stacks < lines || stacks > start->pegs)) {
+        bool has_stacks = line.stacks && stacks >= lines && stacks <= start->pegs;
+        bool is_grid = rows == lines && (has_bar || (rows > 1 && !stacks && !labels));
+        if ((labels < lines && rows < lines && !has_stacks) ||
+            (!drawing.found && lines > start->disks + 1)) {
             break;
         }
         is_whole = drawing.found == start->disks &&
-                   (stacks == start->pegs || labels == start->pegs ||
-                    (rows == lines && (has_bar || (rows > 1 && !stacks && !labels))));
-        if (!drawing.found && lines > start->disks + 1) {
-            break;
-        }
+                   (stacks == start->pegs || labels == start->pegs || is_grid);
     }
     *scanner = is_whole ? ahead : *scanner;
     return is_whole;

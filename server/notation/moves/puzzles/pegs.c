@@ -86,14 +86,15 @@ static bool pass_row(struct scanner *scanner, int holes, bool must_be_marks) {
     bool are_marks = true;
     const char *start = scanner->at;
     for (int next, length = 0; (next = scanner_next(scanner)) && next != '\n';) {
-        length = is_among(next, " \t,|[]()'\"") ? 0 : length + ((next & 0xC0) != 0x80);
-        fields += length == 1 && (next & 0xC0) != 0x80;
-        marks += length && (next & 0xC0) != 0x80;
+        bool is_character = (next & 0xC0) != 0x80; /* and not the rest of one */
+        bool is_arrow = next == '>' || (next == 0x86 && scanner->at[-2] == '\xE2');
+        length = is_among(next, " \t,|[]()'\"") ? 0 : length + is_character;
+        fields += length == 1 && is_character;
+        marks += length && is_character;
         are_short &= length <= LONGEST_FIELD && !(length > 1 && is_letter(next));
         are_marks &= !length || marks == 1 || next >= 0x80 || is_among(next | 0x20, "012.*ox-#") ||
                      next == '_';
-        if (next == '>' || !(are_short || are_marks) || scanner->at - start > LONGEST_ROW ||
-            (next == 0x86 && scanner->at[-2] == '\xE2')) { /* an arrow */
+        if (is_arrow || !(are_short || are_marks) || scanner->at - start > LONGEST_ROW) {
             return false;
         }
     }

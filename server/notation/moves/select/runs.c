@@ -43,7 +43,7 @@ static bool read_sample(struct parser *parser, struct sample *sample, bool has_s
         const struct token *token = tokens_peek(&tokens, 0);
         bool is_value =
             token->kinds & parser->dialect->place_kinds &&
-            (!(token->kinds & TOKEN_LETTER) || is_capital(*token->at) != has_small_pegs);
+            (!(token->kinds & TOKEN_LETTER) || is_capital(token->first) != has_small_pegs);
         bool is_of_group = token->kinds & WORD_WHOLE && !(token->kinds & WORD_PLACE);
         bool spoils =
             is_of_group || token->kinds & (WORD_DOUBT | WORD_EXAMPLE | WORD_SIZE | TOKEN_ELLIPSIS);

@@ -162,18 +162,12 @@ static bool solves(const struct choice *choice, struct tape_mark start, struct t
     return played_out(choice->parser, (struct stretch){start, end}, false).solves;
 }
 
-/* The answer is never chosen for being right. But where the choice was not sure, and another would
- * solve the puzzle, a person should look before it is failed. */
-static struct flaw find_unsure_choice(const struct choice *choice) {
+/* Where the answer could have been chosen or read in another way that would solve the puzzle. */
+static struct flaw find_other_reading(const struct choice *choice) {
     const struct list *answer = &choice->answer;
     const struct stretch moves = answer->moves;
     const struct stretch rival = choice->rival.moves;
-    bool may_confuse_disks = choice->parser->may_confuse_disks;
-    bool is_sure = !answer->seam.line && !rival.end.moves && !may_confuse_disks;
-    if (is_sure || solves(choice, moves.start, moves.end)) {
-        return (struct flaw){0};
-    }
-    if (may_confuse_disks && played_out(choice->parser, moves, true).solves) {
+    if (choice->parser->may_confuse_disks && played_out(choice->parser, moves, true).solves) {
         return (struct flaw){CAUSE_DISKS_OR_PEGS, answer->beginning.line, answer->beginning.text};
     }
     if (answer->seam.line && (solves(choice, moves.start, answer->seam_mark) ||
@@ -187,6 +181,14 @@ static struct flaw find_unsure_choice(const struct choice *choice) {
         return (struct flaw){CAUSE_UNCLEAR_START, answer->beginning.line, answer->beginning.text};
     }
     return (struct flaw){0};
+}
+
+/* The answer is never chosen for being right. But where the choice was not sure, a person should
+ * look before it is failed. */
+static struct flaw find_unsure_choice(const struct choice *choice) {
+    struct flaw flaw = find_other_reading(choice);
+    const struct stretch moves = choice->answer.moves;
+    return flaw.cause && !solves(choice, moves.start, moves.end) ? flaw : (struct flaw){0};
 }
 
 /* Gives the selection its flaw, if it has one. Only `lenient` takes the last of several lists. */
