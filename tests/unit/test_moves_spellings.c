@@ -60,6 +60,8 @@ static const char *const hanoi_pairs[] = {
     "<think>\nA->B? No.\n</think>moves = [[1,3],[1,2]]",
     "<answer>A->C, A->B</answer>",
     "“A->C”, ‘A->B’",
+    "A->C [2] [] [1]\nA->B [] [2] [1]",
+    "a) A->C\nb) A->B\n\nc) 7",
     "A->C (an easy one)\nA->B # was A->C",
     "A->C. That frees the next disk.\nA->B – done",
     "My answer is: A->C, A->B",

@@ -140,6 +140,13 @@ static bool pass_last_words(struct parser *parser, struct tokens *tokens, const 
     return is_remark;
 }
 
+/* In "A -> B (2)" it may be the disk or the step, which only a run of such lines can tell. */
+static bool sees_lone_number(struct tokens *tokens) {
+    return tokens_see(tokens, 0, TOKEN_OPEN) &&
+           TOKENS_MATCH(tokens, tokens_past(tokens, 1, TOKEN_HASH), TOKEN_NUMBER, TOKEN_CLOSE,
+                        TOKEN_END);
+}
+
 /* What follows a phrase. */
 struct sequel {
     bool has_phrase;
@@ -150,6 +157,9 @@ struct sequel {
 
 /* Passes that, as far as the end of the line or of the next phrase. */
 static struct sequel read_on(struct parser *parser, struct tokens *tokens, struct line *line) {
+    if (has_disks(parser) && sees_lone_number(tokens)) {
+        return (struct sequel){.cause = CAUSE_DOUBTFUL_REMARK, .withdraws = true};
+    }
     token_kinds passed = tokens_skip(tokens, SEPARATORS);
     while (tokens_see(tokens, 0, TOKEN_OPEN) &&
            !sees_bracketed_moves(parser, tokens, line, passed)) {
@@ -282,7 +292,11 @@ bool line_read(struct parser *parser, struct tokens *tokens, struct line *line) 
     if (!found && !is_labelled &&
         labels_pass_loose_step(tokens, parser->tape.end.moves + 1, label)) {
         found = read_phrases(parser, tokens, line);
-        *label = found ? *label : (struct label){.step = NO_STEP};
+        if (!is_digit(*label->slot.bytes) && !tokens_see(tokens, 0, TOKEN_END)) {
+            start = tokens_bookmark(tokens); /* "b)" is a label before prose too */
+        } else if (!found) {
+            *label = (struct label){.step = NO_STEP};
+        }
     }
     if (!found) {
         tokens_return(tokens, start);

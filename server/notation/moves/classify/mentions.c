@@ -17,7 +17,8 @@ struct finder {
     unsigned distance; /* from that, in unknown words; FAR if anything else has come between */
     symbol move[ROLE_COUNT]; /* as far as it has been named */
     bool lands;              /* it goes somewhere, though perhaps not to a place that is named */
-    bool is_chained, has_words_after;
+    bool is_chained;         /* to the move before it */
+    bool has_words_after;    /* so that the next is not chained to it */
 };
 
 /* Notes the move that has been named, if one has. The next is chained to it if only signs part
@@ -28,6 +29,7 @@ static void end_move(struct finder *finder) {
     bool names_piece = move[ROLE_DISK] || said & WORD_PIECE;
     bool has_mover =
         move[ROLE_FROM] || names_piece || said & WORD_VERB || finder->traits & MENTION_LOOKS_AHEAD;
+    /* "Take disk 1 off A" and "d4 jumps up" are moves, though they land nowhere. */
     bool leaves =
         move[ROLE_FROM] && finder->is_acting && (move[ROLE_DISK] || !has_disks(finder->parser));
     bool is_move = finder->lands ? has_mover : leaves;
@@ -92,24 +94,26 @@ static bool is_goal(const struct finder *finder, const struct term *term, bool i
     bool has_mover = (finder->is_acting || finder->said & WORD_FURTHER) &&
                      !(finder->said & WORD_WHOLE && !finder->move[ROLE_DISK]);
     if (term->marker == MARK_ON || (ends_sentence && !is_near && finder->said & WORD_PIECE)) {
+        /* "Put it on C" */
         return has_mover && !finder->lands &&
                !tokens_see(finder->tokens, 1, TOKEN_LINK | WORD_VERB);
     }
-    if (!is_near || symbol_type(term->value) == SYMBOL_NAME ||
-        (finder->lands && last->marker > MARK_PLACE)) {
+    bool has_landed = finder->lands && last->marker > MARK_PLACE;
+    if (!is_near || has_landed || symbol_type(term->value) == SYMBOL_NAME) {
         return false;
     }
     bool is_alike =
         symbol_type(last->value) == symbol_type(term->value) || finder->before & TOKEN_COMMA;
-    return finder->distance || term->marker == MARK_DASH ||
-           (last->marker != MARK_PIECE && is_alike &&
-            !may_be_stack(finder, last->value, term->value));
+    bool is_linked = finder->distance || term->marker == MARK_DASH; /* "C til A", "C-A" */
+    bool is_pair = last->marker != MARK_PIECE && is_alike;
+    return is_linked || (is_pair && !may_be_stack(finder, last->value, term->value));
 }
 
+/* Notes where the move goes or what it passes. `source` is the place just before, if any. */
 static void take_goal(struct finder *finder, const struct term *term, symbol source) {
     const struct parser *parser = finder->parser;
     symbol *move = finder->move;
-    bool takes =
+    bool takes = /* "4 takes 2" */
         term->marker == MARK_VERB && reach_of(parser, source, term->value) == REACH_NEIGHBOUR;
     enum role role = term->marker == MARK_OVER || takes ? ROLE_OVER : ROLE_TO;
     bool is_third = move[ROLE_TO] && (term->marker | finder->last.marker) < MARK_PIECE &&
@@ -148,7 +152,7 @@ static void take_term(struct finder *finder, const struct term *term) {
             end_move(finder);
         }
         if (neighbour && !finder->lands && finder->last.marker <= MARK_PLACE) {
-            take_goal(finder, &finder->last, 0);
+            take_goal(finder, &finder->last, 0); /* "till C from A" */
         }
         move[ROLE_FROM] = term->value;
     } else if (term->marker & (MARK_TO | MARK_ARROW | MARK_OVER) ||
@@ -181,7 +185,7 @@ static void pass_token(struct finder *finder, bool is_in_value) {
     const struct token *next = tokens_peek(finder->tokens, 1);
     const struct token *token = tokens_peek(finder->tokens, 0);
     token_kinds kinds = token_kinds_before(token, next);
-    int sign = token->first;
+    char sign = token->first;
     bool is_sum = sign == '^' || (sign == '=' && finder->before & TOKEN_NUMBER); /* 3 - 1 = 2 */
     if (is_sum && symbol_is_number(finder->move[ROLE_FROM]) && !finder->is_acting) {
         finder->lands = false;

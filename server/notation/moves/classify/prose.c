@@ -62,11 +62,8 @@ bool prose_pass_remark(struct parser *parser, struct tokens *tokens, const struc
                   MENTION_AFTER_MOVE | MENTION_LOOKS_AHEAD);
     bool begins_move = survey.values && is_part_of_move(&survey) && !(survey.first & WORD_ON) &&
                        !survey.has_mention;
-    bool may_be_disk = has_disks(parser) && survey.values == 1 &&
-                       (survey.said & ~TOKEN_HASH) == (TOKEN_OPEN | TOKEN_NUMBER | TOKEN_CLOSE);
     bool asks_for_more = !survey.values && survey.said & WORD_AGAIN;
-    return !(survey.said & (WORD_DOUBT | TOKEN_ELLIPSIS)) && !begins_move && !may_be_disk &&
-           !asks_for_more;
+    return !(survey.said & (WORD_DOUBT | TOKEN_ELLIPSIS)) && !begins_move && !asks_for_more;
 }
 
 /* "til,fra", "#REF!,3", "1<tab>NaN". */

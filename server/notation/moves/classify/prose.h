@@ -17,5 +17,5 @@ bool prose_is_heading(struct text line);
 struct survey prose_classify(struct parser *parser, struct tokens *tokens, struct entry *entry);
 
 /* Passes a remark on a move, to the end of the line or of its brackets, and notes its mentions.
- * False if it casts doubt on the move, begins another, or is a lone number that may be its disk. */
+ * False if it casts doubt on the move, or begins another. */
 bool prose_pass_remark(struct parser *parser, struct tokens *tokens, const struct draft *move);

@@ -112,6 +112,8 @@ static bool read_columns(struct parser *parser, struct row row, bool may_be_sent
             field.role = ROLE_TO; /* de,a */
         }
         previous = field.said;
+        bool is_value =
+            header->named < 2 && field.said & (TOKEN_NUMBER | TOKEN_LETTER); /* from,A,to,C */
         bool is_repeated = field.role != ROLE_NONE && header->roles & 1U << field.role;
         header->has_twins |= is_repeated && field.role != ROLE_STEP;
         header->roles |= 1U << field.role;
@@ -119,9 +121,7 @@ static bool read_columns(struct parser *parser, struct row row, bool may_be_sent
         table->move_columns |= (uint64_t)field.holds_moves << column;
         if (field.role != ROLE_NONE || field.holds_moves) {
             header->named++;
-        } else if (header->named < 2 && field.said & (TOKEN_NUMBER | TOKEN_LETTER)) {
-            return false; /* from,A,to,C */
-        } else if (field.said && may_be_sentence) {
+        } else if (is_value || (field.said && may_be_sentence)) {
             return false;
         } else {
             header->unknown += field.said != 0;
