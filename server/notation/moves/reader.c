@@ -125,7 +125,8 @@ static void read_decoded(struct parser *parser, struct decoded *body, struct mov
 /* The names that go to `out` are kept in `folded`. Returns how many there are in all. */
 static int split_names(struct text names, char *folded, struct text out[VOCABULARY_MAX_NAMES]) {
     int count = 0;
-    for (struct text rest = decode_into(names, folded); rest.bytes && names.length; count++) {
+    for (struct text rest = names.length ? decode_into(names, folded) : (struct text){0};
+         rest.bytes; count++) {
         struct text name = text_trim(text_cut(&rest, ','));
         if (count < VOCABULARY_MAX_NAMES) {
             out[count] = name;

@@ -183,13 +183,9 @@ static void resolve(const struct parser *parser, struct stretch moves, struct re
         !parser->tape.has_words && !options.names.length && !result->swaps_disks;
     struct written_move move = parser_move(parser, &(struct draft){0});
     struct peg_names names;
-    struct follower follower;
+    struct follower follower = {.board = puzzle->start};
     peg_names_find(parser, moves, &result->letters, &names);
     const bool follows = result->plays || names.needs_board;
-    follower.has_left_rules = false;
-    if (follows) {
-        follower.board = puzzle->start;
-    }
     for (struct draft draft;
          moves.start.moves < moves.end.moves && !work_failed(parser->tape.work);) {
         tape_read(&parser->tape, &moves.start, &draft);
