@@ -133,8 +133,8 @@ static enum cause resolve_place(const struct parser *parser, const struct peg_na
     const struct move_options *options = &parser->request->options;
     struct written_place *place = lands ? &move->to : &move->from;
     if (symbol_type(written) == SYMBOL_DISK) {
-        return peg_under(follower, symbol_number(written, options->disk_base), move->disk - 1,
-                         lands, place)
+        int moved = move->disk == MOVE_UNNAMED ? -1 : move->disk - 1;
+        return peg_under(follower, symbol_number(written, options->disk_base), moved, lands, place)
                    ? CAUSE_NONE
                    : CAUSE_MISPLACED_DISK;
     }
