@@ -81,7 +81,7 @@ def check_manuals(prefix):
     lint = attempt("mandoc", "-Tlint", "-Wwarning", manual)
     check("the man page is well formed", lint.returncode == 0, lint.stdout)
 
-    flags = set(re.findall(r"^  (--[a-z-]+)", run(prefix / "bin/puzzled", "--help"), re.M))
+    flags = set(re.findall(r"^[ *] (--[a-z-]+)", run(prefix / "bin/puzzled", "--help"), re.M))
     entries = {
         "the man page": re.findall(r"^\.TP\n\.BI? (--[a-z-]+)",
                                    manual.read_text().replace("\\-", "-"), re.M),
