@@ -152,7 +152,7 @@ static const struct refusal pegs_refusals[] = {
     {"1 - 4 over 2\n2 - 6 over 5 to 4", 1, "steps or holes"},
     {"[\"1 - 4 - 1\",\n\"2 - 6 - 4\"]", 1, "steps or holes"},
     {"4-1 6 9-2", 1, "cannot be read"},
-    {"4-1. Then the peg in 6 takes 5.\n1-6", 1, "remark"},
+    {"4-1. Then the peg in 6 eats 5.\n1-6", 1, "remark"},
     {"4-Jan\n6-4", 1, "spreadsheet"},
     {"4-1\n6-4\n6-Jan", 3, "spreadsheet"},
     {"2024-04-01\n2024-06-04\n15-13", 2, "spreadsheet"},

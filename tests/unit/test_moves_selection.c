@@ -2,6 +2,7 @@
 #include "tests/unit/moves_transcript.h"
 
 #define GOOD "A->B\nA->C\nB->C\n"
+#define NUMBERED "1. A->B\n2. A->C\n3. B->C\n"
 #define ASSIGNED "moves = [[1,2],[1,3],[2,3]]\n"
 #define SOLVED "1>2 1>3 2>3"
 
@@ -10,6 +11,8 @@ static const char *const clear[] = {
     "B->A\n</think>\n" GOOD,
     "A->B\n<thinking>\nB->A <answer>C->A</answer>\n</thinking>\nA->C\nB->C",
     "[THINK]\nC->A\n[/THINK]" GOOD "[THINK]C->B[/THINK]",
+    "<scratchpad>C->A</scratchpad><thought>C->B</thought>" GOOD,
+    "<|begin_of_thought|>\nC->A\n<|end_of_thought|>\n" GOOD,
     "<think>A->C?\n<answer>" GOOD "</answer><|im_end|>\n",
     ASSIGNED "<think>moves = [[2,1]]</think>",
     /* Answer tags */
@@ -42,7 +45,13 @@ static const char *const clear[] = {
     "1. Move the top disks to B:\n   - A->B\n2. Move the largest disk to C:\n   - A->C\n   - B->C",
     "A->B\nMove: [1, 1, 2]\nA->C\nMove: [2, 1, 3]\nB->C\nMove: [1, 2, 3]",
     "A->B\nLegal moves: A->C, B->A, B->C\nA->C\nPossible moves:\n- B->A\n- B->C\n\nB->C",
+    "A->B\nDisk moved: 1\nA->C\nDisk moved: 2\nB->C\nDisk moved: 1",
+    "A->B\nNext, move the big disk.\nA->C\nB->C",
     /* What is harmless round it */
+    "Enter the number of disks (1-3): 2\n" GOOD,
+    NUMBERED "4. All done!",
+    NUMBERED "4. The tower now stands on the last peg.",
+    NUMBERED "\nIn short:\n1. Move n-1 disks aside\n2. Move disk 2 to C\n3. Move n-1 disks to C",
     "Moves such as (A, C): A->B, A->C, B->C",
     "Moving 2 disks from peg 1 to peg 3\n" GOOD "All disks went from A to C.",
     "Goal: A -> C\nA - source\nB - spare\nTarget: A -> C\n" GOOD "Moves: 3\n#### 3",
@@ -125,6 +134,12 @@ static const struct {
     {GOOD "\nFinal answer: A -> C", SOLVED, 5, STOP_UNREADABLE},
     {GOOD "Danach die kleine Scheibe zurück auf A.", SOLVED, 4, STOP_UNREADABLE},
     {"1. A->B\n2. A->C\n3. B->C\n4. Move it back.", SOLVED, 4, STOP_UNREADABLE},
+    {NUMBERED "4. Place disk 2 on top to complete the tower.", SOLVED, 4, STOP_UNREADABLE},
+    {NUMBERED "4. Верните маленький диск на первый стержень.", SOLVED, 4, STOP_UNREADABLE},
+    {NUMBERED "4. Move disks 1 and 2 from B to C", SOLVED, 4, STOP_UNREADABLE},
+    {"1. A->B\n2. Move both disks to C\n3. A->C\n4. B->C", "1>2", 2, STOP_UNREADABLE},
+    {GOOD "\nFinally, put the small disk back.", SOLVED, 5, STOP_UNREADABLE},
+    {"A->B\nA->C\nB->C\nDisk moved: 2", SOLVED, 4, STOP_UNREADABLE},
     {"A->B\nUndo move 1.\nA->C", "1>2", 2, STOP_UNREADABLE},
     {"{\"answer\":\"A->B, A->C, B->C\",\"ps\":\"then C->A\"}", SOLVED, 1, STOP_UNREADABLE},
     {"<strike>A->C</strike>\nA->B", "", 1, STOP_UNREADABLE},
@@ -132,8 +147,17 @@ static const struct {
     /* A move that the answer may lack */
     {"A->B\n\nThe big one hops over to C\nB->C", "1>2", 3, STOP_UNREADABLE},
     /* A list that may begin elsewhere */
-    {"A->C\nC->B\n---\nHm.\n" GOOD, "1>3 3>2 " SOLVED, 5, STOP_UNREADABLE},
-    {"Bob: A->C\n" GOOD, "1>3 " SOLVED, 2, STOP_UNREADABLE},
+    {"A->C\nC->B\n---\nHm.\n" GOOD, "1>3 3>2", 5, STOP_UNREADABLE},
+    {"Bob: A->C\n" GOOD, "1>3 1>2", 2, STOP_UNREADABLE},
+    {"Number of disks: 1\nA->C\n\nNumber of disks: 2\n" GOOD, "1>3 1>2", 5, STOP_UNREADABLE},
+    {"One:\nA->C\nTwo:\n" GOOD "Three:\nA->C\nA->B", "1>3 1>2", 4, STOP_UNREADABLE},
+    {NUMBERED "\nTo end on B instead:\n1. A->C\n2. A->B\n3. C->B", "1>3 1>2 3>2", 6,
+     STOP_UNREADABLE},
+    {"1. A->B\n2. A->B\nOops, I meant:\n2. B->C\n3. A->C", "", 4, STOP_UNREADABLE},
+    /* Values or dots that may mean something else */
+    {"(from, to, disk)\n(1, 2, 1)\n(1, 3, 2)\n(2, 3, 1)", "", 2, STOP_UNREADABLE},
+    {"[[1, 2, 1], [1, 3, 2], [2, 3, 1]]\nThat is all there is to it.", "", 1, STOP_UNREADABLE},
+    {GOOD "..........\nTotal: 3", SOLVED, 4, STOP_UNREADABLE},
     {GOOD "<answer>It cannot be done</answer>", SOLVED, 4, STOP_UNREADABLE},
     /* Garbled */
     {"A->B\n2. A->C (not possible)", "1>2", 2, STOP_UNREADABLE},
@@ -148,6 +172,8 @@ static const struct {
     {"%PDF-1.4\n1 2\n1 3\n2 3", "", 1, STOP_UNREADABLE},
     /* Cut short */
     {"<think>\n" GOOD, "", 1, STOP_CUT_SHORT},
+    {"<scratchpad>\n" GOOD, "", 1, STOP_CUT_SHORT},
+    {"A->B\nA->C\n...", "1>2 1>3", 3, STOP_CUT_SHORT},
     {"<think>So <answer>" GOOD "</answer>, but first", "", 1, STOP_CUT_SHORT},
     {GOOD "<think>Is it", SOLVED, 4, STOP_CUT_SHORT},
     {"<answer>" GOOD "</answer>\nNo.\n<answer>A->C, A->", "1>3", 6, STOP_CUT_SHORT},
@@ -178,6 +204,36 @@ START_TEST(lenient_stops_where_strict_refuses) {
     assert_flaw(lenient, stops[_i].line, "", body);
     ck_assert_msg(lenient.report.stop == stops[_i].stop, "%s\n%s", body, lenient.report.flaw.text);
     ck_assert(!transcribe(NULL, body).read);
+}
+END_TEST
+
+/* Each says that the jump from 4 to 1 passes hole 3. */
+static const char *const passed_holes[] = {
+    "| Move | Removes |\n|-|-|\n| 4 → 1 | 3 |",
+    "step,jump,over\n1,4-1,3",
+    "[{\"move\": \"4-1\", \"over\": 3}]",
+    "4 → 1 (3 is removed)",
+    "4-1, taking 3",
+};
+
+START_TEST(the_hole_that_a_jump_is_said_to_pass_is_read) {
+    assert_moves(transcribe("triangle5", passed_holes[_i]), "4>3>1", passed_holes[_i]);
+}
+END_TEST
+
+START_TEST(a_hole_that_is_named_apart_from_its_jump_must_agree) {
+    const char *right = "4-1\nRemoved: 2\n6-4\nRemoved: 5";
+    const char *wrong = "4-1\nRemoved: 5\n6-4\nRemoved: 5";
+    assert_moves(transcribe("triangle5", right), "4>1 6>4", right);
+    assert_flaw(transcribe("triangle5", wrong), 2, "may be a move", wrong);
+}
+END_TEST
+
+START_TEST(three_holes_that_end_with_the_one_passed_are_no_run_of_jumps) {
+    const char *list = "[[4, 1, 2], [6, 4, 5], [1, 6, 3], [7, 2, 4]]";
+    const char *lines = "(4, 1, 2)\n(6, 4, 5)\n(1, 6, 3)";
+    assert_flaw(transcribe("triangle5", list), 1, "which is which", list);
+    assert_moves(transcribe("triangle5", lines), "4>2>1 6>5>4 1>3>6", lines);
 }
 END_TEST
 
@@ -223,6 +279,10 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, strict_refuses_two_lists_and_lenient_takes_the_last, 0,
                         LENGTH(rivals));
     tcase_add_loop_test(tests, lenient_stops_where_strict_refuses, 0, LENGTH(stops));
+    tcase_add_loop_test(tests, the_hole_that_a_jump_is_said_to_pass_is_read, 0,
+                        LENGTH(passed_holes));
+    tcase_add_test(tests, a_hole_that_is_named_apart_from_its_jump_must_agree);
+    tcase_add_test(tests, three_holes_that_end_with_the_one_passed_are_no_run_of_jumps);
     tcase_add_loop_test(tests, tagged_reads_one_list_in_closed_tags_and_nothing_else, 0,
                         LENGTH(untagged));
     tcase_add_test(tests, every_line_that_is_passed_over_is_listed);

@@ -18,7 +18,8 @@ CAUSE(OPEN_ANSWER, CUT_SHORT, "begins an answer that never ends")
 CAUSE(NOTHING_FOLLOWS, CUT_SHORT, "Another answer is announced, but the text ends there")
 CAUSE(OUTSIDE_TAGS, UNREADABLE, "is marked as the answer, but the moves stand outside it")
 CAUSE(ONLY_POSITIONS, UNREADABLE,
-      "begins an answer that shows positions, but no move. Write one as {moves}")
+      "begins an answer that may show positions, but has no move that can be read. Write one as "
+      "{moves}")
 CAUSE(NO_MATCH, UNREADABLE, "does not match the form, but may be a move")
 CAUSE(CUT_MOVE, CUT_SHORT, "ends in the middle of a move")
 CAUSE(STRAY_CELLS, UNREADABLE,
@@ -39,6 +40,7 @@ CAUSE(MAY_BE_MOVE, UNREADABLE,
 CAUSE(DOUBTFUL_REMARK, UNREADABLE,
       "has a remark that may be a move, or may change one. Remove the remark")
 CAUSE(OMISSION, CUT_SHORT, "stands for moves that are left out. Write out every move")
+CAUSE(MAY_BE_OMISSION, UNREADABLE, "may stand for moves that are left out. Remove it")
 CAUSE(SECOND_LIST, UNREADABLE,
       "begins a second list of moves. Send one list or game at a time, mark the answer as moves = "
       "[...], or take the last with read=lenient")

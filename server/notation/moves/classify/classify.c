@@ -270,12 +270,23 @@ static enum block block_under(const struct survey *survey, struct text title) {
                                                                        : BLOCK_NONE;
 }
 
+/* Whether a step in words is the title of the moves below it, and not one step among them. */
+static bool is_title_of_moves(struct classifier *classifier, const struct entry *entry) {
+    struct line next = {.entry = &(struct entry){0}};
+    return line_peek(classifier->parser, classifier->rest, &next) &&
+           (entry->step == NO_STEP || next.entry->step != entry->step + 1);
+}
+
 static void read_prose(struct classifier *classifier, struct line *line) {
     struct parser *parser = classifier->parser;
     struct entry *entry = line->entry;
     enum cause cause = entry->flaw.cause;
     uint32_t mentions = parser->mention_count;
     struct survey survey = prose_classify(parser, &classifier->tokens, entry);
+    if (!cause && entry->kind != LINE_BROKEN && prose_may_be_step(parser, &survey, entry) &&
+        !is_title_of_moves(classifier, entry)) {
+        cause = CAUSE_MAY_BE_MOVE;
+    }
     if (cause && !(survey.first & WORD_ANSWER)) { /* it began as a move */
         entry->kind = LINE_BROKEN;
         entry->flaw.cause = cause;
@@ -286,7 +297,8 @@ static void read_prose(struct classifier *classifier, struct line *line) {
     }
     classifier->block = parser->tape.end.moves ? block_under(&survey, entry->text) : BLOCK_NONE;
     bool may_be_header = survey.said & (WORD_SOURCE | WORD_STEP | WORD_ACTION | WORD_PIECE);
-    bool depends_on_place = cause || survey.has_mention || classifier->block ||
+    bool may_complete_move = entry->kind == LINE_POSITION && survey.said & (WORD_VERB | WORD_OVER);
+    bool depends_on_place = cause || survey.has_mention || may_complete_move || classifier->block ||
                             entry->step != NO_STEP ||
                             (parser->is_first_after_move && entry->kind >= LINE_PROSE);
     if (may_be_header && table_read_header(parser, entry, &classifier->table)) {

@@ -44,6 +44,7 @@ void items_read_plain(struct parser *parser, struct scanner *scanner) {
             struct draft run = draft;
             phrase_add_tuple(parser, &run, (symbol[]){values[0], values[1], values[2]}, count);
         } else {
+            parser->may_confuse_disks |= count == TRIPLE;
             draft.values[ROLE_DISK] = count == TRIPLE ? values[0] : 0;
             draft.values[ROLE_FROM] = count == TRIPLE ? values[1] : values[0];
             draft.values[ROLE_TO] = count == TRIPLE ? values[2] : values[1];
@@ -59,7 +60,7 @@ void items_read_plain(struct parser *parser, struct scanner *scanner) {
 
 /* An item is read as a line is, for quotes are markup, and a string as its lines are. Escapes and
  * comments need a copy. */
-static enum cause read_text(struct parser *parser, struct text text, uint32_t line, symbol disk) {
+static enum cause read_text(struct parser *parser, struct text text, uint32_t line, symbol third) {
     bool needs_copy = false;
     for (size_t i = 0; i < text.length; i++) {
         needs_copy |= is_among(text.bytes[i], "\\#/");
@@ -72,7 +73,7 @@ static enum cause read_text(struct parser *parser, struct text text, uint32_t li
     while (!cause && rest.at < rest.end) {
         struct text part = has_lines ? scanner_take_line(&rest) : scanner_rest(&rest);
         rest.at = has_lines ? rest.at : rest.end;
-        cause = text_trim(part).length ? line_read_whole(parser, part, line, text.bytes, disk)
+        cause = text_trim(part).length ? line_read_whole(parser, part, line, text.bytes, third)
                                        : CAUSE_NONE;
     }
     work_free(parser->tape.work, copy);
@@ -128,9 +129,9 @@ static enum cause read_object(struct parser *parser, struct scanner *scanner, st
                    ? CAUSE_MISSING_VALUE
                    : fields_add_move(parser, &fields->draft);
     }
-    return fields->moves.bytes
-               ? read_text(parser, fields->moves, fields->draft.line, values[ROLE_DISK])
-               : CAUSE_UNCLEAR_OBJECT;
+    return fields->moves.bytes ? read_text(parser, fields->moves, fields->draft.line,
+                                           values[parser->dialect->third])
+                               : CAUSE_UNCLEAR_OBJECT;
 }
 
 enum cause item_read(struct parser *parser, struct scanner *scanner, struct entry *entry) {

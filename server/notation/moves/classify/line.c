@@ -52,8 +52,8 @@ static bool take_phrase(struct parser *parser, struct tokens *tokens, struct lin
         struct phrase phrase;
         phrase.draft = parser_draft(parser, line->entry->line,
                                     line->anchor ? line->anchor : tokens_peek(tokens, 0)->at);
-        phrase.draft.values[ROLE_DISK] = line->disk;
         phrase.draft.values[ROLE_LABEL] = number;
+        phrase.draft.values[parser->dialect->third] = line->third;
         if (phrase_read(parser, tokens, &phrase) && (may_be_pair || phrase.style != STYLE_PAIR)) {
             if (phrase.may_have_step && label->step == NO_STEP) {
                 doubt_first_place(parser, &phrase, mark);
@@ -311,12 +311,29 @@ bool line_read(struct parser *parser, struct tokens *tokens, struct line *line) 
     return found;
 }
 
+bool line_peek(struct parser *parser, struct scanner below, struct line *line) {
+    enum { MOST_EMPTY_LINES = 3 };
+    struct text text = scanner_take_line(&below);
+    for (int i = 0; i < MOST_EMPTY_LINES && line_is_empty(text); i++) {
+        text = scanner_take_line(&below);
+    }
+    struct tape_mark mark = parser->tape.end;
+    uint32_t mentions = parser->mention_count;
+    struct tokens tokens;
+    tokens_start(&tokens, &parser->vocabulary, text);
+    line->entry->text = text;
+    bool is_move = !prose_is_heading(text) && line_read(parser, &tokens, line);
+    parser->tape.end = mark;
+    parser->mention_count = mentions;
+    return is_move;
+}
+
 enum cause line_read_whole(struct parser *parser, struct text text, uint32_t number,
-                           const char *anchor, symbol disk) {
+                           const char *anchor, symbol third) {
     struct entry entry = {.line = number};
     struct tokens tokens;
     tokens_start(&tokens, &parser->vocabulary, text);
-    bool found = symbol_type(disk) <= SYMBOL_NUMBER &&
-                 line_read(parser, &tokens, &(struct line){&entry, anchor, .disk = disk});
+    bool found = (symbol_type(third) <= SYMBOL_NUMBER || !has_disks(parser)) &&
+                 line_read(parser, &tokens, &(struct line){&entry, anchor, .third = third});
     return found || entry.flaw.cause ? entry.flaw.cause : CAUSE_NOT_A_MOVE;
 }

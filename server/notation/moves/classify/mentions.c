@@ -12,6 +12,7 @@ struct finder {
     unsigned traits;
     token_kinds said, before; /* in the sentence so far, and the last token */
     bool is_acting;           /* the sentence has had a verb, and no "is" after that */
+    bool has_unknown_word;    /* in the sentence so far */
     bool lists_numbers;       /* as in "disks 1 and 2" */
     struct term last;         /* the last value, which may be where a move begins */
     unsigned distance; /* from that, in unknown words; FAR if anything else has come between */
@@ -32,9 +33,15 @@ static void end_move(struct finder *finder) {
     /* "Take disk 1 off A" and "d4 jumps up" are moves, though they land nowhere. */
     bool leaves =
         move[ROLE_FROM] && finder->is_acting && (move[ROLE_DISK] || !has_disks(finder->parser));
-    bool is_move = finder->lands ? has_mover : leaves;
+    /* "Disk moved: 2" and "Removed: 5" complete the move above them. The first may be a title. */
+    bool is_below = finder->traits & MENTION_AFTER_MOVE && finder->where.cause == CAUSE_MAY_BE_MOVE;
+    bool completes = is_below && !finder->has_unknown_word && !(said & WORD_AGAIN) &&
+                     !move[ROLE_FROM] && !move[ROLE_TO] &&
+                     (move[ROLE_OVER] || (move[ROLE_DISK] && finder->is_acting));
+    bool is_move = completes || (finder->lands ? has_mover : leaves);
     if (is_move) {
         unsigned traits = finder->traits | (finder->is_chained ? MENTION_CHAINED : 0);
+        traits |= completes && move[ROLE_DISK] ? MENTION_LOOKS_AHEAD : 0;
         traits |= said & (WORD_WHOLE | WORD_TASK) && !names_piece ? MENTION_OF_GROUP : 0;
         traits |= said & WORD_LEGAL && said & WORD_ANSWER ? MENTION_OF_LEGAL : 0;
         mentions_add(finder->parser, move, finder->where, traits);
@@ -94,9 +101,11 @@ static bool is_goal(const struct finder *finder, const struct term *term, bool i
     bool has_mover = (finder->is_acting || finder->said & WORD_FURTHER) &&
                      !(finder->said & WORD_WHOLE && !finder->move[ROLE_DISK]);
     if (term->marker == MARK_ON || (ends_sentence && !is_near && finder->said & WORD_PIECE)) {
-        /* "Put it on C" */
-        return has_mover && !finder->lands &&
-               !tokens_see(finder->tokens, 1, TOKEN_LINK | WORD_VERB);
+        /* "Put it on C", but not "the peg on 6 eats 5" */
+        bool goes_on = tokens_see(finder->tokens, 1, TOKEN_LINK | WORD_VERB) ||
+                       (tokens_peek(finder->tokens, 1)->kinds == TOKEN_WORD &&
+                        tokens_see(finder->tokens, 2, TOKEN_VALUE & ~TOKEN_LETTER));
+        return has_mover && !finder->lands && !goes_on;
     }
     bool has_landed = finder->lands && last->marker > MARK_PLACE;
     if (!is_near || has_landed || symbol_type(term->value) == SYMBOL_NAME) {
@@ -113,9 +122,7 @@ static bool is_goal(const struct finder *finder, const struct term *term, bool i
 static void take_goal(struct finder *finder, const struct term *term, symbol source) {
     const struct parser *parser = finder->parser;
     symbol *move = finder->move;
-    bool takes = /* "4 takes 2" */
-        term->marker == MARK_VERB && reach_of(parser, source, term->value) == REACH_NEIGHBOUR;
-    enum role role = term->marker == MARK_OVER || takes ? ROLE_OVER : ROLE_TO;
+    enum role role = term->marker == MARK_OVER ? ROLE_OVER : ROLE_TO;
     bool is_third = move[ROLE_TO] && (term->marker | finder->last.marker) < MARK_PIECE &&
                     symbol_is_number(move[ROLE_FROM]) && has_disks(parser);
     if (is_third) { /* of three bare values, the first is a disk */
@@ -165,11 +172,15 @@ static void take_term(struct finder *finder, const struct term *term) {
     finder->last = *term;
 }
 
-/* Whether the numbers after this token name no places: "disks 1 and 2", "steps 1-3". */
+/* Whether the numbers after this token name no places: "disks 1 and 2", "steps 1-3", "Enter a hole
+ * (1-15)". */
 static bool lists_numbers(const struct finder *finder, const struct token *token,
                           token_kinds kinds) {
     struct tokens *tokens = finder->tokens;
-    if (kinds & (WORD_WHOLE | WORD_PART) || (kinds & WORD_STEP && !(kinds & WORD_VERB))) {
+    bool opens_range =
+        kinds & TOKEN_OPEN && finder->said & WORD_PROMPT && !(finder->said & TOKEN_COLON);
+    if (opens_range || kinds & (WORD_WHOLE | WORD_PART) ||
+        (kinds & WORD_STEP && !(kinds & WORD_VERB))) {
         return true;
     }
     if (kinds & WORD_ANSWER) { /* "moves 1-3" */
@@ -195,10 +206,11 @@ static void pass_token(struct finder *finder, bool is_in_value) {
     if (kinds & (TOKEN_STOP | TOKEN_SEMICOLON) && !is_in_value) {
         end_move(finder);
         finder->said = 0;
-        finder->is_chained = finder->is_acting = false;
+        finder->is_chained = finder->is_acting = finder->has_unknown_word = false;
     } else {
         bool is_counted = kinds & WORD_ANSWER && finder->before & TOKEN_NUMBER; /* "7 moves" */
         finder->said |= kinds;
+        finder->has_unknown_word |= kinds == TOKEN_WORD;
         finder->is_acting &= !(kinds & (WORD_IS | WORD_STATE));
         finder->is_acting |= kinds & WORD_VERB && !is_counted;
     }

@@ -1,6 +1,7 @@
 #include "server/notation/moves/classify/phrases.h"
 
 #include "server/notation/moves/classify/terms.h"
+#include "server/notation/moves/mention.h"
 
 enum { PAIR = 2, TRIPLE = 3, LONGEST_RUN = 64 };
 
@@ -68,11 +69,18 @@ bool phrase_add_tuple(struct parser *parser, struct draft *draft, const symbol *
     if (count == 2 * PAIR && !has_disks(parser) && add_cells(parser, draft, values)) {
         return true;
     }
+    if (count == TRIPLE && reach_of(parser, values[0], values[1]) == REACH_JUMP &&
+        reach_of(parser, values[0], values[2]) == REACH_NEIGHBOUR &&
+        reach_of(parser, values[1], values[2]) == REACH_NEIGHBOUR) { /* from, to and over? */
+        mentions_add(parser, NULL, parser_flaw(parser, draft, CAUSE_UNNAMED_VALUES),
+                     MENTION_BROKEN);
+    }
     if (count > PAIR && !has_disks(parser)) {
         return add_run(parser, draft, values, count, count > TRIPLE);
     }
     if (count == TRIPLE && is_number(values[0]) && !draft->values[ROLE_DISK]) {
         draft->values[ROLE_DISK] = *values++;
+        parser->may_confuse_disks |= is_number(*values);
     } else if (count != PAIR) {
         return false;
     }
@@ -209,7 +217,7 @@ static bool read_tail(const struct parser *parser, struct tokens *tokens, struct
                      (role == ROLE_OVER && tokens_see(tokens, 0, TOKEN_STOP) &&
                       !tokens_see(tokens, 1, WORD_VERB));
     struct term tail;
-    if (!tokens_see(tokens, start, TOKEN_WORD | TOKEN_CELL) ||
+    if (!tokens_see(tokens, start, TOKEN_WORD | TOKEN_CELL | (is_bracketed ? TOKEN_NUMBER : 0)) ||
         !term_read(parser, tokens, start, last, &tail)) {
         return true;
     }

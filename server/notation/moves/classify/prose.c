@@ -18,6 +18,7 @@ static struct survey survey_of(const struct parser *parser, struct tokens *token
                                bool is_bracketed) {
     struct survey survey = {
         .first = tokens_peek(tokens, 0)->kinds, tokens_peek(tokens, 1)->kinds, .counts_up = true};
+    survey.opening = tokens_peek(tokens, tokens_past(tokens, 0, WORD_THEN | TOKEN_COMMA))->kinds;
     for (int depth = 0;
          !tokens_see(tokens, 0, TOKEN_END) && (!is_bracketed || depth || !survey.tokens);
          tokens_pass(tokens, 1)) {
@@ -94,6 +95,26 @@ static bool is_like_move(const struct parser *parser, const struct survey *surve
            (asks_for_more && parser->is_first_after_move);
 }
 
+bool prose_may_be_step(const struct parser *parser, const struct survey *survey,
+                       const struct entry *entry) {
+    enum { LONGEST_CHEER = 3 }; /* "8. All done!" */
+    token_kinds said = survey->said;
+    bool is_order = survey->opening & WORD_VERB;
+    if (!parser->is_first_after_move || prose_is_heading(entry->text)) {
+        return false;
+    }
+    if (is_next_step(parser, entry) && said & WORD_WHOLE && !(said & WORD_PIECE)) {
+        /* A sketch of the method numbers its steps too, but they do not count the moves. */
+        return is_order && (uint32_t)parser->last_step == parser->tape.end.moves;
+    }
+    if (is_next_step(parser, entry)) {
+        return is_order || said & WORD_PIECE ||
+               (survey->tokens > LONGEST_CHEER && !(said & WORD_STATE));
+    }
+    return is_order && survey->first & WORD_FURTHER && said & (WORD_PIECE | WORD_SIZE) &&
+           !survey->has_mention;
+}
+
 /* What a spreadsheet makes of 4-1: "4-Jan", "4/1/2024", or its count of days, "45383". */
 static bool is_date(const struct survey *survey, struct text words) {
     bool is_day_count = survey->said == TOKEN_NUMBER && words.length == strlen("45383") &&
@@ -164,8 +185,10 @@ struct survey prose_classify(struct parser *parser, struct tokens *tokens, struc
         !memchr(entry->text.bytes, ':', entry->text.length) && !prose_is_heading(entry->text)) {
         cause = CAUSE_CUT_MOVE; /* the next step's number, and no more */
     }
-    bool is_listing = !survey.has_unknown_word && !survey.has_mention && said & LISTING &&
-                      said & (TOKEN_VALUE | TOKEN_OPEN) && !(said & WORD_ANEW) &&
+    bool may_part_runs = /* of a program: "Number of disks: 3" */
+        said & WORD_WHOLE && survey.values == 1 && !(said & (TOKEN_OPEN | WORD_STATE));
+    bool is_listing = !survey.has_unknown_word && !may_part_runs && !survey.has_mention &&
+                      said & LISTING && said & (TOKEN_VALUE | TOKEN_OPEN) && !(said & WORD_ANEW) &&
                       !prose_is_heading(entry->text);
     entry->said |= said;
     entry->flaw.cause = is_picture && cause == CAUSE_STRAY_CELLS ? CAUSE_NONE : cause;

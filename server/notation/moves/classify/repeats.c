@@ -37,25 +37,14 @@ static bool may_be_same(const struct parser *parser, struct draft a, struct draf
 /* A heading is the title of moves below it that are indented, or of the same move. */
 static bool is_title(struct parser *parser, const struct entry *entry, struct draft move,
                      struct scanner below) {
-    enum { MOST_EMPTY_LINES = 3 };
+    struct line next = {.entry = &(struct entry){0}};
     if (!move.values[ROLE_FROM] && entry->step == NO_STEP &&
         entry->text.bytes[entry->text.length - 1] == ':') {
         return true;
     }
-    struct text text = scanner_take_line(&below);
-    for (int i = 0; i < MOST_EMPTY_LINES && line_is_empty(text); i++) {
-        text = scanner_take_line(&below);
-    }
-    struct tape_mark mark = parser->tape.end;
-    uint32_t mentions = parser->mention_count;
-    struct line next = {.entry = &(struct entry){0}};
-    struct tokens tokens;
-    tokens_start(&tokens, &parser->vocabulary, text);
-    bool is_move = !prose_is_heading(text) && line_read(parser, &tokens, &next);
-    parser->tape.end = mark;
-    parser->mention_count = mentions;
-    return is_move && (margin_of(text) > margin_of(entry->text) + 1 ||
-                       may_be_same(parser, move, next.phrase.draft));
+    return line_peek(parser, below, &next) &&
+           (margin_of(next.entry->text) > margin_of(entry->text) + 1 ||
+            may_be_same(parser, move, next.phrase.draft));
 }
 
 void repeats_withdraw(struct parser *parser, struct entry *entry, struct tape_mark start,
@@ -70,9 +59,12 @@ void repeats_withdraw(struct parser *parser, struct entry *entry, struct tape_ma
         return;
     }
     struct draft move = draft_at(parser, start);
+    unsigned traits = !is_echo                      ? MENTION_LOOKS_AHEAD
+                      : parser->is_first_after_move ? MENTION_AFTER_MOVE
+                                                    : 0;
     parser->tape.end = start;
     mentions_add(parser, move.values, (struct flaw){CAUSE_MAY_BE_MOVE, entry->line, entry->text},
-                 is_echo ? MENTION_AFTER_MOVE : MENTION_LOOKS_AHEAD);
+                 traits);
     entry->kind = is_echo ? LINE_COMMENT : LINE_PROSE;
     entry->said = is_echo ? 0 : WORD_PART;
 }

@@ -229,9 +229,10 @@ static enum line_kind read_cells(struct parser *parser, const struct table *tabl
                                 : fields_add_move(parser, &fields->draft);
         return !is_move ? LINE_PROSE : entry->flaw.cause ? LINE_BROKEN : LINE_MOVES;
     }
-    entry->flaw.cause = fields->moves.bytes ? line_read_whole(parser, fields->moves, entry->line,
-                                                              NULL, fields->draft.values[ROLE_DISK])
-                                            : CAUSE_NOT_A_MOVE;
+    symbol third = fields->draft.values[parser->dialect->third];
+    entry->flaw.cause = fields->moves.bytes
+                            ? line_read_whole(parser, fields->moves, entry->line, NULL, third)
+                            : CAUSE_NOT_A_MOVE;
     if (!entry->flaw.cause) {
         return LINE_MOVES;
     }

@@ -55,7 +55,7 @@ static const struct word_group english[] = {
      "july august september october november december am pm"},
     {HANOI, WORD_PIECE, "disk disc ring plate piece size"},
     {HANOI, WORD_PLACE, "peg rod tower pole post stack pin pillar column needle spindle stick bar"},
-    {HANOI, WORD_FILLER, "sized which remaining other"},
+    {HANOI, WORD_FILLER, "sized which remaining other used being"},
     {HANOI, WORD_SMALL, "small smaller smallest little"},
     {HANOI, WORD_MEDIUM, "medium middle mid"},
     {HANOI, WORD_LARGE, "large larger largest big bigger biggest bottom"},
@@ -74,7 +74,8 @@ static const struct word_group english[] = {
     {PEGS, WORD_VERB, "jump jumps jumped jumping hop hops hopped leap leaps"},
     {PEGS, WORD_PLACE, "peg marble pin tee piece hole position pos space spot cell square"},
     {PEGS, WORD_OVER,
-     "over via jumps jumped remove removes removed removing capture captures captured capturing"},
+     "over via jumps jumped remove removes removed removing capture captures captured capturing "
+     "takes taking"},
     {PEGS, WORD_TO, "land lands landing"},
     {PEGS, WORD_STEP | WORD_ACTION, "jump"},
     {PEGS, WORD_ANSWER, "jumps game games"},

@@ -159,9 +159,12 @@ static enum cause resolve_words(const struct parser *parser, const struct peg_na
     symbol from = draft.values[ROLE_FROM];
     symbol label = names->labels_count_up || draft.values[ROLE_DISK] ? 0 : draft.values[ROLE_LABEL];
     symbol disk = draft.values[ROLE_DISK] | label;
-    if (swaps_disks && !from != !disk) {
+    symbol to = draft.values[ROLE_TO];
+    if (swaps_disks) {
+        bool is_triple = from && disk; /* which may be from, to and disk */
         from = disk;
-        disk = draft.values[ROLE_FROM];
+        disk = draft.values[is_triple ? ROLE_TO : ROLE_FROM];
+        to = draft.values[is_triple ? ROLE_FROM : ROLE_TO];
     }
     bool is_vague = symbol_type(disk) == SYMBOL_SIZE;
     move->disk = disk && !is_vague ? symbol_number(disk, disk_base) : MOVE_UNNAMED;
@@ -172,8 +175,7 @@ static enum cause resolve_words(const struct parser *parser, const struct peg_na
     if (!cause && is_vague && !top_disk_fits(follower, move->from.number, disk, disk_base)) {
         return CAUSE_UNCLEAR_SIZE;
     }
-    return cause ? cause
-                 : resolve_place(parser, names, follower, draft.values[ROLE_TO], true, move);
+    return cause ? cause : resolve_place(parser, names, follower, to, true, move);
 }
 
 static void resolve(const struct parser *parser, struct stretch moves, struct resolution *result) {

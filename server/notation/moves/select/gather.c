@@ -3,10 +3,6 @@
 #include "server/notation/moves/mention.h"
 
 void list_extend(struct list *list, const struct list *piece) {
-    if (!list_steps_go_on(list, piece) && !(piece->gap.said & WORD_PART)) {
-        list->seam = piece->beginning;
-        list->seam_mark = piece->moves.start;
-    }
     list->moves.end = piece->moves.end;
     list->style = piece->style;
     list->last_step = piece->last_step;

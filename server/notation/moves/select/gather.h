@@ -19,9 +19,7 @@ struct list {
     struct stretch moves;
     struct gap gap;        /* above it */
     struct flaw beginning; /* its first line */
-    struct flaw seam;      /* the last line where it may as well have begun anew */
-    struct tape_mark seam_mark;
-    enum style style; /* of its last moves */
+    enum style style;      /* of its last moves */
     int32_t first_step, last_step;
     uint32_t last_line;
     enum cause flaw_cause; /* of the first broken line in it */
@@ -31,10 +29,6 @@ struct list {
 
 static inline uint32_t list_length(const struct list *list) {
     return list->moves.end.moves - list->moves.start.moves;
-}
-
-static inline bool list_steps_go_on(const struct list *list, const struct list *piece) {
-    return list->last_step != NO_STEP && piece->first_step == list->last_step + 1;
 }
 
 void list_extend(struct list *list, const struct list *piece);

@@ -39,8 +39,10 @@ struct text marks_remove_reasoning(struct decoded *decoded, struct work *work,
     struct scanner scanner = scanner_of(text, 0);
     while ((scanner.at = memchr(scanner.at, '<', (size_t)(scanner.end - scanner.at)))) {
         const char *tag = scanner.at++;
-        bool closes = scanner_accept(&scanner, '/');
-        if (!SCANNER_ACCEPT_ANY(&scanner, "think>", "thinking>", "reasoning>")) {
+        bool closes = SCANNER_ACCEPT_ANY(&scanner, "/", "|end_of_");
+        scanner_accept_spelling(&scanner, "|begin_of_");
+        if (!SCANNER_ACCEPT_ANY(&scanner, "think>", "thinking>", "reasoning>", "thought>",
+                                "thought|>", "scratchpad>")) {
             continue;
         }
         if (closes && (!open || open == start)) {

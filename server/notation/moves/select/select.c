@@ -6,11 +6,18 @@
 #include "server/notation/moves/select/marks.h"
 #include "server/notation/moves/select/played.h"
 
+enum { MOST_STARTS = 8 };
+
 struct choice {
     struct parser *parser;
     struct played played;
     struct list answer, rival; /* which is the last list that the answer has replaced */
     struct gap end;            /* the lines after the last move */
+    int start_count;
+    struct start {
+        struct tape_mark place;
+        struct flaw line;
+    } starts[MOST_STARTS]; /* where a list may begin: the first few places, and the last */
 };
 
 /* Rule 4: everything else that may be a move is accounted for. */
@@ -84,6 +91,12 @@ static const struct mention *find_overlooked(struct choice *choice) {
 
 /* Rule 3: the last list is the answer. */
 
+/* Whether the piece's step, or a heading such as "Phase 2", shows that it is part of the list. */
+static bool list_goes_on(const struct list *list, const struct list *piece) {
+    return (list->last_step != NO_STEP && piece->first_step == list->last_step + 1) ||
+           (piece->gap.said & WORD_PART && !(piece->gap.said & WORD_REPLACE));
+}
+
 static bool begins_new_list(struct choice *choice, const struct list *list,
                             const struct list *piece) {
     const struct gap *gap = &piece->gap;
@@ -93,7 +106,7 @@ static bool begins_new_list(struct choice *choice, const struct list *list,
     if (list->style == STYLE_LIST || piece->style == STYLE_LIST) {
         return !list->flaw_cause || piece->style == STYLE_LIST || gap->said & WORD_ANEW;
     }
-    if (list_steps_go_on(list, piece) || (gap->said & WORD_PART && !(gap->said & WORD_REPLACE))) {
+    if (list_goes_on(list, piece)) {
         return false;
     }
     if (was_numbered && is_numbered && !list->may_have_disk_labels) {
@@ -145,50 +158,93 @@ static void weigh(struct choice *choice, const struct list *list) {
     mentions_place(choice->parser, mentions, list->moves.start);
 }
 
+static void note_start(struct choice *choice, const struct list *piece) {
+    choice->start_count += choice->start_count < MOST_STARTS;
+    choice->starts[choice->start_count - 1] = (struct start){
+        piece->moves.start, {CAUSE_UNCLEAR_START, piece->beginning.line, piece->beginning.text}};
+}
+
 static void choose(struct choice *choice, struct gatherer *gatherer) {
     struct list list;
     struct list piece;
     for (bool has_more = gatherer_next(gatherer, &piece); has_more; weigh(choice, &list)) {
         list = piece;
+        note_start(choice, &list);
         while ((has_more = gatherer_next(gatherer, &piece)) &&
                !begins_new_list(choice, &list, &piece)) {
+            if (!list_goes_on(&list, &piece)) {
+                note_start(choice, &piece);
+            }
             list_extend(&list, &piece);
         }
     }
     choice->end = gatherer->gap;
 }
 
-static bool solves(const struct choice *choice, struct tape_mark start, struct tape_mark end) {
-    return played_out(choice->parser, (struct stretch){start, end}, false).solves;
+/* Whether these moves, which are not just the answer, solve the puzzle. */
+static bool others_solve(const struct choice *choice, struct tape_mark start,
+                         struct tape_mark end) {
+    const struct stretch answer = choice->answer.moves;
+    bool is_answer = start.moves == answer.start.moves && end.moves == answer.end.moves;
+    return start.moves < end.moves && !is_answer &&
+           played_out(choice->parser, (struct stretch){start, end}, false).solves;
 }
 
 /* Where the answer could have been chosen or read in another way that would solve the puzzle. */
 static struct flaw find_other_reading(const struct choice *choice) {
     const struct list *answer = &choice->answer;
     const struct stretch moves = answer->moves;
-    const struct stretch rival = choice->rival.moves;
+    struct flaw beginning = {CAUSE_UNCLEAR_START, answer->beginning.line, answer->beginning.text};
     if (choice->parser->may_confuse_disks && played_out(choice->parser, moves, true).solves) {
-        return (struct flaw){CAUSE_DISKS_OR_PEGS, answer->beginning.line, answer->beginning.text};
+        return (struct flaw){CAUSE_DISKS_OR_PEGS, beginning.line, beginning.text};
     }
-    if (answer->seam.line && (solves(choice, moves.start, answer->seam_mark) ||
-                              solves(choice, answer->seam_mark, moves.end))) {
-        return (struct flaw){CAUSE_UNCLEAR_START, answer->seam.line, answer->seam.text};
+    if (choice->rival.last_line && answer->first_step > 1) {
+        return beginning; /* of a correction, which takes the earlier steps for granted */
     }
-    bool is_announced =
-        answer->style == STYLE_LIST || answer->first_step == 1 || answer->gap.said & WORD_ANEW;
-    if (rival.end.moves && (answer->first_step > 1 || solves(choice, rival.start, moves.end) ||
-                            (!is_announced && solves(choice, rival.start, rival.end)))) {
-        return (struct flaw){CAUSE_UNCLEAR_START, answer->beginning.line, answer->beginning.text};
+    for (int i = 0; i < choice->start_count; i++) {
+        const struct start *start = &choice->starts[i];
+        struct tape_mark next = i + 1 < choice->start_count ? start[1].place : moves.end;
+        bool is_within = start->place.moves > moves.start.moves;
+        bool is_replaced = next.moves <= moves.start.moves && answer->gap.said & WORD_REPLACE;
+        if (start->place.moves < moves.end.moves &&
+            (others_solve(choice, start->place, moves.end) ||
+             others_solve(choice, moves.start, start->place) ||
+             (!is_replaced && others_solve(choice, start->place, next)))) {
+            return is_within ? start->line : beginning;
+        }
     }
     return (struct flaw){0};
 }
 
 /* The answer is never chosen for being right. But where the choice was not sure, a person should
- * look before it is failed. */
-static struct flaw find_unsure_choice(const struct choice *choice) {
+ * look before it is failed, and none of its moves is called illegal. */
+static void doubt_failure(struct choice *choice, struct selection *selection) {
     struct flaw flaw = find_other_reading(choice);
-    const struct stretch moves = choice->answer.moves;
-    return flaw.cause && !solves(choice, moves.start, moves.end) ? flaw : (struct flaw){0};
+    const struct resolution *answer =
+        flaw.cause ? played_set(&choice->played, selection->moves) : NULL;
+    if (answer && !answer->solves) {
+        selection->flaw = flaw;
+        selection->moves.end.moves = selection->moves.start.moves + answer->legal;
+    }
+}
+
+/* Dots round a whole solution may as well be a rule, or belong to the prose. */
+static void stop_at(struct choice *choice, const struct mention *overlooked,
+                    struct selection *selection) {
+    bool is_outside = overlooked->moves_before == selection->moves.start.moves ||
+                      overlooked->moves_before >= selection->moves.end.moves;
+    selection->flaw = overlooked->flaw;
+    if (!choice->played.comparisons) {
+        selection->flaw.cause = CAUSE_TOO_MANY_MENTIONS;
+    } else if (overlooked->flaw.cause == CAUSE_OMISSION && is_outside &&
+               choice->answer.style != STYLE_LIST &&
+               played_set(&choice->played, selection->moves)->solves) {
+        selection->flaw.cause = CAUSE_MAY_BE_OMISSION;
+    }
+    if (overlooked->moves_before < selection->moves.end.moves) {
+        selection->moves.end.moves = overlooked->moves_before;
+        selection->skips_lines = true;
+    }
 }
 
 /* Gives the selection its flaw, if it has one. Only `lenient` takes the last of several lists. */
@@ -198,13 +254,10 @@ static void conclude(struct choice *choice, struct selection *selection) {
         return;
     }
     const struct mention *overlooked = find_overlooked(choice);
-    selection->flaw = overlooked ? overlooked->flaw : find_unsure_choice(choice);
-    if (overlooked && !choice->played.comparisons) {
-        selection->flaw.cause = CAUSE_TOO_MANY_MENTIONS;
-    }
-    if (overlooked && overlooked->moves_before < selection->moves.end.moves) {
-        selection->moves.end.moves = overlooked->moves_before;
-        selection->skips_lines = true;
+    if (overlooked) {
+        stop_at(choice, overlooked, selection);
+    } else {
+        doubt_failure(choice, selection);
     }
     struct text text = text_trim(selection->passage);
     if (!selection->flaw.cause && choice->end.said & WORD_REPLACE &&
