@@ -46,8 +46,14 @@ static const char *const clear[] = {
     "A->B\nMove: [1, 1, 2]\nA->C\nMove: [2, 1, 3]\nB->C\nMove: [1, 2, 3]",
     "A->B\nLegal moves: A->C, B->A, B->C\nA->C\nPossible moves:\n- B->A\n- B->C\n\nB->C",
     "A->B\nDisk moved: 1\nA->C\nDisk moved: 2\nB->C\nDisk moved: 1",
+    "pop A, push B\npop A, push C\npop B, push C",
     "A->B\nNext, move the big disk.\nA->C\nB->C",
+    "Disk: 1\nA->B\nDisk: 2\nA->C\nDisk: 1\nB->C",
+    "A->B (disk 1; C is empty)\nA->C\nThis moves disk 2.\nB->C (frees disk 2)",
     /* What is harmless round it */
+    GOOD "\\boxed{A->B, A->C, B->C}",
+    GOOD "Paal A: leeg\nPaal B: leeg\nSource: A\nTarget: C",
+    GOOD "\n**Final answer:**\n3 moves",
     "Enter the number of disks (1-3): 2\n" GOOD,
     NUMBERED "4. All done!",
     NUMBERED "4. The tower now stands on the last peg.",
@@ -144,6 +150,13 @@ static const struct {
     {"{\"answer\":\"A->B, A->C, B->C\",\"ps\":\"then C->A\"}", SOLVED, 1, STOP_UNREADABLE},
     {"<strike>A->C</strike>\nA->B", "", 1, STOP_UNREADABLE},
     {"til,fra\n1,2", "", 1, STOP_UNREADABLE},
+    {"A->B\nA->C (disk 1; B is in use)\nB->C", "1>2 1>3", 2, STOP_UNREADABLE},
+    {"A->B\nA->C\nThis moves disk 1.\nB->C", "1>2 1>3", 3, STOP_UNREADABLE},
+    {"- move: A->B\n  disk: 2\n- move: A->C\n  disk: 2", "1>2", 2, STOP_UNREADABLE},
+    /* A list in which no single line looks like a move */
+    {GOOD "\nOr:\n- from: A\n  to: C\n- from: A\n  to: B", SOLVED, 6, STOP_UNREADABLE},
+    {GOOD "\nC.push(A.pop())\nB.push(A.pop())", SOLVED, 5, STOP_UNREADABLE},
+    {"Peg B receives disk 1 from peg A\nPeg C receives disk 2 from peg A", "", 1, STOP_UNREADABLE},
     /* A move that the answer may lack */
     {"A->B\n\nThe big one hops over to C\nB->C", "1>2", 3, STOP_UNREADABLE},
     /* A list that may begin elsewhere */
@@ -154,6 +167,7 @@ static const struct {
     {NUMBERED "\nTo end on B instead:\n1. A->C\n2. A->B\n3. C->B", "1>3 1>2 3>2", 6,
      STOP_UNREADABLE},
     {"1. A->B\n2. A->B\nOops, I meant:\n2. B->C\n3. A->C", "", 4, STOP_UNREADABLE},
+    {GOOD "\nA common mistake is:\nA->C\nA->C", "1>3", 6, STOP_UNREADABLE},
     /* Values or dots that may mean something else */
     {"(from, to, disk)\n(1, 2, 1)\n(1, 3, 2)\n(2, 3, 1)", "", 2, STOP_UNREADABLE},
     {"[[1, 2, 1], [1, 3, 2], [2, 3, 1]]\nThat is all there is to it.", "", 1, STOP_UNREADABLE},
@@ -173,6 +187,8 @@ static const struct {
     /* Cut short */
     {"<think>\n" GOOD, "", 1, STOP_CUT_SHORT},
     {"<scratchpad>\n" GOOD, "", 1, STOP_CUT_SHORT},
+    {GOOD "\n**Final answer:**\n```\n", SOLVED, 5, STOP_CUT_SHORT},
+    {GOOD "\nFinal answer:\n1. Move disk 1 from A", SOLVED, 6, STOP_CUT_SHORT},
     {"A->B\nA->C\n...", "1>2 1>3", 3, STOP_CUT_SHORT},
     {"<think>So <answer>" GOOD "</answer>, but first", "", 1, STOP_CUT_SHORT},
     {GOOD "<think>Is it", SOLVED, 4, STOP_CUT_SHORT},
@@ -214,6 +230,8 @@ static const char *const passed_holes[] = {
     "[{\"move\": \"4-1\", \"over\": 3}]",
     "4 → 1 (3 is removed)",
     "4-1, taking 3",
+    "From,Middle,To\n4,3,1",
+    "[{\"from\": 4, \"through\": 3, \"to\": 1}]",
 };
 
 START_TEST(the_hole_that_a_jump_is_said_to_pass_is_read) {
@@ -221,11 +239,20 @@ START_TEST(the_hole_that_a_jump_is_said_to_pass_is_read) {
 }
 END_TEST
 
+/* What stands before the hole's number, and after it. */
+static const char *const holes_apart[][2] = {
+    {"\nRemoved: ", ""},
+    {"\nPeg ", " is removed."},
+    {". This removes peg ", "."},
+    {" (over ", ", leaving 13 pegs)"},
+};
+
 START_TEST(a_hole_that_is_named_apart_from_its_jump_must_agree) {
-    const char *right = "4-1\nRemoved: 2\n6-4\nRemoved: 5";
-    const char *wrong = "4-1\nRemoved: 5\n6-4\nRemoved: 5";
-    assert_moves(transcribe("triangle5", right), "4>1 6>4", right);
-    assert_flaw(transcribe("triangle5", wrong), 2, "may be a move", wrong);
+    char body[100];
+    snprintf(body, sizeof body, "4-1%s2%s\n6-4", holes_apart[_i][0], holes_apart[_i][1]);
+    assert_moves(transcribe("triangle5", body), "4>1 6>4", body);
+    snprintf(body, sizeof body, "4-1%s5%s\n6-4", holes_apart[_i][0], holes_apart[_i][1]);
+    assert_flaw(transcribe("triangle5", body), 1 + (body[3] == '\n'), "may be a move", body);
 }
 END_TEST
 
@@ -281,7 +308,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, lenient_stops_where_strict_refuses, 0, LENGTH(stops));
     tcase_add_loop_test(tests, the_hole_that_a_jump_is_said_to_pass_is_read, 0,
                         LENGTH(passed_holes));
-    tcase_add_test(tests, a_hole_that_is_named_apart_from_its_jump_must_agree);
+    tcase_add_loop_test(tests, a_hole_that_is_named_apart_from_its_jump_must_agree, 0,
+                        LENGTH(holes_apart));
     tcase_add_test(tests, three_holes_that_end_with_the_one_passed_are_no_run_of_jumps);
     tcase_add_loop_test(tests, tagged_reads_one_list_in_closed_tags_and_nothing_else, 0,
                         LENGTH(untagged));

@@ -17,6 +17,7 @@ struct parser {
     int32_t last_step;        /* of that move */
     bool is_first_after_move; /* no prose has come since */
     bool may_confuse_disks;   /* some move began with a number that may be a disk or a peg */
+    bool has_disk_titles;     /* a line above the first move named its disk, and no more */
     struct mention *mentions;
     uint32_t mention_count, mention_capacity;
     struct tape tape;

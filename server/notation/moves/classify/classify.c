@@ -297,14 +297,19 @@ static void read_prose(struct classifier *classifier, struct line *line) {
     }
     classifier->block = parser->tape.end.moves ? block_under(&survey, entry->text) : BLOCK_NONE;
     bool may_be_header = survey.said & (WORD_SOURCE | WORD_STEP | WORD_ACTION | WORD_PIECE);
-    bool may_complete_move = entry->kind == LINE_POSITION && survey.said & (WORD_VERB | WORD_OVER);
+    bool may_complete_move =
+        entry->kind == LINE_POSITION && survey.said & (WORD_VERB | WORD_OVER | WORD_PIECE);
     bool depends_on_place = cause || survey.has_mention || may_complete_move || classifier->block ||
                             entry->step != NO_STEP ||
                             (parser->is_first_after_move && entry->kind >= LINE_PROSE);
     if (may_be_header && table_read_header(parser, entry, &classifier->table)) {
         entry->said = 0;
         parser->mention_count = mentions;
-    } else if (!depends_on_place) {
+        return;
+    }
+    bool may_be_unread = !survey.has_mention && unread_note(&classifier->unread, parser, &survey,
+                                                            entry, classifier->shapes.hash);
+    if (!depends_on_place && !may_be_unread) {
         shapes_keep(&classifier->shapes, parser, line);
     }
 }
@@ -339,6 +344,7 @@ void classifier_start(struct classifier *classifier, struct parser *parser, stru
     classifier->block = BLOCK_NONE;
     classifier->is_after_blank = true;
     classifier->last_move = (struct lone_move){0};
+    classifier->unread = (struct unread){0};
     classifier->rest = text;
     classifier->table.delimiter = 0;
     classifier->shapes.used = 0;
@@ -346,7 +352,7 @@ void classifier_start(struct classifier *classifier, struct parser *parser, stru
     parser->tape.end = (struct tape_mark){0};
     parser->mention_count = parser->last_move_line = 0;
     parser->last_step = NO_STEP;
-    parser->may_confuse_disks = parser->is_first_after_move = false;
+    parser->may_confuse_disks = parser->is_first_after_move = parser->has_disk_titles = false;
 }
 
 /* Notes what the next line needs to know of this one, whose moves begin at `mark`. */

@@ -7,6 +7,7 @@
 #include "server/notation/moves/classify/shapes.h"
 #include "server/notation/moves/classify/table.h"
 #include "server/notation/moves/classify/template.h"
+#include "server/notation/moves/classify/unread.h"
 
 struct reading_aids {
     const struct template *form; /* if not NULL, the only way in which a move is read */
@@ -24,6 +25,7 @@ struct classifier {
     bool is_after_list; /* on the line where one has ended */
     bool is_after_blank, has_had_list;
     struct lone_move last_move;
+    struct unread unread;
     struct scanner start, rest; /* at the line in hand, and past it */
     struct tokens tokens;       /* of the line in hand; a recogniser that fails passes none */
     struct table table;

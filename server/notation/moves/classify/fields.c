@@ -25,6 +25,11 @@ struct field field_named(struct parser *parser, struct text name) {
     for (; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
         token_kinds kinds = tokens_peek(&tokens, 0)->kinds;
         enum role role = role_of_word(kinds);
+        const struct token *word = tokens_peek(&tokens, 0);
+        if (!has_disks(parser) && /* in a sentence, these words mean other things */
+            (token_is(word, "middle") || token_is(word, "mid") || token_is(word, "through"))) {
+            role = ROLE_OVER;
+        }
         bool means_of =
             kinds & WORD_FROM && tokens_see(&tokens, 1, TOKEN_NAME); /* "torre de destino" */
         is_understood &= role != ROLE_NONE || kinds & padding;

@@ -13,6 +13,8 @@ struct finder {
     token_kinds said, before; /* in the sentence so far, and the last token */
     bool is_acting;           /* the sentence has had a verb, and no "is" after that */
     bool has_unknown_word;    /* in the sentence so far */
+    bool begins_plainly;      /* it had none before its first value, and spoke of no group */
+    unsigned values;          /* in it so far */
     bool lists_numbers;       /* as in "disks 1 and 2" */
     struct term last;         /* the last value, which may be where a move begins */
     unsigned distance; /* from that, in unknown words; FAR if anything else has come between */
@@ -21,6 +23,34 @@ struct finder {
     bool is_chained;         /* to the move before it */
     bool has_words_after;    /* so that the next is not chained to it */
 };
+
+/* Whether the sentence only names the disk or the hole of the move before it, as "This moves disk
+ * 2" and "Peg 5 is removed" do. If so, that is noted. */
+static bool complete_move(struct finder *finder) {
+    struct parser *parser = finder->parser;
+    const token_kinds otherwise = WORD_AGAIN | WORD_DOUBT | WORD_FROM | WORD_TO | WORD_ON;
+    symbol *move = finder->move;
+    token_kinds said = finder->said;
+    if (move[ROLE_FROM] || move[ROLE_TO] || said & otherwise) {
+        return false;
+    }
+    bool is_plain = finder->values == 1 && !finder->has_unknown_word && !(said & WORD_WHOLE);
+    if (is_plain && said & WORD_OVER && !(said & WORD_ANSWER)) {
+        move[ROLE_OVER] = finder->last.value;
+    }
+    bool describes = !finder->is_acting && said & (WORD_FILLER | WORD_STATE | TOKEN_LETTER);
+    bool names_disk = is_plain && move[ROLE_DISK] && !describes;
+    bool names_hole = move[ROLE_OVER] && finder->begins_plainly;
+    parser->has_disk_titles |= names_disk && !parser->tape.end.moves;
+    if (!(finder->traits & MENTION_AFTER_MOVE) || !(names_disk || names_hole)) {
+        return false;
+    }
+    bool looks_ahead =
+        said & WORD_THEN || (parser->has_disk_titles && finder->where.cause == CAUSE_MAY_BE_MOVE);
+    mentions_add(parser, move, finder->where,
+                 MENTION_AFTER_MOVE | (looks_ahead ? MENTION_LOOKS_AHEAD : 0));
+    return true;
+}
 
 /* Notes the move that has been named, if one has. The next is chained to it if only signs part
  * them. */
@@ -33,15 +63,9 @@ static void end_move(struct finder *finder) {
     /* "Take disk 1 off A" and "d4 jumps up" are moves, though they land nowhere. */
     bool leaves =
         move[ROLE_FROM] && finder->is_acting && (move[ROLE_DISK] || !has_disks(finder->parser));
-    /* "Disk moved: 2" and "Removed: 5" complete the move above them. The first may be a title. */
-    bool is_below = finder->traits & MENTION_AFTER_MOVE && finder->where.cause == CAUSE_MAY_BE_MOVE;
-    bool completes = is_below && !finder->has_unknown_word && !(said & WORD_AGAIN) &&
-                     !move[ROLE_FROM] && !move[ROLE_TO] &&
-                     (move[ROLE_OVER] || (move[ROLE_DISK] && finder->is_acting));
-    bool is_move = completes || (finder->lands ? has_mover : leaves);
+    bool is_move = !complete_move(finder) && (finder->lands ? has_mover : leaves);
     if (is_move) {
         unsigned traits = finder->traits | (finder->is_chained ? MENTION_CHAINED : 0);
-        traits |= completes && move[ROLE_DISK] ? MENTION_LOOKS_AHEAD : 0;
         traits |= said & (WORD_WHOLE | WORD_TASK) && !names_piece ? MENTION_OF_GROUP : 0;
         traits |= said & WORD_LEGAL && said & WORD_ANSWER ? MENTION_OF_LEGAL : 0;
         mentions_add(finder->parser, move, finder->where, traits);
@@ -169,6 +193,9 @@ static void take_term(struct finder *finder, const struct term *term) {
                tokens_see(finder->tokens, 1, WORD_VERB)) {
         move[ROLE_FROM] = term->value; /* "d4 jumps up" */
     }
+    if (!finder->values++) {
+        finder->begins_plainly = !finder->has_unknown_word && !(finder->said & WORD_WHOLE);
+    }
     finder->last = *term;
 }
 
@@ -205,12 +232,12 @@ static void pass_token(struct finder *finder, bool is_in_value) {
                    (sign == '|' && symbol_type(finder->last.value) == SYMBOL_LETTER);
     if (kinds & (TOKEN_STOP | TOKEN_SEMICOLON) && !is_in_value) {
         end_move(finder);
-        finder->said = 0;
+        finder->said = finder->values = 0;
         finder->is_chained = finder->is_acting = finder->has_unknown_word = false;
     } else {
         bool is_counted = kinds & WORD_ANSWER && finder->before & TOKEN_NUMBER; /* "7 moves" */
         finder->said |= kinds;
-        finder->has_unknown_word |= kinds == TOKEN_WORD;
+        finder->has_unknown_word |= kinds == TOKEN_WORD && !token_is(token, "this");
         finder->is_acting &= !(kinds & (WORD_IS | WORD_STATE));
         finder->is_acting |= kinds & WORD_VERB && !is_counted;
     }

@@ -61,8 +61,9 @@ bool prose_pass_remark(struct parser *parser, struct tokens *tokens, const struc
     struct survey survey = survey_of(parser, tokens, tokens_see(tokens, 0, TOKEN_OPEN));
     find_mentions(parser, tokens, start, &survey, parser_flaw(parser, move, CAUSE_DOUBTFUL_REMARK),
                   MENTION_AFTER_MOVE | MENTION_LOOKS_AHEAD);
+    bool has_only_disk = survey.values == 1 && survey.said & WORD_PIECE; /* "move disk 2" */
     bool begins_move = survey.values && is_part_of_move(&survey) && !(survey.first & WORD_ON) &&
-                       !survey.has_mention;
+                       (!survey.has_mention || has_only_disk);
     bool asks_for_more = !survey.values && survey.said & WORD_AGAIN;
     return !(survey.said & (WORD_DOUBT | TOKEN_ELLIPSIS)) && !begins_move && !asks_for_more;
 }

@@ -84,6 +84,7 @@ bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry 
         char byte = entry->text.bytes[i];
         hash = is_digit(byte) || is_capital(byte) ? hash : hash * 33 + (unsigned char)byte;
     }
+    shapes->hash = hash;
     shapes->place = (unsigned)(lexicon_key_append(hash, 1) >> 58);
     const struct shape *shape = &shapes->table[shapes->place];
     /* Prose may mean more where it is the first after a move. */

@@ -20,7 +20,8 @@ struct shape {
 struct shapes {
     uint64_t used;            /* a bit for each shape; start with 0 */
     const struct shape *last; /* that held a move; start with NULL */
-    unsigned place;           /* for the line that was last looked up */
+    uint64_t hash;            /* of the line that was last looked up */
+    unsigned place;           /* for that line */
     struct shape table[SHAPE_COUNT];
 };
 

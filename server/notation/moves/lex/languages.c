@@ -37,7 +37,7 @@ static const struct word_group english[] = {
     {ANY, WORD_WHOLE | WORD_TASK, "objective goal task puzzle problem"},
     {ANY, WORD_TASK, "target"},
     {ANY, WORD_PROMPT, "enter input many"},
-    {ANY, WORD_EXAMPLE, "example means meaning denotes notation format"},
+    {ANY, WORD_EXAMPLE, "example means meaning denotes notation format common typical"},
     {ANY, WORD_EXAMPLE | WORD_LEGAL, "legal illegal possible available"},
     {ANY, WORD_DOUBT,
      "not no never cannot cant dont doesnt wont isnt shouldnt illegal invalid wrong mistake oops "
@@ -75,7 +75,7 @@ static const struct word_group english[] = {
     {PEGS, WORD_PLACE, "peg marble pin tee piece hole position pos space spot cell square"},
     {PEGS, WORD_OVER,
      "over via jumps jumped remove removes removed removing capture captures captured capturing "
-     "takes taking"},
+     "takes taking eliminates eliminated eliminating"},
     {PEGS, WORD_TO, "land lands landing"},
     {PEGS, WORD_STEP | WORD_ACTION, "jump"},
     {PEGS, WORD_ANSWER, "jumps game games"},

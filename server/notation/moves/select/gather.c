@@ -13,14 +13,17 @@ void list_extend(struct list *list, const struct list *piece) {
         piece->skips_lines || piece->gap.kinds & ~(SEEN(LINE_BLANK) | SEEN(LINE_FENCE));
 }
 
-static bool continues(const struct list *piece, const struct gap *gap, const struct entry *entry) {
+/* A line with as many moves as all the lines above it may only sum them up. */
+static bool continues(const struct list *piece, const struct gap *gap, const struct entry *entry,
+                      uint32_t moves) {
+    bool may_sum_up = moves == list_length(piece) && piece->last_line > piece->beginning.line;
     bool is_in_step = entry->step == NO_STEP
                           ? piece->last_step == NO_STEP || !gap->kinds
                           : entry->step >= piece->last_step || piece->may_have_disk_labels;
     bool is_alike = piece->style == entry->style && entry->style != STYLE_LIST;
     bool is_parted =
         gap->kinds & PARTING || entry->said & WORD_ANEW || piece->gap.said & WORD_PROMPT;
-    return list_length(piece) && is_in_step && is_alike && !is_parted;
+    return list_length(piece) && is_in_step && is_alike && !is_parted && !may_sum_up;
 }
 
 /* If the moves begin a new piece, the one before it becomes `ended`. */
@@ -28,7 +31,7 @@ static void add_moves(struct gatherer *gatherer, const struct entry *entry, stru
                       struct list *ended) {
     struct list *piece = &gatherer->piece;
     struct gap *gap = &gatherer->gap;
-    if (continues(piece, gap, entry)) {
+    if (continues(piece, gap, entry, moves.end.moves - moves.start.moves)) {
         piece->skips_lines |= gap->kinds & ~SEEN(LINE_BLANK);
     } else {
         *ended = *piece;
@@ -47,7 +50,17 @@ static void add_moves(struct gatherer *gatherer, const struct entry *entry, stru
     *gap = (struct gap){0};
 }
 
+static bool ends_with_colon(struct text line) {
+    while (line.length && is_among(line.bytes[line.length - 1], " \t*_")) {
+        line.length--;
+    }
+    return line.length && line.bytes[line.length - 1] == ':';
+}
+
 static void add_to_gap(struct gap *gap, const struct entry *entry) {
+    if (entry->kind >= LINE_COMMENT && entry->kind <= LINE_PROSE) {
+        gap->awaits_list = (gap->said | entry->said) & WORD_REPLACE && ends_with_colon(entry->text);
+    }
     gap->kinds |= SEEN(entry->kind);
     gap->said |= entry->said & ~WORD_PROMPT;
     gap->last_line = entry->kind >= LINE_PROSE || entry->flaw.cause ? entry->line : gap->last_line;

@@ -11,6 +11,7 @@
 struct gap {
     unsigned kinds; /* as SEEN gives them */
     token_kinds said;
+    bool awaits_list;                /* its last prose is a title such as "Final answer:" */
     uint32_t last_line, header_line; /* the last of prose, and the last header; or 0 */
 };
 

@@ -201,16 +201,20 @@ static struct flaw find_other_reading(const struct choice *choice) {
     if (choice->rival.last_line && answer->first_step > 1) {
         return beginning; /* of a correction, which takes the earlier steps for granted */
     }
+    token_kinds title = answer->gap.said;
+    bool is_aside =
+        title & WORD_EXAMPLE && !(title & (WORD_LEGAL | WORD_ANSWER)); /* "A common mistake:" */
     for (int i = 0; i < choice->start_count; i++) {
         const struct start *start = &choice->starts[i];
         struct tape_mark next = i + 1 < choice->start_count ? start[1].place : moves.end;
         bool is_within = start->place.moves > moves.start.moves;
-        bool is_replaced = next.moves <= moves.start.moves && answer->gap.said & WORD_REPLACE;
+        bool is_replaced = next.moves <= moves.start.moves && title & WORD_REPLACE && !is_aside;
         if (start->place.moves < moves.end.moves &&
             (others_solve(choice, start->place, moves.end) ||
              others_solve(choice, moves.start, start->place) ||
              (!is_replaced && others_solve(choice, start->place, next)))) {
-            return is_within ? start->line : beginning;
+            bool ends_within = next.moves > moves.start.moves && next.moves < moves.end.moves;
+            return is_within ? start->line : ends_within ? start[1].line : beginning;
         }
     }
     return (struct flaw){0};
@@ -259,9 +263,7 @@ static void conclude(struct choice *choice, struct selection *selection) {
     } else {
         doubt_failure(choice, selection);
     }
-    struct text text = text_trim(selection->passage);
-    if (!selection->flaw.cause && choice->end.said & WORD_REPLACE &&
-        text.bytes[text.length - 1] == ':') {
+    if (!selection->flaw.cause && choice->end.awaits_list) {
         selection->flaw = (struct flaw){CAUSE_NOTHING_FOLLOWS, .line = choice->end.last_line};
     }
 }
