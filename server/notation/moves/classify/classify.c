@@ -297,8 +297,7 @@ static void read_prose(struct classifier *classifier, struct line *line) {
     }
     classifier->block = parser->tape.end.moves ? block_under(&survey, entry->text) : BLOCK_NONE;
     bool may_be_header = survey.said & (WORD_SOURCE | WORD_STEP | WORD_ACTION | WORD_PIECE);
-    bool may_complete_move =
-        entry->kind == LINE_POSITION && survey.said & (WORD_VERB | WORD_OVER | WORD_PIECE);
+    bool may_complete_move = entry->kind == LINE_POSITION && survey.said & (WORD_VERB | WORD_OVER);
     bool depends_on_place = cause || survey.has_mention || may_complete_move || classifier->block ||
                             entry->step != NO_STEP ||
                             (parser->is_first_after_move && entry->kind >= LINE_PROSE);

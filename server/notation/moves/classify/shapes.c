@@ -1,6 +1,6 @@
 #include "server/notation/moves/classify/shapes.h"
 
-enum { LONGEST_LINE = 255, HASHED_BYTES = 64, MOST_DIGITS = 8 };
+enum { SHORTEST_MOVE = 3, LONGEST_LINE = 255, HASHED_BYTES = 64, MOST_DIGITS = 8 };
 
 static inline bool accept_bytes(struct scanner *scanner, const char *bytes, size_t length) {
     if ((size_t)(scanner->end - scanner->at) < length) {
@@ -75,7 +75,8 @@ static bool read_shape(const struct shape *shape, struct parser *parser, struct 
 }
 
 bool shapes_read_last(struct shapes *shapes, struct parser *parser, struct entry *entry) {
-    return shapes->last && read_shape(shapes->last, parser, entry);
+    return shapes->last && entry->text.length >= SHORTEST_MOVE &&
+           read_shape(shapes->last, parser, entry);
 }
 
 bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry *entry) {
@@ -87,9 +88,11 @@ bool shapes_read_any(struct shapes *shapes, struct parser *parser, struct entry 
     shapes->hash = hash;
     shapes->place = (unsigned)(lexicon_key_append(hash, 1) >> 58);
     const struct shape *shape = &shapes->table[shapes->place];
-    /* Prose may mean more where it is the first after a move. */
+    /* Prose may mean more where it is the first after a move, and so may "Disk: 2". */
     if (!(shapes->used >> shapes->place & 1) ||
         (shape->entry.kind == LINE_PROSE && parser->is_first_after_move) ||
+        (shape->entry.kind == LINE_POSITION && shape->entry.said & WORD_PIECE &&
+         entry->line == parser->last_move_line + 1) ||
         !read_shape(shape, parser, entry)) {
         return false;
     }

@@ -39,9 +39,6 @@ static bool may_hold_move(struct parser *parser, const struct survey *survey,
 
 bool unread_note(struct unread *unread, struct parser *parser, const struct survey *survey,
                  const struct entry *entry, uint64_t shape) {
-    if (!may_hold_move(parser, survey, entry)) {
-        return false;
-    }
     if (unread->moves_before != parser->tape.end.moves) {
         *unread = (struct unread){.moves_before = parser->tape.end.moves};
     }
@@ -50,6 +47,9 @@ bool unread_note(struct unread *unread, struct parser *parser, const struct surv
             mentions_add(parser, NULL, unread->lines[i].flaw, MENTION_BROKEN | MENTION_AFTER_MOVE);
             return true;
         }
+    }
+    if (!may_hold_move(parser, survey, entry)) {
+        return false;
     }
     unread->lines[1] = unread->lines[0];
     unread->lines[0].shape = shape;

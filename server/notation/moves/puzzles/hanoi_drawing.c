@@ -67,7 +67,8 @@ static bool read_line(struct scanner *scanner, struct drawing *drawing, struct d
 
 bool hanoi_pass_drawing(struct parser *parser, struct scanner *scanner) {
     const struct hanoi_position *start = &((const struct hanoi_puzzle *)parser->board)->start;
-    if (is_letter(scanner_peek(scanner))) {
+    bool is_one_sign = scanner->end - scanner->at < 2 || scanner->at[1] == '\n';
+    if (is_one_sign || is_letter(scanner_peek(scanner))) {
         return false;
     }
     struct drawing drawing;

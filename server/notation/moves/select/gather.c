@@ -58,11 +58,11 @@ static bool ends_with_colon(struct text line) {
 }
 
 static void add_to_gap(struct gap *gap, const struct entry *entry) {
-    if (entry->kind >= LINE_COMMENT && entry->kind <= LINE_PROSE) {
-        gap->awaits_list = (gap->said | entry->said) & WORD_REPLACE && ends_with_colon(entry->text);
-    }
     gap->kinds |= SEEN(entry->kind);
     gap->said |= entry->said & ~WORD_PROMPT;
+    if (gap->said & WORD_REPLACE && entry->kind >= LINE_COMMENT && entry->kind <= LINE_PROSE) {
+        gap->awaits_list = ends_with_colon(entry->text);
+    }
     gap->last_line = entry->kind >= LINE_PROSE || entry->flaw.cause ? entry->line : gap->last_line;
     gap->header_line = entry->kind == LINE_HEADER ? entry->line : gap->header_line;
 }
