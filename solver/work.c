@@ -110,6 +110,9 @@ static void *map_pages(size_t bytes, bool is_charged_whole) {
     if (!is_charged_whole) {
         madvise(pages, bytes, MADV_NOHUGEPAGE); /* a huge page would hold more than is charged */
     } else if (bytes >= HUGE_PAGES_FROM_BYTES) {
+        /* A mapping's first fault locks the whole memory map, which other threads then wait for.
+         * So it is made on a small page, which is cleared much sooner than a huge one. */
+        ((volatile char *)pages)[bytes - 1] = 0;
         madvise(pages, bytes, MADV_HUGEPAGE);
     }
     return pages;

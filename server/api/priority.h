@@ -7,7 +7,7 @@
 enum niceness {
     NICENESS_LIGHT = 4,
     NICENESS_QUICK = 7,
-    NICENESS_LONG = 10, /* full searches, large bodies, batches and table builds */
+    NICENESS_LONG = 14, /* full searches, large bodies, batches and table builds */
     NICENESS_EXPENDABLE = 19,
 };
 
