@@ -17,6 +17,7 @@ void heap_configure(int threads) {
     mallopt(M_ARENA_MAX, ARENAS_PER_THREAD * threads);
     mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
     mallopt(M_MMAP_THRESHOLD, MAP_FROM_BYTES);
+    mallopt(M_MXFAST, 0); /* a small free block left unmerged keeps an arena's end from shrinking */
 #else
     (void)threads;
 #endif
