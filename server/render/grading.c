@@ -14,10 +14,7 @@ struct fault_name fault_numeral(int32_t number, int base) {
 }
 
 void grading_json(struct json document, const struct grading *grading, bool solved) {
-    struct json skipped = json_array(document, "skipped_lines");
-    for (int i = 0; i < grading->skipped_count; i++) {
-        json_number(skipped, NULL, grading->skipped_lines[i]);
-    }
+    json_numbers(document, "skipped_lines", grading->skipped_lines, grading->skipped_count);
     json_number(document, "moves_read", grading->replay->moves_read);
     json_number(document, "moves_played", grading->replay->moves_played);
     json_bool(document, "legal", !grading->replay->faults);

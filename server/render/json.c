@@ -68,19 +68,41 @@ void json_verdict(struct json parent, const char *name, enum verdict verdict) {
         verdict == VERDICT_UNKNOWN ? cJSON_CreateNull() : cJSON_CreateBool(verdict == VERDICT_YES));
 }
 
+enum { LONGEST_WHOLE = sizeof "4294967295" - 1 };
+
+/* Returns where the digits begin. */
+static char *put_whole_before(char *end, uint32_t value) {
+    do {
+        *--end = (char)('0' + value % 10);
+        value /= 10;
+    } while (value > 0);
+    return end;
+}
+
 /* cJSON prints every number as a double and then parses it back, which takes a microsecond. */
 static cJSON *create_number(double value) {
     if (!(value >= 0 && value <= UINT32_MAX) || value != (uint32_t)value) {
         return cJSON_CreateNumber(value);
     }
-    char digits[sizeof "4294967295"] = "";
-    char *first = digits + sizeof digits - 1;
-    uint32_t rest = (uint32_t)value;
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    return cJSON_CreateRaw(first);
+    char digits[LONGEST_WHOLE + 1] = "";
+    return cJSON_CreateRaw(put_whole_before(digits + LONGEST_WHOLE, (uint32_t)value));
+}
+
+void json_numbers(struct json parent, const char *name, const uint32_t *values, int count) {
+    size_t size = (LONGEST_WHOLE + 1) * (size_t)count + sizeof "[]";
+    char *text = work_alloc(parent.work, size, 1);
+    if (!text) {
+        return;
+    }
+    char *first = memcpy(text + size - sizeof "]", "]", sizeof "]");
+    for (int i = count - 1; i >= 0; i--) {
+        first = put_whole_before(first, values[i]);
+        *--first = ',';
+    }
+    first -= !count;
+    *first = '[';
+    json_raw(parent, name, first);
+    work_free(parent.work, text);
 }
 
 void json_number(struct json parent, const char *name, double value) {

@@ -32,6 +32,9 @@ void json_verdict(struct json parent, const char *name, enum verdict verdict);
 void json_number(struct json parent, const char *name, double value);
 void json_number_or_null(struct json parent, const char *name, bool present, double value);
 
+/* An array as one node, which is much quicker than a node for each number. */
+void json_numbers(struct json parent, const char *name, const uint32_t *values, int count);
+
 /* Appends a string on its own, with its quotes. */
 void json_quote(const char *string, struct buffer *out);
 
