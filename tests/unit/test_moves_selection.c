@@ -54,6 +54,12 @@ static const char *const clear[] = {
     GOOD "\\boxed{A->B, A->C, B->C}",
     GOOD "Paal A: leeg\nPaal B: leeg\nSource: A\nTarget: C",
     GOOD "\n**Final answer:**\n3 moves",
+    GOOD "The answer is 3 moves.\nAt the end:\n |  |  =\n |  | ===",
+    GOOD "The answer is 3 moves. Peg C holds:\n2 1 0",
+    GOOD "Phase 1 uses 2 moves\nPhase 2 uses 1 move\nTest 1 took 2 ms\nTest 2 took 3 ms",
+    GOOD "Moves between A and B: 1\nMoves between A and C: 1",
+    "A->B\nMove the largest disk.\nA->C\nB->C",
+    "A->B\nA->C\nB->C\nA now [], C now [2, 1]\nAnswer: 3\nEnter number of disks:",
     "Enter the number of disks (1-3): 2\n" GOOD,
     NUMBERED "4. All done!",
     NUMBERED "4. The tower now stands on the last peg.",
@@ -153,6 +159,8 @@ static const struct {
     {"A->B\nA->C (disk 1; B is in use)\nB->C", "1>2 1>3", 2, STOP_UNREADABLE},
     {"A->B\nA->C\nThis moves disk 1.\nB->C", "1>2 1>3", 3, STOP_UNREADABLE},
     {"- move: A->B\n  disk: 2\n- move: A->C\n  disk: 2", "1>2", 2, STOP_UNREADABLE},
+    {"A->B\nMove the largest disk\nA->C\nB->C", "1>2", 2, STOP_UNREADABLE},
+    {GOOD "The answer is 3. Peg C holds:\n[1, 2, 1]", SOLVED, 5, STOP_UNREADABLE},
     /* A list in which no single line looks like a move */
     {GOOD "\nOr:\n- from: A\n  to: C\n- from: A\n  to: B", SOLVED, 6, STOP_UNREADABLE},
     {GOOD "\nC.push(A.pop())\nB.push(A.pop())", SOLVED, 5, STOP_UNREADABLE},
@@ -256,6 +264,18 @@ START_TEST(a_hole_that_is_named_apart_from_its_jump_must_agree) {
 }
 END_TEST
 
+START_TEST(a_peg_before_the_word_now_is_no_article) {
+    const char *body = "A->C\nA now [3, 2], C now [1]\nA->B";
+    assert_moves(transcribe(NULL, body), "1>3 1>2", body);
+}
+END_TEST
+
+START_TEST(a_count_of_removed_pegs_is_no_hole) {
+    const char *body = "4-1 (1 peg removed)\n6-4\nCaptured 2 so far\n1-6\nRemoved 2 of 14 pegs.";
+    assert_moves(transcribe("triangle5", body), "4>1 6>4 1>6", body);
+}
+END_TEST
+
 START_TEST(three_holes_that_end_with_the_one_passed_are_no_run_of_jumps) {
     const char *list = "[[4, 1, 2], [6, 4, 5], [1, 6, 3], [7, 2, 4]]";
     const char *lines = "(4, 1, 2)\n(6, 4, 5)\n(1, 6, 3)";
@@ -310,6 +330,8 @@ Suite *test_suite(void) {
                         LENGTH(passed_holes));
     tcase_add_loop_test(tests, a_hole_that_is_named_apart_from_its_jump_must_agree, 0,
                         LENGTH(holes_apart));
+    tcase_add_test(tests, a_count_of_removed_pegs_is_no_hole);
+    tcase_add_test(tests, a_peg_before_the_word_now_is_no_article);
     tcase_add_test(tests, three_holes_that_end_with_the_one_passed_are_no_run_of_jumps);
     tcase_add_loop_test(tests, tagged_reads_one_list_in_closed_tags_and_nothing_else, 0,
                         LENGTH(untagged));

@@ -37,6 +37,8 @@ CAUSE(STEPS_OR_DISKS, UNREADABLE,
 CAUSE(NOT_A_MOVE, UNREADABLE, "cannot be read as a move. Write one as {moves}")
 CAUSE(MAY_BE_MOVE, UNREADABLE,
       "may be a move, or may change one. Remove it, or write it as {moves}")
+CAUSE(UNREAD_LINES, UNREADABLE,
+      "begins lines that may be more moves. Remove them, or write each as {moves}")
 CAUSE(DOUBTFUL_REMARK, UNREADABLE,
       "has a remark that may be a move, or may change one. Remove the remark")
 CAUSE(OMISSION, CUT_SHORT, "stands for moves that are left out. Write out every move")

@@ -26,7 +26,8 @@ struct field field_named(struct parser *parser, struct text name) {
         token_kinds kinds = tokens_peek(&tokens, 0)->kinds;
         enum role role = role_of_word(kinds);
         const struct token *word = tokens_peek(&tokens, 0);
-        if (!has_disks(parser) && /* in a sentence, these words mean other things */
+        /* Only in a name do these mean the hole that is passed, so they are not in the lexicon. */
+        if (!has_disks(parser) &&
             (token_is(word, "middle") || token_is(word, "mid") || token_is(word, "through"))) {
             role = ROLE_OVER;
         }

@@ -147,7 +147,7 @@ token_kinds labels_pass_title(struct tokens *tokens) {
 void labels_pass_connectives(struct tokens *tokens) {
     for (;;) {
         const struct token *first = tokens_peek(tokens, 0);
-        bool is_pronoun = first->kinds & (WORD_FILLER | WORD_ARTICLE) &&
+        bool is_pronoun = (first->kinds & WORD_FILLER || token_is(first, "i")) &&
                           tokens_see(tokens, 1, WORD_THEN) && !tokens_see(tokens, 1, TOKEN_NAME);
         bool is_rank =
             tokens_see(tokens, 1, WORD_MOST) && (word_rank(first) > 1 || token_is(first, "next"));

@@ -13,7 +13,7 @@ struct finder {
     token_kinds said, before; /* in the sentence so far, and the last token */
     bool is_acting;           /* the sentence has had a verb, and no "is" after that */
     bool has_unknown_word;    /* in the sentence so far */
-    bool begins_plainly;      /* it had none before its first value, and spoke of no group */
+    bool begins_plainly;      /* its first value is no count, and only known words precede that */
     unsigned values;          /* in it so far */
     bool lists_numbers;       /* as in "disks 1 and 2" */
     struct term last;         /* the last value, which may be where a move begins */
@@ -25,28 +25,32 @@ struct finder {
 };
 
 /* Whether the sentence only names the disk or the hole of the move before it, as "This moves disk
- * 2" and "Peg 5 is removed" do. If so, that is noted. */
+ * 2" and "Peg 5 is removed" do. If so, that is noted. Above the first move, such a disk shows that
+ * disks are given as titles. */
 static bool complete_move(struct finder *finder) {
     struct parser *parser = finder->parser;
-    const token_kinds otherwise = WORD_AGAIN | WORD_DOUBT | WORD_FROM | WORD_TO | WORD_ON;
+    const token_kinds of_another_move = WORD_AGAIN | WORD_DOUBT | WORD_FROM | WORD_TO | WORD_ON;
     symbol *move = finder->move;
     token_kinds said = finder->said;
-    if (move[ROLE_FROM] || move[ROLE_TO] || said & otherwise) {
+    if (move[ROLE_FROM] || move[ROLE_TO] || said & of_another_move) {
         return false;
     }
     bool is_plain = finder->values == 1 && !finder->has_unknown_word && !(said & WORD_WHOLE);
-    if (is_plain && said & WORD_OVER && !(said & WORD_ANSWER)) {
+    if (is_plain && finder->last.has_noun && said & WORD_OVER && !(said & WORD_ANSWER)) {
         move[ROLE_OVER] = finder->last.value;
     }
-    bool describes = !finder->is_acting && said & (WORD_FILLER | WORD_STATE | TOKEN_LETTER);
-    bool names_disk = is_plain && move[ROLE_DISK] && !describes;
+    bool describes_disk = /* "Top disk: 2" */ !finder->is_acting &&
+                          said & (WORD_FILLER | WORD_STATE | WORD_THEN | TOKEN_LETTER);
+    bool names_disk = is_plain && move[ROLE_DISK] && !describes_disk;
     bool names_hole = move[ROLE_OVER] && finder->begins_plainly;
     parser->has_disk_titles |= names_disk && !parser->tape.end.moves;
     if (!(finder->traits & MENTION_AFTER_MOVE) || !(names_disk || names_hole)) {
         return false;
     }
-    bool looks_ahead =
-        said & WORD_THEN || (parser->has_disk_titles && finder->where.cause == CAUSE_MAY_BE_MOVE);
+    bool is_order = finder->is_acting && !(said & WORD_ANSWER); /* "Move", but not "moves" */
+    bool may_be_title = names_disk && finder->where.cause == CAUSE_MAY_BE_MOVE &&
+                        (is_order || parser->has_disk_titles);
+    bool looks_ahead = may_be_title || said & WORD_THEN;
     mentions_add(parser, move, finder->where,
                  MENTION_AFTER_MOVE | (looks_ahead ? MENTION_LOOKS_AHEAD : 0));
     return true;
@@ -194,7 +198,10 @@ static void take_term(struct finder *finder, const struct term *term) {
         move[ROLE_FROM] = term->value; /* "d4 jumps up" */
     }
     if (!finder->values++) {
-        finder->begins_plainly = !finder->has_unknown_word && !(finder->said & WORD_WHOLE);
+        bool may_be_count =
+            !term->has_noun && tokens_see(finder->tokens, 1, TOKEN_WORD); /* "Removed 1 of 13" */
+        finder->begins_plainly =
+            !may_be_count && !finder->has_unknown_word && !(finder->said & WORD_WHOLE);
     }
     finder->last = *term;
 }

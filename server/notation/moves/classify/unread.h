@@ -4,18 +4,18 @@
 
 #include "server/notation/moves/classify/prose.h"
 
-enum { UNREAD_LINES = 2 };
-
-/* The last such lines since a move. Start with zeros. */
-struct unread {
-    uint32_t moves_before;
-    struct {
-        uint64_t shape;
-        struct flaw flaw;
-    } lines[UNREAD_LINES];
+struct suspect_line {
+    uint64_t shape;
+    struct flaw flaw;
 };
 
-/* Whether the line, which has no mention, is one of those. If its shape has come before, that
- * becomes a broken mention. */
+/* The last two lines since a move that may hold one, or a part of one. Start with zeros. */
+struct unread {
+    uint32_t moves_before;
+    struct suspect_line last, earlier;
+};
+
+/* Takes a line that has no mention, and returns whether it may hold a move or a part of one. If its
+ * shape has come before, the earlier line becomes a broken mention. */
 bool unread_note(struct unread *unread, struct parser *parser, const struct survey *survey,
                  const struct entry *entry, uint64_t shape);

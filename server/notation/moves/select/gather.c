@@ -13,9 +13,9 @@ void list_extend(struct list *list, const struct list *piece) {
         piece->skips_lines || piece->gap.kinds & ~(SEEN(LINE_BLANK) | SEEN(LINE_FENCE));
 }
 
-/* A line with as many moves as all the lines above it may only sum them up. */
 static bool continues(const struct list *piece, const struct gap *gap, const struct entry *entry,
                       uint32_t moves) {
+    /* A line with as many moves as all the lines above it may only sum them up. */
     bool may_sum_up = moves == list_length(piece) && piece->last_line > piece->beginning.line;
     bool is_in_step = entry->step == NO_STEP
                           ? piece->last_step == NO_STEP || !gap->kinds
@@ -57,11 +57,20 @@ static bool ends_with_colon(struct text line) {
     return line.length && line.bytes[line.length - 1] == ':';
 }
 
+/* An empty line, a fence, a step's number alone, or a move that breaks off. */
+static bool may_begin_list(const struct entry *entry) {
+    enum cause cause = entry->flaw.cause;
+    return line_is_empty(entry->text) || (entry->kind == LINE_BLANK && entry->step != NO_STEP) ||
+           cause == CAUSE_CUT_MOVE || cause == CAUSE_NOT_A_MOVE;
+}
+
 static void add_to_gap(struct gap *gap, const struct entry *entry) {
     gap->kinds |= SEEN(entry->kind);
     gap->said |= entry->said & ~WORD_PROMPT;
-    if (gap->said & WORD_REPLACE && entry->kind >= LINE_COMMENT && entry->kind <= LINE_PROSE) {
-        gap->awaits_list = ends_with_colon(entry->text);
+    if (gap->said & WORD_REPLACE && !may_begin_list(entry)) {
+        gap->awaits_list = entry->kind != LINE_POSITION &&
+                           !(entry->said & (WORD_STATE | WORD_PROMPT)) &&
+                           ends_with_colon(entry->text);
     }
     gap->last_line = entry->kind >= LINE_PROSE || entry->flaw.cause ? entry->line : gap->last_line;
     gap->header_line = entry->kind == LINE_HEADER ? entry->line : gap->header_line;

@@ -135,7 +135,8 @@ static void weigh(struct choice *choice, const struct list *list) {
     uint32_t length = list_length(list);
     uint32_t old_length = list_length(answer);
     uint32_t mentions = choice->parser->mention_count;
-    bool replaces = list->gap.said & WORD_REPLACE && length != old_length;
+    bool may_be_stack = length == 1 && list->gap.said & WORD_STATE; /* "C holds:" above [3, 2, 1] */
+    bool replaces = list->gap.said & WORD_REPLACE && length != old_length && !may_be_stack;
     bool is_sample = length == 1 || list->flaw_cause == CAUSE_OMISSION ||
                      (list->is_statement && length < old_length);
     bool is_garbled = answer->flaw_cause || (list->flaw_cause && list->style == STYLE_LIST);
@@ -232,7 +233,8 @@ static void doubt_failure(struct choice *choice, struct selection *selection) {
     }
 }
 
-/* Dots round a whole solution may as well be a rule, or belong to the prose. */
+/* Dots round a whole solution may as well be a rule, or belong to the prose. And a text that goes
+ * on after half a move has not broken off there. */
 static void stop_at(struct choice *choice, const struct mention *overlooked,
                     struct selection *selection) {
     bool is_outside = overlooked->moves_before == selection->moves.start.moves ||
@@ -244,6 +246,10 @@ static void stop_at(struct choice *choice, const struct mention *overlooked,
                choice->answer.style != STYLE_LIST &&
                played_set(&choice->played, selection->moves)->solves) {
         selection->flaw.cause = CAUSE_MAY_BE_OMISSION;
+    } else if (overlooked->flaw.cause == CAUSE_CUT_MOVE &&
+               (overlooked->moves_before < selection->moves.end.moves ||
+                overlooked->flaw.line < choice->end.last_line)) {
+        selection->flaw.cause = CAUSE_NOT_A_MOVE;
     }
     if (overlooked->moves_before < selection->moves.end.moves) {
         selection->moves.end.moves = overlooked->moves_before;
