@@ -23,9 +23,9 @@ struct field field_named(struct parser *parser, struct text name) {
     unsigned roles = 0;
     bool is_understood = true;
     for (; !tokens_see(&tokens, 0, TOKEN_END); tokens_pass(&tokens, 1)) {
-        token_kinds kinds = tokens_peek(&tokens, 0)->kinds;
-        enum role role = role_of_word(kinds);
         const struct token *word = tokens_peek(&tokens, 0);
+        token_kinds kinds = word->kinds;
+        enum role role = role_of_word(kinds);
         /* Only in a name do these mean the hole that is passed, so they are not in the lexicon. */
         if (!has_disks(parser) &&
             (token_is(word, "middle") || token_is(word, "mid") || token_is(word, "through"))) {

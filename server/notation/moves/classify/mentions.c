@@ -39,8 +39,9 @@ static bool complete_move(struct finder *finder) {
     if (is_plain && finder->last.has_noun && said & WORD_OVER && !(said & WORD_ANSWER)) {
         move[ROLE_OVER] = finder->last.value;
     }
-    bool describes_disk = /* "Top disk: 2" */ !finder->is_acting &&
-                          said & (WORD_FILLER | WORD_STATE | WORD_THEN | TOKEN_LETTER);
+    /* "Top disk: 2" tells of the position, and not of the move. */
+    bool describes_disk =
+        !finder->is_acting && said & (WORD_FILLER | WORD_STATE | WORD_THEN | TOKEN_LETTER);
     bool names_disk = is_plain && move[ROLE_DISK] && !describes_disk;
     bool names_hole = move[ROLE_OVER] && finder->begins_plainly;
     parser->has_disk_titles |= names_disk && !parser->tape.end.moves;
@@ -198,8 +199,8 @@ static void take_term(struct finder *finder, const struct term *term) {
         move[ROLE_FROM] = term->value; /* "d4 jumps up" */
     }
     if (!finder->values++) {
-        bool may_be_count =
-            !term->has_noun && tokens_see(finder->tokens, 1, TOKEN_WORD); /* "Removed 1 of 13" */
+        /* As in "Removed 1 of 13". */
+        bool may_be_count = !term->has_noun && tokens_see(finder->tokens, 1, TOKEN_WORD);
         finder->begins_plainly =
             !may_be_count && !finder->has_unknown_word && !(finder->said & WORD_WHOLE);
     }

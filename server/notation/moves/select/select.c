@@ -159,10 +159,14 @@ static void weigh(struct choice *choice, const struct list *list) {
     mentions_place(choice->parser, mentions, list->moves.start);
 }
 
+static struct flaw unclear_start(const struct list *list) {
+    return (struct flaw){CAUSE_UNCLEAR_START, list->beginning.line, list->beginning.text};
+}
+
 static void note_start(struct choice *choice, const struct list *piece) {
     choice->start_count += choice->start_count < MOST_STARTS;
-    choice->starts[choice->start_count - 1] = (struct start){
-        piece->moves.start, {CAUSE_UNCLEAR_START, piece->beginning.line, piece->beginning.text}};
+    choice->starts[choice->start_count - 1] =
+        (struct start){piece->moves.start, unclear_start(piece)};
 }
 
 static void choose(struct choice *choice, struct gatherer *gatherer) {
@@ -195,7 +199,7 @@ static bool others_solve(const struct choice *choice, struct tape_mark start,
 static struct flaw find_other_reading(const struct choice *choice) {
     const struct list *answer = &choice->answer;
     const struct stretch moves = answer->moves;
-    struct flaw beginning = {CAUSE_UNCLEAR_START, answer->beginning.line, answer->beginning.text};
+    struct flaw beginning = unclear_start(answer);
     if (choice->parser->may_confuse_disks && played_out(choice->parser, moves, true).solves) {
         return (struct flaw){CAUSE_DISKS_OR_PEGS, beginning.line, beginning.text};
     }
@@ -203,8 +207,8 @@ static struct flaw find_other_reading(const struct choice *choice) {
         return beginning; /* of a correction, which takes the earlier steps for granted */
     }
     token_kinds title = answer->gap.said;
-    bool is_aside =
-        title & WORD_EXAMPLE && !(title & (WORD_LEGAL | WORD_ANSWER)); /* "A common mistake:" */
+    /* "A common mistake:" has a word such as "mistake", but replaces nothing. */
+    bool is_aside = title & WORD_EXAMPLE && !(title & (WORD_LEGAL | WORD_ANSWER));
     for (int i = 0; i < choice->start_count; i++) {
         const struct start *start = &choice->starts[i];
         struct tape_mark next = i + 1 < choice->start_count ? start[1].place : moves.end;
